@@ -1,0 +1,1 @@
+"""Shapes, typeface, themes and sound recipes, as plain data."""

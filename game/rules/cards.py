@@ -1,0 +1,50 @@
+from typing import NamedTuple
+
+from game.rules.errors import InputError, quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "SHDC"
+SUIT_SYMBOLS = "♠♥♦♣"
+ACE, KING = 1, 13
+
+_SUIT_LETTERS = str.maketrans(SUIT_SYMBOLS + "♤♡♢♧", SUITS * 2, "\ufe0e\ufe0f")
+
+
+class Card(NamedTuple):
+    """`rank` runs from 1 to 13, `suit` is one of SHDC, and `copy` tells two-pack twins apart."""
+
+    rank: int
+    suit: str
+    copy: int = 0
+
+    def __str__(self) -> str:
+        return RANKS[self.rank - 1] + self.suit
+
+    @property
+    def red(self) -> bool:
+        return self.suit in "HD"
+
+    @property
+    def label(self) -> str:
+        """The card as it is printed on its own corner, such as 10♥."""
+        return rank_label(self.rank) + SUIT_SYMBOLS[SUITS.index(self.suit)]
+
+
+def rank_label(rank: int) -> str:
+    return "10" if rank == 10 else RANKS[rank - 1]
+
+
+def ordered_pack(copy: int = 0, suits: str = SUITS) -> list[Card]:
+    return [Card(rank, suit, copy) for suit in suits for rank in range(ACE, KING + 1)]
+
+
+def plain_suits(text: str) -> str:
+    """Upper case, with suit symbols spelled as letters."""
+    return text.translate(_SUIT_LETTERS).upper()
+
+
+def read_card(text: str) -> Card:
+    name = plain_suits(text).replace("10", "T")
+    if len(name) != 2 or name[0] not in RANKS or name[1] not in SUITS:
+        raise InputError(f"{quoted(text)} is not a card; write a rank and a suit, such as 7H")
+    return Card(RANKS.index(name[0]) + 1, name[1])

@@ -1,0 +1,1 @@
+"""Pictures made from the shapes in `assets_src`."""
