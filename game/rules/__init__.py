@@ -1,0 +1,1 @@
+"""Cards, shuffles, the rule sets and their notation."""

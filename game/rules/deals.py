@@ -1,0 +1,108 @@
+"""Deal numbers and their shuffles. A number means the same cards for ever: change nothing here."""
+
+import random
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.rules.cards import ACE, KING, Card, ordered_pack
+from game.rules.errors import InputError, quoted
+
+MAX_DEAL = 2**31 - 1
+OWN, PYSOL, PYSOL_MS = "", "pysol:", "pysol:ms"
+_RANGES = {OWN: (1, MAX_DEAL), PYSOL: (0, 10**20), PYSOL_MS: (0, 2**33 - 1)}
+_FIRST_MERSENNE_DEAL = 32000
+_WORD = 0xFFFFFFFF
+
+_LINK = re.compile(r"[?&]deal=([^&#\s]*)")
+_WRITTEN = re.compile(
+    r"(?P<pysol>pysol\s*:\s*)?#?\s*(?(pysol)(?P<ms>ms)?)"
+    r"(?P<digits>[0-9]+|[0-9]{1,3}(?P<mark>[, _'’])[0-9]{3}(?:(?P=mark)[0-9]{3})*)"
+)
+
+Daily = Callable[[], "Deal"]
+
+
+class Deal(NamedTuple):
+    number: int
+    scheme: str = OWN
+
+    def __str__(self) -> str:
+        return f"{self.scheme}{self.number}"
+
+    @property
+    def as_json(self) -> int | str:
+        return self.number if self.scheme == OWN else str(self)
+
+
+def read_deal(text: str, daily: Daily | None = None) -> Deal:
+    """A deal as people write it. Finding the daily deal takes a solver, so it is passed in."""
+    written = unicodedata.normalize("NFKC", text).strip().lower()
+    if link := _LINK.search(written):
+        written = link[1].replace("%3a", ":").replace("%2c", ",")
+    if written == "daily" and daily:
+        return daily()
+    match = _WRITTEN.fullmatch(written)
+    if not match:
+        raise InputError(
+            f"{quoted(text.strip())} is not a deal; write a number, pysol:NUMBER or daily"
+        )
+    scheme = PYSOL_MS if match["ms"] else PYSOL if match["pysol"] else OWN
+    lowest, highest = _RANGES[scheme]
+    digits = re.sub(r"\D", "", match["digits"]).lstrip("0") or "0"
+    if len(digits) > len(str(highest)) or not lowest <= int(digits) <= highest:
+        raise InputError(
+            f"deal {quoted(text.strip())} is out of range; "
+            f"{scheme or 'deal'} numbers run from {lowest} to {highest:,}"
+        )
+    return Deal(int(digits), scheme)
+
+
+def dealing_order(deal: Deal, packs: int = 1) -> list[Card]:
+    """The shuffled cards, the first to be dealt first."""
+    if deal.scheme == OWN:
+        cards = [card for copy in range(packs) for card in ordered_pack(copy)]
+        pick = _mulberry32(deal.number)
+    elif deal.scheme == PYSOL_MS or deal.number < _FIRST_MERSENNE_DEAL:
+        cards = [Card(rank, suit) for rank in range(ACE, KING + 1) for suit in "CDHS"]
+        pick = _congruential(deal.number)
+    else:
+        cards = ordered_pack(suits="CSHD")
+        pick = _mersenne(deal.number)
+    for i in range(len(cards) - 1, 0, -1):
+        j = pick(i + 1)
+        cards[i], cards[j] = cards[j], cards[i]
+    return cards[::-1]
+
+
+def _mulberry32(state: int) -> Callable[[int], int]:
+    def pick(choices: int) -> int:
+        nonlocal state
+        state = (state + 0x6D2B79F5) & _WORD
+        mixed = ((state ^ state >> 15) * (state | 1)) & _WORD
+        mixed ^= (mixed + (mixed ^ mixed >> 7) * (mixed | 61)) & _WORD
+        return ((mixed ^ mixed >> 14) * choices) >> 32
+
+    return pick
+
+
+def _congruential(number: int) -> Callable[[int], int]:
+    state = number & _WORD
+
+    def pick(choices: int) -> int:
+        nonlocal state
+        state = (214013 * state + 2531011) % 2**33
+        high = state >> 16
+        if number < 2**31:
+            return high % 32768 % choices
+        if number < 2**32:
+            return (high % 32768 + 32768) % choices
+        return (high % 65536 + 1) % choices
+
+    return pick
+
+
+def _mersenne(number: int) -> Callable[[int], int]:
+    generator = random.Random(number)
+    return lambda choices: int(generator.random() * choices)

@@ -1,0 +1,155 @@
+import re
+from abc import abstractmethod
+
+from game.rules.base import Rules
+from game.rules.cards import ACE, KING, SUITS, Card, read_card
+from game.rules.deals import OWN, Deal, dealing_order
+from game.rules.errors import IllegalMoveError, quoted
+from game.rules.position import Area, Move, Pile, Position, column, foundation
+
+_LENGTHS = (1, 6, 7, 8, 9, 10, 11)
+_FACE_DOWN = (0, 1, 2, 3, 4, 5, 6)
+_COLUMN_BY_COLUMN = [number for number, length in enumerate(_LENGTHS) for _ in range(length)]
+_IN_PASSES = [n for first in (1, 2, 3, 4, 5, 6, 1, 1, 1, 1, 0) for n in range(first, 7)]
+_NOTATION = re.compile(r"(\w{2,3})-(?:([1-7])|F([1-4])?)")
+
+
+class OnePack(Rules):
+    column_count = 7
+    foundation_count = 4
+
+    @abstractmethod
+    def suits_match(self, suit: str, other: str) -> bool: ...
+
+    def packs_on(self, card: Card, other: Card) -> bool:
+        return other.rank == card.rank + 1 and self.suits_match(card.suit, other.suit)
+
+    def undealt(self, deal: Deal) -> Position:
+        return Position(((),) * 7, (0,) * 7, ((),) * 4, tuple(dealing_order(deal)))
+
+    def start(self, deal: Deal) -> Position:
+        columns: list[list[Card]] = [[] for _ in _LENGTHS]
+        destinations = _COLUMN_BY_COLUMN if deal.scheme == OWN else _IN_PASSES
+        for card, number in zip(dealing_order(deal), destinations, strict=True):
+            columns[number].append(card)
+        return Position(tuple(map(tuple, columns)), _FACE_DOWN, ((),) * 4)
+
+    def home_moves(self, position: Position) -> list[Move]:
+        exposed = (cards[-1] for cards in position.columns if cards)
+        return [
+            Move(f"{card}-F", card, foundation(number))
+            for card in exposed
+            if (number := _foundation_for(position, card)) is not None
+        ]
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        moves = self.home_moves(position)
+        for source, cards in enumerate(position.columns):
+            for depth in range(position.face_down[source], len(cards)):
+                card = cards[depth]
+                for target, others in enumerate(position.columns):
+                    fits = (
+                        self.packs_on(card, others[-1]) if others else depth and card.rank == KING
+                    )
+                    if fits and target != source:
+                        moves.append(Move(f"{card}-{target + 1}", card, column(target)))
+        return moves
+
+    def can_lift(self, position: Position, card: Card) -> bool:
+        return position.is_face_up(card)
+
+    def move_to(self, position: Position, card: Card, target: Pile) -> Move:
+        place = position.find(card)
+        if place is None:
+            raise IllegalMoveError(f"{card} is already home")
+        source, depth = place
+        if depth < position.face_down[source]:
+            raise IllegalMoveError(f"{card} is face down")
+        if target.area is Area.FOUNDATION and 0 <= target.number < self.foundation_count:
+            return self._move_home(position, card, target)
+        if target.area is not Area.COLUMN or not 0 <= target.number < self.column_count:
+            raise IllegalMoveError("there is no such place")
+        if target.number == source:
+            raise IllegalMoveError(f"{card} is already in column {source + 1}")
+        others = position.columns[target.number]
+        if not others and card.rank != KING:
+            raise IllegalMoveError(f"only a King goes to an empty column, not {card}")
+        if others and not self.packs_on(card, others[-1]):
+            raise IllegalMoveError(f"{card} does not go on {others[-1]}")
+        return Move(f"{card}-{target.number + 1}", card, target)
+
+    def _move_home(self, position: Position, card: Card, target: Pile) -> Move:
+        if len(block := position.block(card)) > 1:
+            raise IllegalMoveError(f"{card} is covered by {block[1]}")
+        usual = _foundation_for(position, card)
+        if usual is None:
+            raise IllegalMoveError(f"{card} cannot go home before {Card(card.rank - 1, card.suit)}")
+        if target.number == usual:
+            return Move(f"{card}-F", card, target)
+        if card.rank != ACE or position.foundations[target.number]:
+            raise IllegalMoveError(f"{card} does not go on foundation {target.number + 1}")
+        return Move(f"{card}-F{target.number + 1}", card, target)
+
+    def _read_move(self, position: Position, notation: str) -> Move:
+        match = _NOTATION.fullmatch(notation)
+        if not match:
+            raise IllegalMoveError(
+                f"{quoted(notation)} is not a move; write 7H-3 (columns 1 to 7) or AS-F"
+            )
+        card = read_card(match[1])
+        if match[2]:
+            return self.move_to(position, card, column(int(match[2]) - 1))
+        number = int(match[3]) - 1 if match[3] else _foundation_for(position, card) or 0
+        return self.move_to(position, card, foundation(number))
+
+    def is_safe(self, position: Position, move: Move) -> bool:
+        assert move.card
+        rank, suit, _ = move.card
+        heights = {pile[0].suit: len(pile) for pile in position.foundations if pile}
+        return all(heights.get(s, 0) >= rank - 1 for s in SUITS if self.suits_match(s, suit))
+
+    def tap_move(self, position: Position, card: Card) -> Move | None:
+        legal = self.legal_moves(position)
+        home = next((m for m in legal if m.card == card and m.goes_home), None)
+        across = [m for m in legal if m.card == card and not m.goes_home]
+        if home and not (across and self._still_needed(position, card)):
+            return home
+        bound_for_home = {m.card for m in legal if m.goes_home}
+
+        def cost(move: Move) -> tuple[bool, int]:
+            covered = position.columns[move.target.number][-1:]
+            return not bound_for_home.isdisjoint(covered), position.face_down[move.target.number]
+
+        return min(across, key=cost, default=None)
+
+    def _still_needed(self, position: Position, card: Card) -> bool:
+        """Whether a loose face-up card waits for this one, and moving it across keeps it in play.
+
+        A card that already lies on a partner is never kept, or taps would send it to and fro.
+        """
+        return not self.rests_on_partner(position, card) and any(
+            self.packs_on(other, card) and not self.rests_on_partner(position, other)
+            for other in position.face_up_cards()
+        )
+
+
+class Russian(OnePack):
+    name = "russian"
+    runs_stay_together = True
+
+    def suits_match(self, suit: str, other: str) -> bool:
+        return suit == other
+
+
+class Yukon(OnePack):
+    name = "yukon"
+
+    def suits_match(self, suit: str, other: str) -> bool:
+        return (suit in "HD") != (other in "HD")
+
+
+def _foundation_for(position: Position, card: Card) -> int | None:
+    for number, pile in enumerate(position.foundations):
+        if len(pile) == card.rank - 1 and (not pile or pile[0].suit == card.suit):
+            return number
+    return None

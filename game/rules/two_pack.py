@@ -1,0 +1,198 @@
+import re
+from dataclasses import replace
+
+from game.rules.base import Rules
+from game.rules.cards import ACE, KING, SUITS, Card
+from game.rules.deals import OWN, Deal, dealing_order
+from game.rules.errors import IllegalMoveError, InputError, quoted
+from game.rules.position import PACK, Area, Move, Pile, Position, column, foundation
+
+DEAL = Move("deal", None, PACK)
+GATHER = Move("gather", None, PACK)
+OUTSIDE_COLUMNS = (0, 11)
+_KING_SIDE = 4
+_NOTATION = re.compile(r"(1[0-2]|[1-9])-(1[0-2]|[1-9AK])")
+
+
+class TwoPack(Rules):
+    """Foundations 0 to 3 build up from the Aces and 4 to 7 down from the Kings, each as SHDC."""
+
+    column_count = 12
+    foundation_count = 8
+    max_gathers = 2
+    has_pack = True
+
+    def __init__(self, strict: bool) -> None:
+        self.strict = strict
+        self.name = "two-pack-strict" if strict else "two-pack"
+
+    def packs_on(self, card: Card, other: Card) -> bool:
+        return card.suit == other.suit and abs(card.rank - other.rank) == 1
+
+    def undealt(self, deal: Deal) -> Position:
+        if deal.scheme != OWN:
+            raise InputError(f"{deal} is a one-pack deal; {self.name} takes a plain number")
+        return Position(((),) * 12, (0,) * 12, ((),) * 8, tuple(dealing_order(deal, packs=2)))
+
+    def start(self, deal: Deal) -> Position:
+        return self._dealt(self.undealt(deal))
+
+    def foundation_step(self, number: int) -> int:
+        return 1 if number < _KING_SIDE else -1
+
+    def foundation_needs(self, position: Position, number: int) -> Card | None:
+        built = len(position.foundations[number])
+        if built == KING:
+            return None
+        return Card(ACE + built if number < _KING_SIDE else KING - built, SUITS[number % 4])
+
+    def home_moves(self, position: Position) -> list[Move]:
+        return [
+            _build(source, cards[-1], number)
+            for source, cards in enumerate(position.columns)
+            if cards and _is_available(position, source)
+            for number in _foundations_for(position, cards[-1])
+        ]
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        moves = self.home_moves(position)
+        if not position.pack:
+            for source, cards in enumerate(position.columns):
+                for target, others in enumerate(position.columns if cards else ()):
+                    if self.packs_on(cards[-1], others[-1]) if others else len(cards) > 1:
+                        moves.append(Move(f"{source + 1}-{target + 1}", cards[-1], column(target)))
+        if move := self.pack_move(position):
+            moves.append(move)
+        return moves
+
+    def pack_move(self, position: Position) -> Move | None:
+        if position.pack:
+            return DEAL
+        return GATHER if position.gathers < self.max_gathers and not position.won else None
+
+    def dealing_move(self, position: Position) -> Move | None:
+        return next(iter(self.home_moves(position)), DEAL) if position.pack else None
+
+    def can_lift(self, position: Position, card: Card) -> bool:
+        place = position.find(card)
+        if place is None:
+            return False
+        return position.columns[place[0]][-1] == card and _is_available(position, place[0])
+
+    def move_to(self, position: Position, card: Card, target: Pile) -> Move:
+        place = position.find(card)
+        if place is None:
+            raise IllegalMoveError(f"{card} is not in a column")
+        source = place[0]
+        if position.columns[source][-1] != card:
+            raise IllegalMoveError(f"{card} is covered")
+        if target.area is Area.FOUNDATION:
+            if not _is_available(position, source):
+                raise IllegalMoveError(
+                    f"{card} must wait: after row one, only columns 1 and 12 build during the deal"
+                )
+            if target.number not in _foundations_for(position, card):
+                raise IllegalMoveError(f"{card} is not next on that foundation")
+            return _build(source, card, target.number)
+        if target.area is not Area.COLUMN or not 0 <= target.number < self.column_count:
+            raise IllegalMoveError("there is no such place")
+        if position.pack:
+            raise IllegalMoveError(f"{card} cannot change columns until the pack is out")
+        if target.number == source:
+            raise IllegalMoveError(f"{card} is already in column {source + 1}")
+        others = position.columns[target.number]
+        if others and not self.packs_on(card, others[-1]):
+            raise IllegalMoveError(f"{card} does not go on {others[-1]}")
+        return Move(f"{source + 1}-{target.number + 1}", card, target)
+
+    def _read_move(self, position: Position, notation: str) -> Move:
+        for move in (DEAL, GATHER):
+            if notation.lower() == move.notation:
+                self._check_pack_move(position, move)
+                return move
+        match = _NOTATION.fullmatch(notation)
+        if not match:
+            raise IllegalMoveError(
+                f"{quoted(notation)} is not a move; "
+                "write 5-9 (columns 1 to 12), 5-A, 5-K, deal or gather"
+            )
+        cards = position.columns[int(match[1]) - 1]
+        if not cards:
+            raise IllegalMoveError(f"column {match[1]} is empty")
+        card = cards[-1]
+        if match[2].isdigit():
+            return self.move_to(position, card, column(int(match[2]) - 1))
+        side = _KING_SIDE if match[2] == "K" else 0
+        return self.move_to(position, card, foundation(side + SUITS.index(card.suit)))
+
+    def apply(self, position: Position, move: Move) -> Position:
+        if move.card:
+            return super().apply(position, move)
+        self._check_pack_move(position, move)
+        return self._dealt(self.interlude(position, move) or position)
+
+    def _check_pack_move(self, position: Position, move: Move) -> None:
+        if move == self.pack_move(position):
+            return
+        if move == DEAL:
+            raise IllegalMoveError("the pack is out")
+        if position.pack:
+            raise IllegalMoveError("the columns cannot be gathered until the pack is out")
+        raise IllegalMoveError("the game is won" if position.won else "both gathers are used")
+
+    def interlude(self, position: Position, move: Move) -> Position | None:
+        if move != GATHER:
+            return None
+        pack = tuple(card for cards in reversed(position.columns) for card in cards)
+        return replace(position, columns=((),) * 12, pack=pack, row=0, gathers=position.gathers + 1)
+
+    def _dealt(self, position: Position) -> Position:
+        columns, foundations = list(position.columns), list(position.foundations)
+        last_row = position.row + all(len(cards) >= position.row for cards in columns)
+        pack = list(reversed(position.pack))
+        for row in range(1, last_row + 1):
+            for number in range(self.column_count):
+                while pack and len(columns[number]) < row:
+                    card = pack.pop()
+                    base = SUITS.index(card.suit) + (_KING_SIDE if card.rank == KING else 0)
+                    may_drop = not self.strict or row == 1 or number in OUTSIDE_COLUMNS
+                    if card.rank in (ACE, KING) and may_drop and not foundations[base]:
+                        foundations[base] = (card,)
+                    else:
+                        columns[number] += (card,)
+        return replace(
+            position,
+            columns=tuple(columns),
+            foundations=tuple(foundations),
+            pack=tuple(reversed(pack)),
+            row=last_row,
+        )
+
+    def is_safe(self, position: Position, move: Move) -> bool:
+        """Any build changes a later deal, and one may take away a card that a neighbour needs."""
+        if position.pack or position.gathers < self.max_gathers:
+            return False
+        number = move.target.number
+        opposite = position.foundations[(number + _KING_SIDE) % self.foundation_count]
+        return len(opposite) >= min(KING, KING + 1 - len(position.foundations[number]))
+
+    def tap_move(self, position: Position, card: Card) -> Move | None:
+        def preference(move: Move) -> int:
+            return 0 if move.goes_home else 1 if position.columns[move.target.number] else 2
+
+        moves = [move for move in self.legal_moves(position) if move.card == card]
+        return min(moves, key=preference, default=None)
+
+
+def _is_available(position: Position, source: int) -> bool:
+    return not position.pack or position.row == 1 or source in OUTSIDE_COLUMNS
+
+
+def _foundations_for(position: Position, card: Card) -> list[int]:
+    up = SUITS.index(card.suit)
+    heights = ((up, card.rank - ACE), (up + _KING_SIDE, KING - card.rank))
+    return [number for number, height in heights if len(position.foundations[number]) == height]
+
+
+def _build(source: int, card: Card, number: int) -> Move:
+    return Move(f"{source + 1}-{'A' if number < _KING_SIDE else 'K'}", card, foundation(number))
