@@ -1,0 +1,98 @@
+"""The colours of each table."""
+
+from dataclasses import dataclass
+
+Colour = tuple[int, int, int] | tuple[int, int, int, int]
+
+
+@dataclass(frozen=True)
+class Theme:
+    felt_centre: Colour
+    felt_edge: Colour
+    ink: Colour  # text on felt, panels and buttons
+    ink_dim: Colour
+    panel: Colour
+    panel_edge: Colour
+    button: Colour
+    button_pressed: Colour
+    button_edge: Colour
+    accent: Colour  # primary buttons and titles
+    accent_ink: Colour  # text on the accent
+    good: Colour
+    bad: Colour
+    hint: Colour  # stands out on a white card and on the felt
+    target: Colour
+    grain: int = 7  # how many levels of brightness the cloth's weave spans
+
+
+TABLES: dict[str, Theme] = {
+    "emerald": Theme(
+        felt_centre=(22, 112, 78),
+        felt_edge=(6, 52, 40),
+        ink=(252, 247, 232),
+        ink_dim=(184, 216, 196),
+        panel=(11, 44, 36),
+        panel_edge=(150, 126, 66),
+        button=(17, 70, 54),
+        button_pressed=(7, 38, 30),
+        button_edge=(68, 134, 106),
+        accent=(242, 198, 96),
+        accent_ink=(52, 32, 6),
+        good=(140, 232, 160),
+        bad=(255, 156, 138),
+        hint=(255, 150, 0),
+        target=(20, 176, 255),
+    ),
+    "midnight": Theme(
+        felt_centre=(38, 68, 126),
+        felt_edge=(10, 19, 48),
+        ink=(246, 246, 252),
+        ink_dim=(180, 196, 228),
+        panel=(15, 24, 54),
+        panel_edge=(146, 126, 80),
+        button=(30, 48, 96),
+        button_pressed=(12, 20, 46),
+        button_edge=(84, 110, 172),
+        accent=(242, 202, 110),
+        accent_ink=(46, 30, 8),
+        good=(140, 232, 170),
+        bad=(255, 156, 146),
+        hint=(255, 150, 0),
+        target=(0, 196, 150),
+    ),
+    "burgundy": Theme(
+        felt_centre=(122, 30, 50),
+        felt_edge=(48, 9, 22),
+        ink=(254, 245, 234),
+        ink_dim=(230, 188, 188),
+        panel=(46, 12, 24),
+        panel_edge=(160, 120, 68),
+        button=(82, 22, 38),
+        button_pressed=(40, 8, 20),
+        button_edge=(160, 80, 92),
+        accent=(244, 200, 106),
+        accent_ink=(56, 26, 8),
+        good=(156, 232, 164),
+        bad=(255, 170, 140),
+        hint=(255, 160, 0),
+        target=(20, 176, 255),
+    ),
+    "contrast": Theme(
+        felt_centre=(0, 0, 0),
+        felt_edge=(0, 0, 0),
+        ink=(255, 255, 255),
+        ink_dim=(220, 220, 220),
+        panel=(0, 0, 0),
+        panel_edge=(255, 255, 255),
+        button=(24, 24, 24),
+        button_pressed=(84, 84, 84),
+        button_edge=(255, 255, 255),
+        accent=(255, 224, 0),
+        accent_ink=(0, 0, 0),
+        good=(110, 255, 150),
+        bad=(255, 150, 140),
+        hint=(255, 0, 200),
+        target=(0, 140, 255),
+        grain=0,
+    ),
+}
