@@ -2,6 +2,10 @@
 
 from assets_src.themes import Colour
 
+PAPER: Colour = (255, 254, 250)
+PAPER_FOOT: Colour = (247, 241, 226)
+PAPER_EDGE: Colour = (150, 142, 126)
+
 TWO_COLOURS: dict[str, Colour] = {
     "S": (22, 22, 32),
     "H": (204, 18, 38),

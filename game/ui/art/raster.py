@@ -71,3 +71,31 @@ def inked(size: Size, stencils: list[tuple[Surface, tuple[int, int]]], colour: C
 
 def tinted(shape: Surface, colour: Colour) -> Surface:
     return inked(shape.get_size(), [(shape, (0, 0))], colour)
+
+
+def _slices(tile: int, whole: int) -> list[tuple[int, int, int, int]]:
+    """Start and length in the tile, then in the whole, of two ends and the middle between."""
+    if tile == whole:
+        return [(0, tile, 0, tile)]
+    end = min(tile, whole) // 2
+    pieces = [
+        (0, end, 0, end),
+        (end, 1, end, whole - 2 * end),
+        (tile - end, end, whole - end, end),
+    ]
+    return [piece for piece in pieces if piece[3]]
+
+
+def stretched(tile: Surface, size: Size) -> Surface:
+    """`tile` with its corners kept, and its middle row and column repeated to fill `size`."""
+    surface = blank(size)
+    for from_x, across, x, width in _slices(tile.get_width(), size[0]):
+        for from_y, down, y, height in _slices(tile.get_height(), size[1]):
+            piece = tile.subsurface(from_x, from_y, across, down)
+            if across == down == 1:
+                surface.fill(piece.get_at((0, 0)), (x, y, width, height))
+            else:
+                pygame.transform.scale(
+                    piece, (width, height), surface.subsurface(x, y, width, height)
+                )
+    return surface

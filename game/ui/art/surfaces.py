@@ -1,0 +1,175 @@
+"""The table, and what lies on it besides cards."""
+
+import math
+import random
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
+from assets_src.motifs import DIVIDER, DIVIDER_REACH
+from assets_src.themes import Colour, Theme
+from game.ui.art.cache import remembered
+from game.ui.art.measures import corner_radius, edge_weight
+from game.ui.art.raster import Size, blank, mix, render, stencil, stretched, tinted
+from game.ui.art.svg import downward_blend, paint, placed, rounded_box
+
+_WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
+_LIGHT_SIZE = 32, 24
+_WEAVE_SIZE = 128
+_SHADOW_DEPTH = 0.5
+
+
+def _from_levels(levels: bytes, size: Size, colours: list[tuple[int, int, int]]) -> Surface:
+    indexed = pygame.image.frombytes(levels, size, "P")
+    indexed.set_palette(colours)
+    return indexed.convert(Surface((1, 1), 0, 32))
+
+
+@remembered(4)
+def _lamplight(theme: Theme) -> Surface:
+    """The vignette in miniature, darkened by as much as the weave adds on average."""
+    width, height = _LIGHT_SIZE
+    distances = (
+        math.hypot(x / (width - 1) - 0.5, y / (height - 1) - 0.42)
+        for y in range(height)
+        for x in range(width)
+    )
+    levels = bytes(round(63 * min(1.0, distance / 0.78) ** 1.7) for distance in distances)
+    centre, edge = (
+        (max(0, red - dim), max(0, green - dim), max(0, blue - dim))
+        for red, green, blue, *_ in (theme.felt_centre, theme.felt_edge)
+        for dim in [theme.grain // 2]
+    )
+    return _from_levels(levels, _LIGHT_SIZE, [mix(centre, edge, step / 63) for step in range(64)])
+
+
+@remembered(2)
+def _weave(grain: int) -> Surface:
+    """Random fibres, with every other pixel raised like the crossings of a cloth."""
+    side = _WEAVE_SIZE
+    fibres = bytearray(random.Random(1).randbytes(side * side))
+    low, high = (bytes(floor + level * 3 // 4 for level in range(256)) for floor in (0, 64))
+    fibres[:] = fibres.translate(low)
+    for row in range(side):
+        crossings = slice(row * side + row % 2, (row + 1) * side, 2)
+        fibres[crossings] = fibres[crossings].translate(high)
+    greys = [(grey, grey, grey) for level in range(256) for grey in [round(level * grain / 210)]]
+    return _from_levels(bytes(fibres), (side, side), greys)
+
+
+@remembered(2, megabytes=40)
+def felt(size: Size, theme: Theme) -> Surface:
+    width, height = size
+    # Smooth scaling is slow, and the weave hides the steps that plain scaling leaves.
+    light = pygame.transform.smoothscale(_lamplight(theme), (min(width, 320), min(height, 240)))
+    cloth = pygame.transform.scale(light, size)
+    if theme.grain:
+        weave = _weave(theme.grain)
+        corners = [
+            (x, y) for y in range(0, height, _WEAVE_SIZE) for x in range(0, width, _WEAVE_SIZE)
+        ]
+        cloth.fblits([(weave, corner) for corner in corners], pygame.BLEND_RGB_ADD)
+    return cloth
+
+
+def _contoured(radius: int, reach: int, strength: Callable[[float], float]) -> Surface:
+    """A stencil to stretch, shaded by distance outside a rounded outline, up to `reach`."""
+    corner = radius + reach
+    offsets = [0.0, *(step + 0.5 for step in range(corner))]
+    quarter = [
+        bytes(round(255 * strength(math.hypot(x, y) - radius)) for x in offsets) for y in offsets
+    ]
+    half = [row[:0:-1] + row for row in quarter]
+    return stencil((2 * corner + 1, 2 * corner + 1), b"".join(half[:0:-1] + half))
+
+
+def _clamped(share: float) -> float:
+    return min(1.0, max(0.0, share))
+
+
+@remembered(8)
+def _shadow_tile(radius: int, blur: int) -> Surface:
+    def strength(distance: float) -> float:
+        share = _clamped(0.5 - distance / max(1, 2 * blur))
+        return _SHADOW_DEPTH * share * share * (3 - 2 * share)
+
+    return _contoured(max(radius, blur) + 1, blur, strength)
+
+
+@remembered(32, megabytes=12)
+def shadow(size: Size, blur: int) -> Surface:
+    """For a card of this size; `blur` larger on every side."""
+    tile = _shadow_tile(corner_radius(size[0]), blur)
+    return stretched(tile, (size[0] + 2 * blur, size[1] + 2 * blur))
+
+
+@remembered(16)
+def _glow_tile(radius: int, thickness: int) -> Surface:
+    line = min(thickness, max(2, round(thickness * 0.45)))
+
+    def strength(distance: float) -> float:
+        halo = 0.6 * _clamped((thickness - distance) / (thickness - line + 1)) ** 1.6
+        # The line covers the card's own edge, so that no dark seam shows between them.
+        return _clamped(distance + 1.5) * max(_clamped(line + 0.5 - distance), halo)
+
+    return _contoured(radius, thickness, strength)
+
+
+@remembered(32, megabytes=16)
+def glow(size: Size, colour: Colour, thickness: int) -> Surface:
+    """An outline for a card or a block of cards; `thickness` larger on every side."""
+    tile = tinted(_glow_tile(corner_radius(size[0]), thickness), colour)
+    return stretched(tile, (size[0] + 2 * thickness, size[1] + 2 * thickness))
+
+
+@remembered(8, megabytes=6)
+def slot(size: Size, theme: Theme) -> Surface:
+    radius, weight = corner_radius(size[0]), max(edge_weight(size[0]), round(size[0] / 70))
+    red, green, blue, *_ = theme.ink_dim
+    line = paint("stroke", (red, green, blue, 96 if theme.grain else 255))
+    tile_size = min(size[0], 2 * radius + 3), size[1]
+    shapes = (
+        downward_blend("hollow", size[1], (0, 0, 0, 62), (0, 0, 0, 30))
+        + rounded_box(tile_size, 0, radius, 'fill="url(#hollow)"')
+        + rounded_box(tile_size, weight / 2, radius, f'fill="none" {line} stroke-width="{weight}"')
+    )
+    return stretched(render(tile_size, shapes, oversample=2), size)
+
+
+@remembered(64, megabytes=24)
+def plate(size: Size, fill: Colour, edge: Colour | None, radius: int) -> Surface:
+    """A rounded rectangle, lit from above, for a button or a panel."""
+    width, height = size
+    if width <= 0 or height <= 0:
+        return blank((max(0, width), max(0, height)))
+    radius = min(radius, width // 2, height // 2)
+    alpha = fill[3] if len(fill) == 4 else 255
+    # Over a tall panel a stronger blend would show as bands.
+    sheen = 0.07 if height < 8 * max(radius, 8) else 0.025
+    top, bottom = (*mix(fill, _WHITE, sheen), alpha), (*mix(fill, _BLACK, 1.6 * sheen), alpha)
+    weight = max(1, round(radius / 11))
+    tile_size = min(width, 2 * max(radius, weight) + 3), height
+    shapes = downward_blend("sheen", height, top, bottom) + rounded_box(
+        tile_size, 0, radius, 'fill="url(#sheen)"'
+    )
+    if edge is not None:
+        line = f'fill="none" {paint("stroke", edge)} stroke-width="{weight}"'
+        shapes += rounded_box(tile_size, weight / 2, radius, line)
+    return stretched(render(tile_size, shapes, oversample=2 if height < 64 else 1), size)
+
+
+@remembered(8, megabytes=2)
+def ornament(width: int, colour: Colour) -> Surface:
+    """A divider to stand under a heading: a sprig between two tapering rules."""
+    width = max(1, width)
+    height = min(41, max(7, round(width / 20))) | 1
+    scale, middle, level = height / 20, width / 2, height / 2
+    shapes = placed(DIVIDER, {"ink": colour}, middle, level, scale)
+    start, half = DIVIDER_REACH * scale, max(0.5, height / 26)
+    for side in (-1, 1) if start < middle else ():
+        shapes += (
+            f'<path {paint("fill", colour)} d="M{middle + side * start} {level - half}'
+            f'L{middle + side * middle} {level}L{middle + side * start} {level + half}Z"/>'
+        )
+    return render((width, height), shapes, oversample=2)
