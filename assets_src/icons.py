@@ -46,6 +46,8 @@ ICONS = {
     "close": Icon("M5 5L19 19M19 5L5 19"),
     "left": Icon("M15.5 4L7.5 12L15.5 20"),
     "right": Icon("M8.5 4L16.5 12L8.5 20"),
+    "up": Icon(areas="M12 5L20 18H4Z"),
+    "down": Icon(areas="M12 19L20 6H4Z"),
     "gather": Icon(_box(9, 5, 15, 19) + "M1.5 8L5 12L1.5 16M22.5 8L19 12L22.5 16"),
     "play": Icon(areas="M7 4L20 12L7 20Z"),
     "pause": Icon(areas="M6 5H9V19H6ZM15 5H18V19H15Z"),

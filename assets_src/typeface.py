@@ -32,7 +32,7 @@ _LOWER = {
         "M1 9.3 C1.9 9.8 3 10 4.1 10 X7.8 6.6 V0 M7.8 5.4 H4 X0 2.6 Y3.2 0 X7.8 3.8",
     ),
     "b": Glyph(8.4, STEM, ROUND, f"M0 15 V0 {_BOWL}"),
-    "c": Glyph(7.4, ROUND, OPEN, "M7.4 9.1 C6.6 9.7 5.6 10 4.5 10 X0 5 Y4.5 0 C5.6 0 6.6 .3 7.4 .9"),
+    "c": Glyph(7.4, ROUND, OPEN, "M7.4 9 C6.6 9.7 5.6 10 4.5 10 X0 5 Y4.5 0 C5.6 0 6.6 .3 7.4 1"),
     "d": Glyph(8.4, ROUND, STEM, f"M8.4 15 V0 {_BOWL}"),
     "e": Glyph(8.2, ROUND, ROUND, "M0 5.3 H8.2 Y4.3 10 X0 5 Y4.7 0 C5.7 0 6.7 .2 7.5 .8"),
     "f": Glyph(5.8, SLANT, 0.2, "M1.9 0 V11.8 Y5 15 H5.8 M0 10 H5.5"),

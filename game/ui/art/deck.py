@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from assets_src.backs import BACKS
+from assets_src import backs
+from assets_src.motifs import WREATH, WREATH_REACH
 from assets_src.suits import FOUR_COLOURS, PAPER, PAPER_EDGE, PAPER_FOOT, PIP_LAYOUTS, TWO_COLOURS
 from assets_src.themes import Colour
 from game.rules.cards import ACE, Card
@@ -14,11 +15,10 @@ from game.ui.art.index import lower_index, upper_index
 from game.ui.art.measures import corner_radius, edge_weight, full_band
 from game.ui.art.pips import pip
 from game.ui.art.raster import Size, render, stretched
-from game.ui.art.svg import downward_blend, paint, rounded_box
-
-__all__ = ["DeckStyle", "back", "corner_radius", "face", "full_band", "suit_colour"]
+from game.ui.art.svg import downward_blend, paint, placed, rounded_box
 
 _JACK = 11
+_GILT = (206, 156, 52)
 _LEAST_FULL_WIDTH = 60
 _LEAST_PIP = 7
 _LEAST_DOLL = 16
@@ -42,8 +42,18 @@ def face(card: Card, size: Size, band: int, style: DeckStyle) -> Surface:
 
 @remembered(4, megabytes=8)
 def back(size: Size, style: DeckStyle) -> Surface:
+    (width, height), (palette, drawing) = size, backs.BACKS[style.back]
+    radius, margin = corner_radius(width), max(1, round(width * 0.035))
+    weight = max(1, round(width / 90))
+    trim = f'fill="none" {paint("stroke", palette["trim"])} stroke-width="{weight}"'
+    scale = min(width / backs.WIDTH, height / backs.HEIGHT)
+    shapes = (
+        rounded_box(size, margin, radius + margin / 2, paint("fill", palette["ground"]))
+        + rounded_box(size, margin + max(1, round(width * 0.03)) + weight / 2, 1.5 * radius, trim)
+        + placed(drawing, palette, width / 2, height / 2, scale)
+    )
     surface = _paper(size).copy()
-    surface.fill(BACKS[style.back], surface.get_rect().inflate(-4, -4))
+    surface.blit(render(size, shapes, oversample=2 if width < 70 else 1))
     return surface
 
 
@@ -78,6 +88,12 @@ def _body(rank: int, suit: str, size: Size, style: DeckStyle) -> Surface:
         _centre(surface, doll(rank, suit, field.height, style.four_colour), field)
     elif full and rank != ACE:
         _lay_pips(surface, rank, suit, colour, field)
+    elif full:
+        side = round(min(width, field.height) * 0.84)
+        middle = field.move(0, -round(field.height * 0.05))
+        _centre(surface, _wreath(side + (width - side) % 2, colour), middle)
+        side = round(side * 0.44)
+        _centre(surface, pip(suit, side + (width - side) % 2, colour), middle)
     elif field.height >= _LEAST_PIP:
         side = max(_LEAST_PIP, round(min(width * 0.62, field.height * 0.8)))
         _centre(surface, pip(suit, side + (width - side) % 2, colour), field)
@@ -88,16 +104,24 @@ def _body(rank: int, suit: str, size: Size, style: DeckStyle) -> Surface:
     return surface
 
 
+@remembered(4, megabytes=4)
+def _wreath(side: int, colour: Colour) -> Surface:
+    palette = {"leaf": _GILT, "petal": colour}
+    return render(
+        (side, side), placed(WREATH, palette, side / 2, side / 2, side / 2 / WREATH_REACH)
+    )
+
+
 def _centre(surface: Surface, picture: Surface, field: Rect) -> None:
     spare_x, spare_y = field.width - picture.get_width(), field.height - picture.get_height()
     surface.blit(picture, (field.x + spare_x // 2, field.y + spare_y // 2))
 
 
 def _lay_pips(surface: Surface, rank: int, suit: str, colour: Colour, field: Rect) -> None:
-    share = 0.27 if rank <= 3 else 0.24 if rank <= 6 else 0.21
+    share = 0.27 if rank <= 3 else 0.24 if rank <= 6 else 0.21 if rank <= 8 else 0.19
     side = round(min(field.width, field.height * 0.97) * share)
     side += (field.width - side) % 2
-    reach_x = field.width * 0.185
+    reach_x = field.width * 0.195
     reach_y = (field.height * 0.9 - side) / 2
     for across, down in PIP_LAYOUTS[rank]:
         sign = pip(suit, side, colour, down > 0)

@@ -2,13 +2,20 @@
 
 from pygame import Surface
 
-from assets_src.dolls import EMBLEM, EMBLEM_PALETTE, HEIGHT, WIDTH
+from assets_src.dolls import DOLLS, HEIGHT, PALETTES, WIDTH
+from assets_src.suits import FOUR_COLOURS, TWO_COLOURS
 from game.ui.art.cache import remembered
 from game.ui.art.raster import render
 from game.ui.art.svg import placed
 
 
+def doll_svg(rank: int, suit: str, middle: float, height: int, four_colour: bool = False) -> str:
+    palette = {**PALETTES[suit], "sign": (FOUR_COLOURS if four_colour else TWO_COLOURS)[suit]}
+    return placed(DOLLS[rank](suit), palette, middle, 0, height / HEIGHT)
+
+
 @remembered(24, megabytes=8)
 def doll(rank: int, suit: str, height: int, four_colour: bool = False) -> Surface:
     width = max(1, round(height * WIDTH / HEIGHT))
-    return render((width, height), placed(EMBLEM, EMBLEM_PALETTE, width / 2, 0, height / HEIGHT))
+    shapes = doll_svg(rank, suit, width / 2, height, four_colour)
+    return render((width, height), shapes, oversample=2 if height < 80 else 1)

@@ -5,17 +5,13 @@ import re
 
 from pygame import Surface
 
-from assets_src.dolls import EMBLEM, EMBLEM_PALETTE
 from assets_src.icons import GRID, ICONS
 from assets_src.themes import Colour
 from game.ui.art.cache import remembered
-from game.ui.art.dolls import doll
+from game.ui.art.dolls import doll_svg
 from game.ui.art.raster import render, tinted
-from game.ui.art.svg import placed
 
-__all__ = ["app_icon", "app_icon_svg", "doll", "icon"]
-
-_EMBLEM_SIZE = 128
+_EMBLEM, _EMBLEM_SIZE = (12, "H"), 128
 
 
 def _in_pixels(path: str, px: int, pen: int) -> str:
@@ -64,8 +60,7 @@ def icon(name: str, px: int, colour: Colour) -> Surface:
 
 @remembered(4, megabytes=4)
 def app_icon(px: int) -> Surface:
-    shapes = placed(EMBLEM, EMBLEM_PALETTE, px / 2, 0, px / _EMBLEM_SIZE)
-    return render((px, px), shapes, oversample=2 if px < 64 else 1)
+    return render((px, px), doll_svg(*_EMBLEM, px / 2, px))
 
 
 def app_icon_svg() -> str:
@@ -73,5 +68,5 @@ def app_icon_svg() -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" '
         f'viewBox="0 0 {side} {side}" stroke-linecap="round" stroke-linejoin="round">'
-        f"{placed(EMBLEM, EMBLEM_PALETTE, side / 2, 0, 1)}</svg>\n"
+        f"{doll_svg(*_EMBLEM, side / 2, side)}</svg>\n"
     )

@@ -43,7 +43,7 @@ class _Spacing(dict[str, tuple[int, int]]):
         self._pen = pen
 
     def __missing__(self, pair: str) -> tuple[int, int]:
-        pen, (before, character) = self._pen, pair
+        pen, before, character = self._pen, pair[0], pair[1]
         if character in _SUITS:
             ink = pip_width(_SUITS[character], pen.cap)
         else:
