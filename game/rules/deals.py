@@ -10,6 +10,7 @@ from game.rules.cards import ACE, KING, Card, ordered_pack
 from game.rules.errors import InputError, quoted
 
 MAX_DEAL = 2**31 - 1
+HIGHEST_RANDOM_DEAL = 9_999_999  # short enough to read out to a friend
 OWN, PYSOL, PYSOL_MS = "", "pysol:", "pysol:ms"
 _RANGES = {OWN: (1, MAX_DEAL), PYSOL: (0, 10**20), PYSOL_MS: (0, 2**33 - 1)}
 _FIRST_MERSENNE_DEAL = 32000

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from game.rules.cards import Card
 from game.rules.position import Move
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Grade = Literal["easy", "medium", "hard"]
+Why = Literal["partner", "home", "covered"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
+CIRCLING_POSITIONS = 5000
 
 
 class Limit(NamedTuple):
@@ -23,3 +26,37 @@ class Solution(NamedTuple):
 
     verdict: Verdict
     moves: tuple[Move, ...] = ()
+    positions: int = 0
+
+
+class Wait(NamedTuple):
+    """`card` never moves, for want of a card that is never uncovered.
+
+    Each of `needs` pairs such a card with one above it that never moves either. The wanted card
+    is a `partner` to lie on, one that must go `home` first, or `card` itself, `covered`.
+    """
+
+    card: Card
+    why: Why
+    needs: tuple[tuple[Card, Card], ...]
+
+
+class Explanation(NamedTuple):
+    """Why a position is lost: a ring of waits, or else what every line of play comes to.
+
+    `buried` are cards that no line uncovers, and `best_home` is the most that any line gets
+    home out of `total`. All are empty where there were too many lines to follow.
+    """
+
+    knot: tuple[Wait, ...] = ()
+    buried: tuple[Card, ...] = ()
+    best_home: int | None = None
+    total: int = 52
+
+    @property
+    def waiting(self) -> set[Card]:
+        return {wait.card for wait in self.knot}
+
+    @property
+    def wanted(self) -> set[Card]:
+        return {card for wait in self.knot for card, _ in wait.needs} | set(self.buried)

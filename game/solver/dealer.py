@@ -1,0 +1,41 @@
+"""Finds deals that can be won."""
+
+import datetime
+import random
+from collections.abc import Callable
+from itertools import count
+
+from game.rules.base import Rules
+from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal
+from game.rules.games import RUSSIAN
+from game.solver.grading import grade_of
+from game.solver.results import Grade, Limit
+from game.solver.search import solve
+
+# Small enough that the first hint on any chosen deal comes at once.
+QUICK_PROOF = Limit(positions=4000)
+
+
+def is_quickly_won(rules: Rules, deal: Deal) -> bool:
+    return solve(rules, rules.start(deal), QUICK_PROOF).verdict == "winnable"
+
+
+def find_deal(
+    rules: Rules, grade: Grade | None, chance: random.Random, cancelled: Callable[[], bool]
+) -> Deal | None:
+    while not cancelled():
+        deal = Deal(chance.randint(1, HIGHEST_RANDOM_DEAL))
+        if not is_quickly_won(rules, deal):
+            continue
+        if grade is None or grade_of(rules, rules.start(deal)) == grade:
+            return deal
+    return None
+
+
+def daily_deal(day: datetime.date) -> Deal:
+    deals = map(Deal, count(int(day.strftime("%Y%m%d")) * 100))
+    return next(d for d in deals if solve(RUSSIAN, RUSSIAN.start(d), Limit()).verdict == "winnable")
+
+
+def todays_deal() -> Deal:
+    return daily_deal(datetime.date.today())

@@ -1,0 +1,153 @@
+"""The window's end of the worker process. Nothing here makes a caller wait."""
+
+import pickle
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from subprocess import Popen
+
+WORKER_FLAG = "--solver-worker"
+_TRIES = 3
+_RETIRING_SECONDS = 1.5  # a long search leaves memory that Python does not give back
+
+Answer = TypeVar("Answer")
+
+
+class Ticket(Generic[Answer]):
+    """A request to one of `serving.Jobs`. If it is `done` with no answer, the worker failed."""
+
+    def __init__(self, job: str, arguments: tuple[Any, ...], urgent: bool = True) -> None:
+        self.job, self.arguments, self.urgent = job, arguments, urgent
+        self.answer: Answer | None = None
+        self.done = False
+
+
+class Solver(Protocol):
+    def submit(self, ticket: Ticket[Any]) -> None: ...
+    def cancel(self, ticket: Ticket[Any]) -> None: ...
+
+
+class Worker:
+    """Urgent tickets go first, and interrupt one that is not. `on_answer` runs on any thread."""
+
+    def __init__(self, on_answer: Callable[[], object] = lambda: None) -> None:
+        self._on_answer = on_answer
+        self._changed = threading.Condition()
+        self._waiting: list[Ticket[Any]] = []
+        self._running: Ticket[Any] | None = None
+        self._process: Popen[bytes] | None = None
+        self._closed = False
+        self._thread = threading.Thread(target=self._dispatch, daemon=True)
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    def start(self) -> None:
+        """Tickets wait until this is called, so that the first frame has the processor."""
+        self._thread.start()
+
+    def submit(self, ticket: Ticket[Any]) -> None:
+        with self._changed:
+            if ticket.urgent and self._running and not self._running.urgent:
+                self._waiting.append(self._running)
+                self._interrupt()
+            self._waiting.append(ticket)
+            self._changed.notify()
+
+    def cancel(self, ticket: Ticket[Any]) -> None:
+        with self._changed:
+            if ticket in self._waiting:
+                self._waiting.remove(ticket)
+            elif ticket is self._running:
+                self._interrupt()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._running = None
+            if self._process:
+                self._process.kill()
+            self._changed.notify()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _interrupt(self) -> None:
+        self._running = None
+        self._send(None)
+
+    def _send(self, request: object) -> None:
+        # A dead worker shows itself when its answer is read.
+        with suppress(OSError, ValueError):
+            if self._process and self._process.stdin:
+                pickle.dump(request, self._process.stdin)
+                self._process.stdin.flush()
+
+    def _dispatch(self) -> None:
+        failures = 0
+        while ticket := self._send_next():
+            began, answer = time.monotonic(), None
+            try:
+                if not (self._process and self._process.stdout):
+                    raise EOFError
+                answer, failures = pickle.load(self._process.stdout), 0
+            except (EOFError, OSError, pickle.UnpicklingError):
+                failures += 1
+            with self._changed:
+                if self._running is ticket and 0 < failures < _TRIES:
+                    self._waiting.insert(0, ticket)
+                elif self._running is ticket:
+                    ticket.answer, ticket.done = answer, True
+                self._running = None
+            if ticket.done:
+                self._on_answer()
+            if failures or time.monotonic() - began > _RETIRING_SECONDS:
+                self._end_process()
+            failures %= _TRIES
+        self._end_process()
+
+    def _send_next(self) -> Ticket[Any] | None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._waiting or self._closed)
+                if self._closed:
+                    return None
+            if self._process is None:
+                with suppress(OSError):
+                    self._process = _spawn()
+            with self._changed:
+                if self._waiting and not self._closed:
+                    ticket = self._running = max(self._waiting, key=lambda t: t.urgent)
+                    self._waiting.remove(ticket)
+                    self._send((ticket.job, ticket.arguments))
+                    return ticket
+
+    def _end_process(self) -> None:
+        with self._changed:
+            process, self._process = self._process, None
+        if process:
+            with suppress(OSError), process:
+                process.kill()
+
+
+def _spawn() -> "Popen[bytes]":
+    import subprocess  # here, to keep it out of the time to the first frame
+
+    if getattr(sys, "frozen", False):
+        command = [sys.executable, WORKER_FLAG]
+    else:
+        root = str(Path(__file__).resolve().parents[2])
+        program = (
+            "import sys; sys.path.append(sys.argv[1]); import game.solver.serving as s; s.serve()"
+        )
+        command = [sys.executable, "-I", "-S", "-c", program, root]
+    no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    return subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, creationflags=no_console
+    )

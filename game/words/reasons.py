@@ -1,0 +1,43 @@
+"""Why a position is lost, in a sentence."""
+
+from collections.abc import Callable
+
+from game.rules.cards import Card
+from game.solver.results import Explanation, Wait
+
+Namer = Callable[[Card], str]
+_LONGEST_TELLING = 125
+_CARDS_NAMED = 3
+
+
+def reason(explanation: Explanation, name: Namer = str) -> str:
+    if knot := explanation.knot:
+        told = [_wait(wait, name) for wait in knot]
+        while len(told) > 1 and len("; ".join(told)) > _LONGEST_TELLING:
+            told.pop()
+        if len(told) < len(knot):
+            told.append(f"and so on, back to {name(knot[0].card)}")
+        return "; ".join(told) + "."
+    if explanation.best_home is None:
+        return "Every line of play ends with cards that wait on each other."
+    best = f"the best gets {explanation.best_home} of {explanation.total} cards home"
+    if not explanation.buried:
+        return f"Each card can be freed, but no one line frees them all; {best}."
+    names = [name(card) for card in explanation.buried]
+    if len(names) > _CARDS_NAMED + 1:
+        names[_CARDS_NAMED:] = [f"{len(names) - _CARDS_NAMED} others"]
+    listed = " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return f"No line of play uncovers {listed}; {best}."
+
+
+def _wait(wait: Wait, name: Namer) -> str:
+    def under(cover: Card) -> str:
+        return f"lies under {'it' if cover == wait.card else name(cover)}"
+
+    wanted, cover = wait.needs[0]
+    if wait.why == "covered":
+        return f"{name(wait.card)} {under(cover)}"
+    if wait.why == "home":
+        return f"{name(wait.card)} can only go home, after {name(wanted)}, which {under(cover)}"
+    options = (f"{name(wanted)}, which {under(cover)}" for wanted, cover in wait.needs)
+    return f"{name(wait.card)} needs {', or '.join(options)}"
