@@ -88,6 +88,11 @@ def read_game(
     return transcript.continued((f"line {line.number}", line.value) for line in move_lines)
 
 
+def linked_rules(link: str) -> Rules | None:
+    linked = _LINKED_GAME.search(link)
+    return read_rules(linked[1]) if linked else None
+
+
 def _choose_rules(line: Line | None, insisted: Rules | None) -> Rules | None:
     if line is None:
         return insisted

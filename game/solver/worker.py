@@ -34,10 +34,10 @@ class Solver(Protocol):
 
 
 class Worker:
-    """Urgent tickets go first, and interrupt one that is not. `on_answer` runs on any thread."""
+    """Urgent tickets go first, and interrupt one that is not."""
 
-    def __init__(self, on_answer: Callable[[], object] = lambda: None) -> None:
-        self._on_answer = on_answer
+    def __init__(self) -> None:
+        self._on_answer: Callable[[], object] = lambda: None
         self._changed = threading.Condition()
         self._waiting: list[Ticket[Any]] = []
         self._running: Ticket[Any] | None = None
@@ -49,8 +49,9 @@ class Worker:
     def pid(self) -> int | None:
         return self._process.pid if self._process else None
 
-    def start(self) -> None:
-        """Tickets wait until this is called, so that the first frame has the processor."""
+    def start(self, on_answer: Callable[[], object]) -> None:
+        """Tickets wait until this is called. `on_answer` will run on another thread."""
+        self._on_answer = on_answer
         self._thread.start()
 
     def submit(self, ticket: Ticket[Any]) -> None:

@@ -30,12 +30,20 @@ def _standard_error_hushed() -> Iterator[None]:
 
 
 class Sounds:
+    """Silent until `allow`, because opening the device would hold up the first frame."""
+
+    PIECE_SECONDS = 0.006
+
     def __init__(self) -> None:
         self._volume = 1.0
+        self._allowed = False
         self._opened = False
         self._no_device = False
         self._ready: dict[Recipe, pygame.mixer.Sound] = {}
         self._started: dict[Recipe, Generator[None, None, bytes]] = {}
+
+    def allow(self) -> None:
+        self._allowed = True
 
     def set_volume(self, volume: float) -> None:
         """From 0 to 1. At 0 the device is let go."""
@@ -72,7 +80,7 @@ class Sounds:
             pygame.mixer.quit()
 
     def _open(self) -> bool:
-        if self._volume and not self._opened and not self._no_device:
+        if self._allowed and self._volume and not self._opened and not self._no_device:
             try:
                 with _standard_error_hushed():
                     pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)

@@ -173,3 +173,11 @@ def ornament(width: int, colour: Colour) -> Surface:
             f'L{middle + side * middle} {level}L{middle + side * start} {level + half}Z"/>'
         )
     return render((width, height), shapes, oversample=2)
+
+
+@remembered(2)
+def veil(width: int) -> Surface:
+    """A band to repeat down the screen, which costs far less memory than a whole sheet."""
+    band = blank((width, 64))
+    band.fill((0, 0, 0, 150))
+    return band

@@ -1,0 +1,56 @@
+"""The command line. Each command's module is imported only when it runs."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+from game.rules.errors import InputError
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        status = _run(words)
+        if sys.stdout:
+            sys.stdout.flush()
+    except InputError as error:
+        print("russian-solitaire:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python would otherwise try the failed write again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"russian-solitaire: {error}", file=sys.stderr)
+        return 2
+    return status
+
+
+def _run(words: list[str]) -> int:
+    if words == ["--solver-worker"]:
+        from game.solver.serving import serve
+
+        serve()
+    if getattr(sys, "frozen", False) and any("multiprocessing" in word for word in words):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    from game.cli.arguments import parse
+
+    command, options = parse(words)
+    if command == "show":
+        from game.cli.show import run
+    elif command == "solve":
+        from game.cli.solve import run
+    elif command == "study":
+        from game.cli.study import run
+    elif command == "stats":
+        from game.cli.stats import run
+    else:
+        from game.cli.play import run
+    return run(options)

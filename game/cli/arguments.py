@@ -1,0 +1,176 @@
+import argparse
+import math
+import re
+from collections.abc import Callable
+from typing import NoReturn, TypeVar
+
+from game import __version__
+from game.rules.deals import MAX_DEAL
+from game.rules.errors import InputError, quoted
+from game.rules.games import GAMES, read_rules
+from game.ui.geometry import SMALL_STAGE, Size
+
+Number = TypeVar("Number", int, float)
+
+_LONGEST_SIDE, _MOST_JOBS = 8192, 256
+_COMMANDS = {
+    "show": "Print a position as text or JSON, or draw its screen to a PNG.",
+    "solve": "Say whether each deal or file can be won, and how, or why not.",
+    "study": "Compare Russian with Yukon on the same deals.",
+    "stats": "Print the player's record.",
+}
+_OTHER_COMMANDS = "other commands, each with its own --help:\n" + "\n".join(
+    f"  {name:7}{purpose}" for name, purpose in _COMMANDS.items()
+)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see --help)")
+
+
+def _explained(read: Callable[[str], object]) -> Callable[[str], object]:
+    """argparse would put its own vague words in place of an InputError's."""
+
+    def convert(text: str) -> object:
+        try:
+            return read(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return convert
+
+
+def _size(text: str) -> Size:
+    match = re.fullmatch(r"\s*([0-9]{1,6})\s*[xX×]\s*([0-9]{1,6})\s*", text)
+    if not match:
+        raise InputError(f"{quoted(text)} is not a size; write WIDTHxHEIGHT, such as 894x670")
+    width, height = int(match[1]), int(match[2])
+    if width < SMALL_STAGE[0] or height < SMALL_STAGE[1] or max(width, height) > _LONGEST_SIDE:
+        least, most = "x".join(map(str, SMALL_STAGE)), f"{_LONGEST_SIDE}x{_LONGEST_SIDE}"
+        raise InputError(f"{width}x{height} is out of range; sizes run from {least} to {most}")
+    return width, height
+
+
+def _deals(text: str) -> range:
+    match = re.fullmatch(
+        r"([0-9]{1,12})(?:(?:-|–|\.\.)([0-9]{1,12}))?", re.sub(r"[\s,_#]", "", text)
+    )
+    if not match:
+        raise InputError(f"{quoted(text)} is not a range of deals; write A-B, such as 1-3000")
+    first, last = int(match[1]), int(match[2] or match[1])
+    if not 1 <= first <= last <= MAX_DEAL:
+        raise InputError(f"{quoted(text)} must run upwards, within 1 to {MAX_DEAL:,}")
+    return range(first, last + 1)
+
+
+def _number(kind: Callable[[str], Number], least: float, most: float) -> Callable[[str], object]:
+    def read(text: str) -> Number:
+        try:
+            if least <= (value := kind(text)) <= most and math.isfinite(value):
+                return value
+        except (ValueError, OverflowError):
+            pass
+        span = f"of at least {least:g}" if most == math.inf else f"from {least:g} to {most:g}"
+        raise InputError(f"{quoted(text)} is not a {'whole ' * (kind is int)}number {span}")
+
+    return _explained(read)
+
+
+def _games(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(read_rules(name).name for name in text.split(",")))
+
+
+def _folder(text: str) -> str:
+    if not text or "\0" in text:
+        raise InputError(f"{quoted(text)} is not the name of a folder")
+    return text
+
+
+def _parser(command: str | None) -> _Parser:
+    parser = _Parser(
+        prog=" ".join(filter(None, ["russian-solitaire", command])),
+        description=_COMMANDS.get(command or "", "Play Russian Solitaire, Yukon or two-pack."),
+        epilog=None if command else _OTHER_COMMANDS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+
+    def flag(name: str, purpose: str) -> None:
+        add(name, action="store_true", help=purpose)
+
+    if command in (None, "show", "solve"):
+        many = "*" if command == "solve" else "?"
+        add("file", nargs=many, metavar="FILE", help="a game as text, or - for standard input")
+        add("--game", type=_explained(read_rules), metavar="G", help=", ".join(GAMES))
+        add("--deal", metavar="N", help="a number, a link, pysol:N or daily")
+    if command in ("show", "solve"):
+        add("--moves", default="", metavar='"M M"', help="moves to play first, such as 7H-3 AS-F")
+    if command in (None, "show"):
+        add("--size", type=_explained(_size), metavar="WxH", help="the window (default 894x670)")
+    if command in ("solve", "study"):
+        add("--deals", type=_explained(_deals), metavar="A-B", help="a range of deals")
+        add("--jobs", type=_number(int, 1, _MOST_JOBS), metavar="N", help="processes to use")
+    if command is None:
+        flag("--new", "deal afresh instead of resuming")
+        flag("--fullscreen", "fill the screen")
+        flag("--mute", "start without sound")
+        flag("--kiosk", "run unattended; Ctrl+Alt+Shift+Q or SIGTERM ends it")
+        add(
+            "--idle",
+            type=_number(float, 1, math.inf),
+            metavar="S",
+            help="kiosk: seconds before an idle visitor is asked (default 90)",
+        )
+        add("--games", type=_explained(_games), metavar="G,G", help="kiosk: the games offered")
+        add(
+            "--volume",
+            type=_number(int, 0, 100),
+            metavar="N",
+            help="kiosk: the loudest it plays, 0 to 100 (default 70)",
+        )
+    else:
+        flag("--json", "print JSON")
+    if command == "show":
+        flag("--saved", "the latest stored game")
+        add("--png", metavar="PATH", help="draw the screen to this file")
+    elif command == "solve":
+        add(
+            "--seconds",
+            type=_number(float, 0.001, math.inf),
+            default=10.0,
+            metavar="S",
+            help="time for each deal (default 10)",
+        )
+    elif command == "study":
+        add(
+            "--yukon-positions",
+            type=_number(int, 1, math.inf),
+            default=2000,
+            metavar="N",
+            help="positions to search in each Yukon deal (default 2000)",
+        )
+    elif command == "stats":
+        flag("--csv", "print CSV")
+    add(
+        "--data-dir",
+        type=_explained(_folder),
+        metavar="DIR",
+        help="where games and settings are kept",
+    )
+    add("--version", action="version", version=f"russian-solitaire {__version__}")
+    return parser
+
+
+def parse(words: list[str]) -> tuple[str | None, argparse.Namespace]:
+    """The command comes first, or after --data-dir."""
+    index = 0
+    if words and words[0].partition("=")[0] == "--data-dir":
+        index = 1 if "=" in words[0] else 2
+    command = words[index] if index < len(words) and words[index] in _COMMANDS else None
+    rest = words[:index] + words[index + 1 :] if command else words
+    parser = _parser(command)
+    return command, parser.parse_intermixed_args(rest) if command == "solve" else parser.parse_args(
+        rest
+    )

@@ -1,0 +1,88 @@
+import json
+import random
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from game.cli.sources import at_most_one, named_game, players_store
+from game.play import saves
+from game.play.game import Game
+from game.play.history import History
+from game.play.settings import ANY_WINNABLE, Settings
+from game.play.supply import Supply
+from game.rules.errors import InputError
+from game.rules.games import GAMES, RUSSIAN
+from game.rules.transcript import Transcript, board_lines
+from game.solver.inline import InlineSolver
+from game.ui.geometry import LARGE_STAGE, Viewport
+from game.ui.table.boxes import boxes
+
+
+def run(options: Namespace) -> int:
+    at_most_one(file=options.file, deal=options.deal is not None, saved=options.saved)
+    settings, saved = Settings(), None
+    if options.saved or options.data_dir:
+        with players_store(options) as store:
+            settings = saves.load_settings(store)
+            slots = [options.game.name] if options.game else saves.saved_slots(store)
+            games = (saves.load_game(store, slot) for slot in slots if slot in GAMES)
+            saved = next(filter(None, games), None) if options.saved else None
+    if options.saved and saved is None:
+        raise InputError("there is no stored game")
+    start = saved.history.transcript() if saved else named_game(options) or _any_deal(options)
+    transcript = start.continued([("--moves", options.moves)])
+    if options.png is not None:
+        game = saved if saved and not options.moves else Game(History.of(transcript))
+        _draw(game, options, settings)
+    if options.json:
+        print(json.dumps(_described(transcript, options, settings)))
+    elif options.png is None:
+        print(_as_text(transcript), end="")
+    return 0
+
+
+def _any_deal(options: Namespace) -> Transcript:
+    rules = options.game or RUSSIAN
+    return Transcript.of_deal(
+        rules, Supply(InlineSolver(), random.Random()).take(rules, ANY_WINNABLE)
+    )
+
+
+def _draw(game: Game, options: Namespace, settings: Settings) -> None:
+    from game.ui.snapshot import png_of  # brings in pygame
+
+    try:
+        Path(options.png).write_bytes(png_of(game, options.size or LARGE_STAGE, settings))
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"cannot write {options.png}: {getattr(error, 'strerror', error)}"
+        ) from None
+
+
+def _as_text(transcript: Transcript) -> str:
+    """The position follows as comments, so that the whole can be read back."""
+    position = transcript.position
+    notes = board_lines(position)
+    if position.pack:
+        notes.append(f"{len(position.pack)} cards in the pack")
+    notes.append(transcript.rules.status(position))
+    return transcript.text() + "".join(f"# {note}\n" for note in notes)
+
+
+def _described(transcript: Transcript, options: Namespace, settings: Settings) -> dict[str, Any]:
+    rules, position = transcript.rules, transcript.position
+    described: dict[str, Any] = {
+        "game": rules.name,
+        "deal": transcript.deal and transcript.deal.as_json,
+        "columns": [list(map(str, cards)) for cards in position.columns],
+        "face_down": position.face_down,
+        "home": position.home,
+        "moves": list(map(str, transcript.moves)),
+        "legal": list(map(str, rules.legal_moves(position))),
+        "status": rules.status(position),
+    }
+    if rules.has_pack:
+        described |= {"pack": len(position.pack), "gathers": position.gathers}
+    if options.size:
+        described["boxes"] = boxes(rules, position, Viewport(*options.size), settings)
+    return described

@@ -1,0 +1,55 @@
+import csv
+import json
+import sys
+from argparse import Namespace
+
+from game.cli.sources import at_most_one, players_store
+from game.play import record
+from game.rules.games import GAMES
+from game.words import menus
+from game.words.table import clock
+
+_RECENT_IN_TEXT = 5
+
+
+def run(options: Namespace) -> int:
+    at_most_one(json=options.json, csv=options.csv)
+    with players_store(options) as store:
+        records = {game: record.record_of(store, game) for game in GAMES}
+        recent = {game: record.recent_games(store, game) for game in GAMES}
+        dailies = record.dailies(store)
+    if options.json:
+        described = {
+            game: figures._asdict() | {"recent": [_described(row) for row in recent[game]]}
+            for game, figures in records.items()
+        }
+        described["russian"]["dailies"] = dailies
+        print(json.dumps(described))
+    elif options.csv:
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerow(["game", *record.Record._fields])
+        writer.writerows([game, *figures] for game, figures in records.items())
+    else:
+        _print_table(records)
+        if dailies:
+            print(f"\nDaily deals won: {sum(dailies.values())} of {len(dailies)}")
+        for game, rows in recent.items():
+            told = [f"{row.deal or 'typed'} ({row.outcome})" for row in rows[:_RECENT_IN_TEXT]]
+            if told:
+                print(f"Latest in {game}: {', '.join(told)}")
+    return 0
+
+
+def _described(row: record.Finished) -> dict[str, object]:
+    return {name: value for name, value in row._asdict().items() if name not in ("key", "game")}
+
+
+def _print_table(records: dict[str, record.Record]) -> None:
+    print(f"{'':18}" + "".join(f"{game:>{len(game) + 5}}" for game in records))
+    for field, label in menus.RECORD.items():
+        cells = []
+        for game, figures in records.items():
+            value = getattr(figures, field)
+            shown = "-" if value is None else clock(value) if field == "best_seconds" else value
+            cells.append(f"{shown:>{len(game) + 5}}")
+        print(f"{label:18}{''.join(cells)}")

@@ -1,0 +1,1 @@
+"""A game in progress, its coach, and what is kept of it."""

@@ -1,0 +1,46 @@
+import os
+from dataclasses import dataclass, field
+
+from game.play.history import History
+from game.play.score import time_bonus
+from game.play.settings import Settings
+from game.rules.base import Rules
+from game.rules.position import Move, Position
+
+
+@dataclass(eq=False)
+class Game:
+    """One sitting at a deal. It keeps its `key` through undoing, restarting and resuming."""
+
+    history: History
+    key: str = field(default_factory=lambda: os.urandom(12).hex())
+    seconds: float = 0.0
+    begun: bool = False
+    assisted: bool = False
+    hopeless: bool = False
+    counted_as_won: bool = False
+    daily: str | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.history.rules
+
+    @property
+    def position(self) -> Position:
+        return self.history.position
+
+    @property
+    def score(self) -> int:
+        return self.history.tally.points + (time_bonus(self.seconds) if self.position.won else 0)
+
+
+def consequences(rules: Rules, position: Position, settings: Settings) -> list[Move]:
+    """The moves that make themselves: dealing, safe cards going home, and the finish."""
+    moves = []
+    while not settings.by_hand and (move := rules.dealing_move(position)):
+        moves.append(move)
+        position = rules.apply(position, move)
+    while settings.auto_home and (move := rules.safe_home_move(position)):
+        moves.append(move)
+        position = rules.apply(position, move)
+    return moves + rules.finishing_moves(position)

@@ -1,0 +1,71 @@
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.play.score import Tally
+from game.rules.base import Rules
+from game.rules.deals import Deal
+from game.rules.position import Move, Position
+from game.rules.transcript import Transcript
+
+
+class Turn(NamedTuple):
+    """What one Undo takes back: a move and all that it set off."""
+
+    moves: tuple[Move, ...]
+    position: Position
+    tally: Tally
+
+
+class History:
+    """Every turn of a game, and a cursor. Turn 0 is the start, and has no moves."""
+
+    def __init__(self, rules: Rules, deal: Deal | None, start: Position) -> None:
+        self.rules, self.deal, self.start = rules, deal, start
+        self.turns = [Turn((), start, Tally())]
+        self.cursor = 0
+
+    @classmethod
+    def of(cls, transcript: Transcript) -> "History":
+        """Each move becomes a turn, but automatic dealing joins the turn that set it off."""
+        history = cls(transcript.rules, transcript.deal, transcript.start)
+        for move in transcript.moves:
+            if history.cursor and move == history.rules.dealing_move(history.position):
+                moves, position, tally = history.turns.pop()
+                history.turns.append(history._turn(Turn(moves, position, tally), [move]))
+            else:
+                history.push([move])
+        return history
+
+    @property
+    def position(self) -> Position:
+        return self.turns[self.cursor].position
+
+    @property
+    def tally(self) -> Tally:
+        return self.turns[self.cursor].tally
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.turns) - 1
+
+    def push(self, moves: Iterable[Move]) -> None:
+        """Raises IllegalMoveError, and then changes nothing."""
+        turn = self._turn(Turn((), self.position, self.tally), moves)
+        self.cursor += 1
+        self.turns[self.cursor :] = [turn]
+
+    def _turn(self, begun: Turn, moves: Iterable[Move]) -> Turn:
+        made, position, tally = list(begun.moves), begun.position, begun.tally
+        for move in moves:
+            before, position = position, self.rules.apply(position, move)
+            tally = tally.after(before, move, position)
+            made.append(move)
+        return Turn(tuple(made), position, tally)
+
+    def transcript(self) -> Transcript:
+        moves = tuple(move for turn in self.turns[: self.cursor + 1] for move in turn.moves)
+        return Transcript(self.rules, self.deal, self.start, moves, self.position)

@@ -1,0 +1,99 @@
+"""Games in progress and settings, as the store keeps them."""
+
+import json
+import sqlite3
+import time
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from game.play.game import Game
+from game.play.history import History, Turn
+from game.play.settings import Settings
+from game.play.store import Store
+from game.rules.position import Move
+from game.rules.reader import read_game
+from game.rules.transcript import Transcript
+
+LEFT_BEHIND = "left"
+"""The slot of the game last given up. Every other slot is named after its rule set."""
+
+
+def save_game(store: Store, slot: str, game: Game) -> None:
+    kept, turns, cursor = replace(game), game.history.turns[1:], game.history.cursor
+    history, touched = game.history, time.time_ns()
+
+    def write(connection: sqlite3.Connection) -> None:
+        start = Transcript(history.rules, history.deal, history.start, (), history.start).text()
+        flags = kept.begun, kept.assisted, kept.hopeless, kept.counted_as_won
+        # The order of saves must survive a clock that is set back.
+        (latest,) = connection.execute("SELECT coalesce(max(touched), 0) FROM saved").fetchone()
+        connection.execute(
+            "REPLACE INTO saved VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                *(slot, max(touched, latest + 1), kept.key, start, _written(turns), cursor),
+                *(kept.seconds, *flags, kept.daily),
+            ),
+        )
+
+    store.write(("saved", slot), write)
+
+
+def _written(turns: list[Turn]) -> str:
+    return "\n".join(" ".join(move.notation for move in turn.moves) for turn in turns)
+
+
+def forget_game(store: Store, slot: str) -> None:
+    store.write(("saved", slot), lambda db: db.execute("DELETE FROM saved WHERE slot = ?", (slot,)))
+
+
+def saved_slots(store: Store) -> list[str]:
+    """The latest first."""
+    rows = store.read(lambda db: db.execute("SELECT slot FROM saved ORDER BY -touched").fetchall())
+    return [slot for (slot,) in rows]
+
+
+def load_game(store: Store, slot: str) -> Game | None:
+    """Every move is replayed through the rules before the game is believed."""
+    row = store.read(
+        lambda db: db.execute("SELECT * FROM saved WHERE slot = ?", (slot,)).fetchone()
+    )
+    try:
+        return _restored(*row[2:]) if row else None
+    except (ValueError, TypeError, AttributeError):
+        store.keep_copy()
+        forget_game(store, slot)
+        return None
+
+
+def _restored(key: str, start: str, turns: str, cursor: int, seconds: float, *rest: Any) -> Game:
+    history = History.of(read_game(start))
+    rules = history.rules
+    for line in turns.splitlines():
+        position = history.position
+        moves: list[Move] = []
+        for word in line.split():
+            if moves:
+                position = rules.apply(position, moves[-1])
+            moves.append(rules.read_move(position, word))
+        history.push(moves)
+    if cursor not in range(len(history.turns)):
+        raise ValueError("the cursor is outside the game")
+    history.cursor = cursor
+    begun, assisted, hopeless, won = map(bool, rest[:-1])
+    return Game(history, key, float(seconds), begun, assisted, hopeless, won, rest[-1])
+
+
+def save_setting(store: Store, name: str, value: object) -> None:
+    row = name, json.dumps(value)
+    store.write(
+        ("setting", name), lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", row)
+    )
+
+
+def load_settings(store: Store) -> Settings:
+    values = {}
+    for name, value in store.read(lambda db: db.execute("SELECT * FROM settings").fetchall()):
+        with suppress(ValueError, TypeError):
+            values[name] = json.loads(value)
+    return Settings().with_values(values)

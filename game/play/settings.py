@@ -1,0 +1,51 @@
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from assets_src.backs import BACKS
+from assets_src.themes import TABLES
+from game.solver.results import GRADES
+
+ANY_WINNABLE, ANY_SHUFFLE = "winnable", "shuffle"
+
+
+class Settings(NamedTuple):
+    """The names and values are stored, so they never change."""
+
+    deal_kind: str = ANY_WINNABLE
+    coach: str = "request"
+    auto_home: bool = False
+    by_hand: bool = False
+    table: str = "emerald"
+    back: str = "khokhloma"
+    four_colour: bool = False
+    large_index: bool = False
+    left_handed: bool = False
+    show_score: bool = True
+    show_clock: bool = True
+    speed: str = "normal"
+    reduced_motion: bool = False
+    volume: int = 70
+    muted: bool = False
+    welcomed: bool = False
+
+    def with_values(self, values: Mapping[str, Any]) -> "Settings":
+        """A value that is not one of the choices is passed over."""
+        return self._replace(
+            **{
+                name: choice
+                for name, choices in CHOICES.items()
+                for choice in choices
+                if values.get(name) == choice
+            }
+        )
+
+
+CHOICES: dict[str, tuple[Any, ...]] = {
+    **dict.fromkeys(Settings._fields, (False, True)),
+    "deal_kind": (ANY_WINNABLE, *GRADES, ANY_SHUFFLE),
+    "coach": ("request", "live", "off"),
+    "table": tuple(TABLES),
+    "back": tuple(BACKS),
+    "speed": ("slow", "normal", "fast"),
+    "volume": tuple(range(0, 101, 10)),
+}

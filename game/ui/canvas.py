@@ -1,0 +1,163 @@
+"""A screen is composed afresh whenever it changes: a list of sprites, and one of controls."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from pygame import Surface
+
+from assets_src.themes import Colour, Theme
+from game.ui.art import surfaces, text
+from game.ui.art.glyphs import margin
+from game.ui.art.icons import icon
+from game.ui.art.raster import mix
+from game.ui.geometry import Box, Viewport
+from game.ui.renderer import Sprite
+
+Align = Literal["left", "centre", "right"]
+Action = Callable[[], object]
+
+_LEAST_CAP = 6
+_SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Control(NamedTuple):
+    """With no action it is disabled, but still takes the touch."""
+
+    name: str
+    box: Box
+    action: Action | None
+    repeats: bool = False
+
+
+class Look(NamedTuple):
+    """A button's face. Where both do not fit it keeps the icon, or if `wordy` the label."""
+
+    label: str = ""
+    icon: str = ""
+    primary: bool = False
+    wordy: bool = False
+    align: Align = "centre"
+
+
+class Canvas:
+    """Text sizes are cap heights in the small stage's pixels; boxes are in real ones."""
+
+    def __init__(
+        self, viewport: Viewport, theme: Theme, pressed: str = "", focused: str = ""
+    ) -> None:
+        self.viewport, self.theme, self.scale = viewport, theme, viewport.scale
+        self._pressed, self._focused = pressed, focused
+        self.sprites: list[Sprite] = []
+        self.controls: list[Control] = []
+        self.words: list[str] = []
+        self.cut_short: list[str] = []
+        self.layer = 0
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def put(self, picture: Surface, x: int, y: int, height: int | None = None) -> None:
+        rows = picture.get_height() if height is None else height
+        self.sprites.append(Sprite(picture, x, y, rows, self.layer))
+
+    def centre(self, picture: Surface, box: Box) -> None:
+        self.put(picture, *box.centred(*picture.get_size())[:2])
+
+    def icon(self, name: str, box: Box, side: float, colour: Colour | None = None) -> None:
+        self.centre(icon(name, self.px(side), colour or self.theme.ink), box)
+
+    def text(
+        self,
+        words: str,
+        box: Box,
+        size: float = 8,
+        colour: Colour | None = None,
+        align: Align = "centre",
+        bold: bool = False,
+    ) -> None:
+        """One line, made smaller if it must be to fit."""
+        self.words.append(words)
+        cap = self.px(size)
+        while cap > _LEAST_CAP and text.width(words, cap, bold) > box.w:
+            cap -= 1
+        if text.width(words, cap, bold) > box.w:
+            self.cut_short.append(words)
+            while len(words) > 1 and text.width(words, cap, bold) > box.w:
+                words = words[:-2] + "…"
+        self._line(words, box, cap, colour, align, bold)
+
+    def _line(
+        self, words: str, box: Box, cap: int, colour: Colour | None, align: Align, bold: bool
+    ) -> None:
+        line = text.line(words, cap, colour or self.theme.ink, bold)
+        x = box.x + int((box.w - line.get_width()) * _SHARES[align])
+        self.put(line, x, box.y + (box.h - cap) // 2 - margin(cap))
+
+    def paragraph(
+        self,
+        words: str,
+        box: Box,
+        size: float = 8,
+        colour: Colour | None = None,
+        align: Align = "centre",
+    ) -> None:
+        self.words.append(words)
+        for cap in range(self.px(size), _LEAST_CAP - 1, -1):
+            lines, pitch = text.wrap(words, cap, box.w), text.line_height(cap)
+            if len(lines) * pitch <= box.h:
+                break
+        else:
+            self.cut_short.append(words)
+        rows = box.centred(box.w, len(lines) * pitch).down(len(lines))
+        for line, row in zip(lines, rows, strict=True):
+            self._line(line, row, cap, colour, align, False)
+
+    def plate(self, box: Box, fill: Colour, edge: Colour | None = None, radius: float = 4) -> None:
+        self.put(surfaces.plate(box.size, fill, edge, self.px(radius)), box.x, box.y)
+
+    def panel(self, box: Box) -> None:
+        self.plate(box, self.theme.panel, self.theme.panel_edge, 6)
+
+    def glow(self, box: Box, colour: Colour, thickness: int) -> None:
+        self.put(surfaces.glow(box.size, colour, thickness), box.x - thickness, box.y - thickness)
+
+    def veil(self) -> None:
+        """Dim all that has been drawn."""
+        band = surfaces.veil(self.viewport.width)
+        for y in range(0, self.viewport.height, band.get_height()):
+            self.put(band, 0, y)
+
+    def control(self, name: str, box: Box, action: Action | None, repeats: bool = False) -> None:
+        self.controls.append(Control(name, box, action, repeats))
+        if name == self._focused:
+            self.glow(box, self.theme.ink, max(2, self.px(1.6)))
+
+    def button(
+        self, name: str, box: Box, look: Look, action: Action | None, repeats: bool = False
+    ) -> None:
+        theme = self.theme
+        fill, edge, ink = theme.button, theme.button_edge, theme.ink
+        if action is None:
+            edge, ink = mix(edge, fill, 0.6), mix(ink, fill, 0.58)
+        elif look.primary:
+            fill, edge, ink = theme.accent, mix(theme.accent, theme.ink, 0.5), theme.accent_ink
+        if action and name == self._pressed:
+            fill = mix(fill, theme.button_pressed, 0.3 if look.primary else 1)
+        self.plate(box, fill, edge)
+        self._face(box, look, ink)
+        self.control(name, box, action, repeats)
+
+    def _face(self, box: Box, look: Look, ink: Colour) -> None:
+        size = 8 if box.w >= self.px(130) else 7
+        side, gap, wide = self.px(12), self.px(4), text.width(look.label, self.px(size))
+        if look.icon and look.label and side + gap + wide <= box.w - self.px(4):
+            left = (
+                box.x + self.px(9) if look.align == "left" else box.centred(side + gap + wide, 0).x
+            )
+            gap += self.px(3) * (look.align == "left")
+            self.icon(look.icon, box._replace(x=left, w=side), 12, ink)
+            self.text(look.label, box._replace(x=left + side + gap, w=wide), size, ink)
+        elif look.icon and not look.wordy:
+            self.icon(look.icon, box, 14, ink)
+        elif look.label:
+            self.text(look.label, box.inset(self.px(1.4), 0), size, ink)

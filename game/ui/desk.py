@@ -1,0 +1,230 @@
+"""One player's screen: the table, any pages over it, and passing notices."""
+
+from typing import TYPE_CHECKING
+
+from assets_src.themes import TABLES
+from game.play.session import Session
+from game.ui.canvas import Canvas
+from game.ui.commands import SHORTCUTS, Commands
+from game.ui.controls import Controls
+from game.ui.geometry import Box, Viewport
+from game.ui.host import Host
+from game.ui.pointer import Key, Pointer
+from game.ui.table.card_view import CardView, deck_style
+from game.ui.table.chrome import Chrome
+from game.ui.table.cursor import ARROWS
+from game.ui.table.screen import Table
+from game.ui.timestep import STEP
+from game.words import table as words
+
+if TYPE_CHECKING:
+    from game.ui.pages.sheet import Page
+
+_NOTICE_SECONDS, _SECONDS_PER_LETTER = 1.5, 0.06
+_MOVES_TO_LEARN = 2
+_WHILE_A_PAGE_IS_OPEN = ("fullscreen", "quit", "mute")
+
+
+class Desk:
+    def __init__(self, session: Session, viewport: Viewport, host: Host) -> None:
+        self.session, self.host, self._viewport = session, host, viewport
+        self._set_volume()
+        self.table = Table(session, viewport, host.speaker.play)
+        self.commands, self.controls = Commands(self), Controls()
+        self.pages: list[Page] = []
+        self._hidden = False
+        self._notice = ""
+        self._notice_age = 0.0
+        self._troubles_told = 0
+        self._first_moves = session.game.history.tally.moves
+        self._welcome: Box | None = None
+        self._canvas = Canvas(viewport, TABLES[session.settings.table])
+
+    @property
+    def stale(self) -> bool:
+        return self.table.stale
+
+    @property
+    def lively(self) -> bool:
+        return not self._hidden and bool(
+            self.table.moving or self.table.hand or self.controls.pressed
+        )
+
+    def say(self, notice: str) -> None:
+        self._notice, self._notice_age = notice, 0.0
+
+    def change(self, setting: str, value: object) -> None:
+        self.session.change(setting, value)
+        self._set_volume()
+        self.table.adviser.forget()
+        self.table.refit(self._viewport)
+
+    def _set_volume(self) -> None:
+        settings = self.session.settings
+        self.host.speaker.set_volume(0 if settings.muted else settings.volume / 100)
+
+    def open_page(self, name: str) -> None:
+        from game.ui.pages.catalogue import PAGES  # not needed for the first frame
+
+        self.push(PAGES[name](self))
+
+    def push(self, page: "Page") -> None:
+        self.let_go()
+        self.pages.append(page)
+        self.controls.focused = ""
+
+    def close_page(self) -> None:
+        self.pages.pop()
+        self.controls.focused = ""
+
+    def close_pages(self) -> None:
+        self.pages.clear()
+        self.controls.focused = ""
+
+    def refresh(self) -> None:
+        session = self.session
+        self.table.refresh()
+        learnt = session.game.history.tally.moves >= self._first_moves + _MOVES_TO_LEARN
+        if learnt and not session.settings.welcomed:
+            session.change("welcomed", True)
+
+    def refit(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+        self.controls.let_go()
+        self.table.refit(viewport)
+
+    def let_go(self) -> None:
+        self.controls.let_go()
+        self.table.let_go()
+        self.table.stale = True
+
+    def set_hidden(self, hidden: bool) -> None:
+        self._hidden = hidden
+        self.session.save()
+
+    def close(self) -> None:
+        self.session.close()
+
+    def receive(self, file: str | None, text: str) -> None:
+        self.close_pages()
+        if file is None:
+            self.commands.open_text(text)
+        else:
+            self.commands.open_file(file)
+        self.refresh()
+
+    def point(self, pointer: Pointer) -> None:
+        table = self.table
+        if table.hand and pointer.phase != "down":
+            table.point(pointer)
+        elif not self.controls.point(pointer, self._current().controls) and pointer.phase == "down":
+            self._touch_down(pointer)
+        if pointer.phase == "move":
+            table.stale = True
+        else:
+            self.refresh()
+
+    def _touch_down(self, pointer: Pointer) -> None:
+        if self.pages:
+            if not self.pages[-1].panel.contains(pointer.at):
+                self.close_pages()
+            return
+        self.table.point(pointer)
+        on_card = self.table.hand and self.table.hand.card
+        if self._welcome and self._welcome.contains(pointer.at) and not on_card:
+            self.session.change("welcomed", True)
+
+    def press(self, key: Key) -> None:
+        self.let_go()
+        self._obey(key)
+        if SHORTCUTS.get(key) in ("undo", "redo") or key.name in (*ARROWS, "backspace"):
+            self.controls.repeater.start(lambda: self._obey(key))
+        self.refresh()
+
+    def release(self, key: Key) -> None:
+        self.controls.repeater.stop()
+
+    def _obey(self, key: Key) -> None:
+        name, cursor, controls = SHORTCUTS.get(key, ""), self.table.cursor, self._current().controls
+        if self.pages and name not in _WHILE_A_PAGE_IS_OPEN:
+            if key.name == "escape":
+                self.close_page()
+            elif not self.pages[-1].press(key):
+                self.controls.press(key, controls)
+        elif key.name == "escape" and (
+            cursor.drops or self.table.adviser.request in ("why", "show")
+        ):
+            cursor.drops = []
+            self.table.adviser.ask(None)
+        elif command := self.commands.available().get(name):
+            command()
+        elif key.name == "tab" or (self.controls.focused and key.name not in ARROWS):
+            cursor.visible, cursor.drops = False, []
+            self.controls.press(key, controls)
+        elif key.name in (*ARROWS, "return", "space") and not (key.command or key.alt):
+            self.controls.focused = ""
+            cursor.press(key.name)
+
+    def advance(self, seconds: float) -> None:
+        game, table = self.session.game, self.table
+        if self.controls.repeater.advance(seconds):
+            self.refresh()
+        if self._hidden:
+            return
+        if not self.pages:
+            before = int(game.seconds)
+            self.session.tick(seconds)
+            table.stale |= int(game.seconds) != before and self.session.settings.show_clock
+        table.advance(seconds, watched=not self.pages)
+        self._age_notice(seconds)
+
+    def _age_notice(self, seconds: float) -> None:
+        troubles = self.session.store.troubles
+        if not self._notice and len(troubles) > self._troubles_told:
+            kind, path = troubles[self._troubles_told]
+            self.say(words.TROUBLES[kind].format(name=path.name))
+            self._troubles_told += 1
+            self.table.stale = True
+        if self._notice:
+            self._notice_age += seconds
+            if self._notice_age > _NOTICE_SECONDS + _SECONDS_PER_LETTER * len(self._notice):
+                self._notice = ""
+                self.table.stale = True
+
+    def _current(self) -> Canvas:
+        """Two inputs may come in one frame, and the second must see what the first did."""
+        if self.table.stale:
+            self.compose(0)
+            self.table.stale = True
+        return self._canvas
+
+    def compose(self, since_step: float) -> Canvas:
+        table, settings, controls = self.table, self.session.settings, self.controls
+        canvas = Canvas(self._viewport, TABLES[settings.table], controls.pressed, controls.focused)
+        cards = CardView(canvas, table, since_step)
+        chrome = Chrome(canvas, table, self.commands.available())
+        chrome.paint_information()
+        cards.paint_table()
+        if table.celebration:
+            table.celebration.paint(canvas, deck_style(settings), since_step / STEP)
+        if table.shows_win:
+            chrome.paint_win()
+        chrome.paint_buttons()
+        cards.paint_above()
+        self._welcome = None
+        if self.pages:
+            canvas.layer += 1
+            canvas.controls.clear()
+            self.pages[-1].paint_on(canvas)
+        elif (
+            note := table.advice.note
+            if table.adviser.request
+            else self._notice or table.advice.note
+        ):
+            chrome.paint_note(note)
+        elif not (settings.welcomed or table.advice.bar or table.session.game.position.won):
+            self._welcome = chrome.paint_note(
+                words.GAMES[self.session.game.rules.name].welcome, True
+            )
+        self._canvas, table.stale = canvas, False
+        return canvas

@@ -1,0 +1,105 @@
+"""The window, and the desktop's clipboard."""
+
+import io
+import os
+import sys
+from contextlib import suppress
+
+import pygame
+import pygame.pkgdata
+
+from game.rules.errors import InputError
+from game.ui.art.icons import app_icon
+from game.ui.geometry import SMALL_STAGE, Size, Viewport
+from game.words.table import NO_DISPLAY, PRODUCT
+
+_HINTS = {
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_NO_SIGNAL_HANDLERS": "1",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_VIDEO_X11_WMCLASS": "russian-solitaire",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "russian-solitaire",
+}
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+
+
+class Display:
+    def __init__(self, size: Size, fullscreen: bool = False, kiosk: bool = False) -> None:
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "0" if kiosk else "1")
+        try:
+            _start_video()
+            self.window = pygame.Window(
+                PRODUCT, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
+            )
+            self.window.minimum_size = SMALL_STAGE
+            self.window.get_surface()
+        except pygame.error as error:
+            raise InputError(NO_DISPLAY.format(cause=error)) from None
+        self._fullscreen = fullscreen
+        self.quitting = False
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def viewport(self) -> Viewport:
+        """A window manager may ignore the least size; the table is then cut off, not broken."""
+        width, height = self.surface.get_size()
+        density = max(1.0, width / max(1, self.window.size[0]))
+        least = [round(side * density) for side in SMALL_STAGE]
+        return Viewport(max(width, least[0]), max(height, least[1]), density)
+
+    def show_icon(self) -> None:
+        self.window.set_icon(app_icon(96))
+
+    def toggle_fullscreen(self) -> None:
+        with suppress(pygame.error):
+            if self._fullscreen:
+                self.window.set_windowed()
+            else:
+                self.window.set_fullscreen(desktop=True)
+            self._fullscreen = not self._fullscreen
+
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            return False
+        return True
+
+    def pasted(self) -> str | None:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return None
+
+    def quit(self) -> None:
+        self.quitting = True
+
+    def close(self) -> None:
+        self.window.destroy()
+        pygame.display.quit()
+
+
+def _start_video() -> None:
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER", "").lower() != driver:
+        raise pygame.error("no screen was found")
+    if driver == "x11":
+        # Without a GPU, passing each frame through OpenGL costs twenty times as much.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    if getattr(sys, "frozen", False):
+        pygame.pkgdata.getResource = _blank_icon
+
+
+def _blank_icon(*_: object) -> io.BytesIO:
+    """pygame reads its own icon for every new window, and the executable ships no bitmap."""
+    file = io.BytesIO()
+    pygame.image.save(pygame.Surface((1, 1)), file, "icon.bmp")
+    file.seek(0)
+    return file

@@ -1,0 +1,1 @@
+"""The unattended game: attract play, one visitor after another, and the day's scores."""

@@ -1,0 +1,126 @@
+"""The solver plays winnable deals to an empty room. Nothing stays in one place for long."""
+
+import random
+from itertools import cycle
+
+from assets_src.backs import BACKS
+from assets_src.themes import TABLES
+from game.play.session import Services, Session
+from game.play.store import Store
+from game.rules.games import GAMES
+from game.ui.art import surfaces
+from game.ui.art.dolls import doll
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Viewport
+from game.ui.host import Silence
+from game.ui.table.card_view import CardView, deck_style
+from game.ui.table.chrome import Chrome
+from game.ui.table.motion import eased
+from game.ui.table.screen import Table
+from game.ui.timestep import STEP
+from game.words import table as words
+
+_WANDER = 5  # how far each deal's table may lie from the last, in the small stage's pixels
+_BANNER_RESTS, _BANNER_GLIDES = 7.0, 1.5
+_SECONDS_BETWEEN_DEALS = 2.0
+_BANNER_STOPS = ((0.5, 1.0), (0.0, 0.72), (1.0, 0.95), (0.3, 0.55), (0.0, 1.0), (0.85, 0.66))
+
+
+class Attract:
+    def __init__(
+        self,
+        services: Services,
+        games: tuple[str, ...],
+        viewport: Viewport,
+        chance: random.Random,
+    ) -> None:
+        self._services, self._viewport, self._chance = services, viewport, chance
+        self._games = cycle(games)
+        self._tables = cycle(name for name, theme in TABLES.items() if theme.grain)
+        self._backs = cycle(list(BACKS)[:3])
+        self._age = self._still_for = 0.0
+        self.scores: list[tuple[str, int]] = []
+        self._deal()
+
+    @property
+    def lively(self) -> bool:
+        return self.table.moving or self._age % _BANNER_RESTS < _BANNER_GLIDES + 0.1
+
+    def _deal(self) -> None:
+        session = Session(Store(None), self._services)
+        session.change("table", next(self._tables))
+        session.change("back", next(self._backs))
+        session.change("left_handed", self._chance.random() < 0.5)
+        session.deal_new(GAMES[next(self._games)])
+        self._shift = self._chance.random(), self._chance.random()
+        self.table = Table(session, self._inner(), Silence().play, with_bar=False)
+        self.table.adviser.ask("show")
+
+    def _inner(self) -> Viewport:
+        width, height, density = self._viewport
+        wander = round(_WANDER * self._viewport.scale)
+        return Viewport(width - wander, height - wander, density)
+
+    def refit(self, viewport: Viewport) -> None:
+        self._viewport = viewport
+        self.table.refit(self._inner())
+
+    def close(self) -> None:
+        self.table.session.close()
+        self.table.session.store.close()
+
+    def advance(self, seconds: float) -> bool:
+        """Whether a new deal has begun."""
+        table = self.table
+        self._age += seconds
+        table.advance(seconds)
+        table.stale |= self.lively
+        over = table.session.game.position.won or table.adviser.request != "show"
+        self._still_for = self._still_for + seconds if over and not table.moving else 0.0
+        if self._still_for < _SECONDS_BETWEEN_DEALS:
+            return False
+        self.close()
+        self._deal()
+        return True
+
+    def compose(self, since_step: float) -> Canvas:
+        table, inner = self.table, self._inner()
+        canvas = Canvas(inner, TABLES[table.session.settings.table])
+        cards = CardView(canvas, table, since_step)
+        Chrome(canvas, table, {}).paint_information()
+        cards.paint_table()
+        if table.celebration:
+            table.celebration.paint(canvas, deck_style(table.session.settings), since_step / STEP)
+        cards.paint_above()
+        self._banner(canvas, self._age + since_step)
+        across = round((self._viewport.width - inner.width) * self._shift[0])
+        down = round((self._viewport.height - inner.height) * self._shift[1])
+        canvas.sprites = [s._replace(x=s.x + across, y=s.y + down) for s in canvas.sprites]
+        table.stale = False
+        return canvas
+
+    def _banner(self, canvas: Canvas, age: float) -> None:
+        px, theme = canvas.px, canvas.theme
+        room = canvas.viewport.box.inset(px(8), px(8))
+        width, height = px(190 + 90 * bool(self.scores)), px(86)
+        stop, since = divmod(age, _BANNER_RESTS)
+        start, end = (_BANNER_STOPS[(int(stop) + n) % len(_BANNER_STOPS)] for n in (-1, 0))
+        way = eased(since / _BANNER_GLIDES) if stop else 1
+        across, down = (a + (b - a) * way for a, b in zip(start, end, strict=True))
+        x, y = room.x + round((room.w - width) * across), room.y + round((room.h - height) * down)
+
+        def box(left: float, top: float, wide: float, high: float) -> Box:
+            return Box(x + px(left), y + px(top), px(wide), px(high))
+
+        canvas.layer += 1
+        canvas.panel(Box(x, y, width, height))
+        canvas.centre(doll(12, "H", px(70)), box(8, 8, 48, 70))
+        canvas.text(words.PRODUCT, box(60, 16, 122, 14), 9, theme.ink)
+        canvas.centre(surfaces.ornament(px(110), theme.panel_edge), box(60, 34, 122, 8))
+        canvas.text(words.TOUCH_TO_PLAY, box(60, 46, 122, 22), 13, theme.accent, bold=True)
+        if self.scores:
+            canvas.text(words.BEST_TODAY, box(194, 6, 74, 12), 7, theme.accent)
+        for place, (initials, score) in enumerate(self.scores):
+            row = box(198, 20 + 12 * place, 66, 12)
+            canvas.text(initials, row, 7, theme.ink, "left", bold=True)
+            canvas.text(f"{score:,}", row, 7, theme.ink, "right")

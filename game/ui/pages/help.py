@@ -1,0 +1,70 @@
+from functools import partial
+
+from game.rules.cards import read_card
+from game.ui.art import deck, surfaces
+from game.ui.geometry import Box
+from game.ui.pages.sheet import Page, Sheet
+from game.ui.table.card_view import deck_style
+from game.words.lessons import LESSONS
+
+_CARD, _STRIP, _BACK_STRIP, _GAP = (44, 62), 15, 6, 7
+
+
+class HelpPage(Page):
+    _number = 0
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return LESSONS[self.session.game.rules.name][self._number].title
+
+    def _turn_to(self, number: int) -> None:
+        self._number = number
+
+    def paint(self, sheet: Sheet) -> None:
+        lessons = LESSONS[self.session.game.rules.name]
+        lesson = lessons[self._number]
+        if lesson.picture:
+            self._illustrate(sheet, lesson.picture, sheet.row(35, 124))
+            sheet.canvas.paragraph(lesson.text, sheet.box(12, 162, 324, 62), 8)
+        else:
+            sheet.canvas.paragraph(lesson.text, sheet.row(35, 188), 8)
+        more = partial(self._turn_to, (self._number + 1) % len(lessons))
+        less = partial(self._turn_to, (self._number - 1) % len(lessons))
+        place = f"{self._number + 1} / {len(lessons)}"
+        sheet.stepper("lesson", sheet.box(104, 228, 140, 26), place, less, more)
+
+    def _illustrate(self, sheet: Sheet, picture: str, box: Box) -> None:
+        canvas, px = sheet.canvas, sheet.canvas.px
+        piles = [pile.split() for pile in picture.split("|")]
+        widths = [px(_CARD[0] if pile and pile != [">"] else 18) for pile in piles]
+        drops = [
+            sum(_BACK_STRIP if name == "#" else _STRIP for name in pile[:-1]) for pile in piles
+        ]
+        whole = box.centred(sum(widths) + px(_GAP) * (len(piles) - 1), px(max(drops) + _CARD[1]))
+        canvas.plate(box, sheet.theme.felt_centre, sheet.theme.button_edge, 6)
+        x = whole.x
+        for pile, width in zip(piles, widths, strict=True):
+            if pile == [">"]:
+                canvas.icon("right", whole._replace(x=x, w=width), 18, sheet.theme.accent)
+            elif pile:
+                self._pile(sheet, pile, Box(x, whole.y, width, px(_CARD[1])))
+            x += width + px(_GAP)
+
+    def _pile(self, sheet: Sheet, names: list[str], box: Box) -> None:
+        canvas, style = sheet.canvas, deck_style(self.session.settings)
+        lit: list[Box] = []
+        for name, following in zip(names, [*names[1:], None], strict=True):
+            strip = canvas.px(_BACK_STRIP if name == "#" else _STRIP)
+            if name == "_":
+                picture = surfaces.slot(box.size, sheet.theme)
+            elif name == "#":
+                picture = deck.back(box.size, style)
+            else:
+                picture = deck.face(read_card(name.lstrip("*")), box.size, strip, style)
+            canvas.put(picture, box.x, box.y)
+            if name.startswith("*"):
+                part = box._replace(h=strip) if following else box
+                lit.append(lit.pop().union(part) if lit and lit[-1].bottom == part.y else part)
+            box = box._replace(y=box.y + strip)
+        for part in lit:
+            canvas.glow(part, sheet.theme.hint, canvas.px(2.4))

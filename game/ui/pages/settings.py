@@ -1,0 +1,72 @@
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.play.settings import CHOICES
+from game.rules.cards import read_card
+from game.ui.art import deck
+from game.ui.geometry import Box
+from game.ui.pages.sheet import Page, Sheet
+from game.ui.table.card_view import deck_style
+from game.words import menus
+
+if TYPE_CHECKING:
+    from game.ui.desk import Desk
+
+_TABS = {
+    "play": ("deal_kind", "coach", "auto_home", "by_hand", "show_score", "show_clock"),
+    "look": ("table", "back", "four_colour", "large_index", "left_handed"),
+    "feel": ("speed", "reduced_motion", "volume", "muted"),
+}
+_SAMPLES = ("KS", "QH", "JD", "TC")
+
+
+class SettingsPage(Page):
+    title = menus.ITEMS["settings"]
+    _tab = "play"
+
+    def _choose(self, tab: str) -> None:
+        self._tab = tab
+
+    def paint(self, sheet: Sheet) -> None:
+        sheet.tabs(menus.SETTINGS_TABS, self._tab, self._choose)
+        pitch = 27 if self._tab == "look" else 31
+        for index, name in enumerate(_TABS[self._tab]):
+            paint_setting(sheet, self.desk, name, sheet.row(66 + pitch * index, pitch - 3))
+        if self._tab == "look":
+            style = deck_style(self.session.settings)
+            *faces, back = sheet.grid(sheet.box(71, 202, 206, 53), 5, 1)
+            size = sheet.canvas.px(38), back.h
+            for name, box in zip(_SAMPLES, faces, strict=True):
+                sheet.canvas.centre(deck.face(read_card(name), size, box.h, style), box)
+            sheet.canvas.centre(deck.back(size, style), back)
+
+
+def paint_setting(sheet: Sheet, desk: "Desk", name: str, row: Box) -> None:
+    canvas, theme = sheet.canvas, sheet.theme
+    value, choices = getattr(desk.session.settings, name), CHOICES[name]
+
+    def choose(choice: object) -> None:
+        desk.change(name, choice)
+        desk.host.speaker.play("place")
+
+    canvas.text(menus.SETTINGS[name], row.inset(canvas.px(4), 0), 8, align="left")
+    if isinstance(value, bool):
+        track = row._replace(x=row.right - canvas.px(40), w=canvas.px(40))
+        track = track.centred(canvas.px(36), canvas.px(18))
+        canvas.plate(track, theme.accent if value else theme.button_pressed, theme.button_edge, 9)
+        knob = track._replace(x=track.right - track.h if value else track.x, w=track.h)
+        inset = canvas.px(2)
+        canvas.plate(
+            knob.inset(inset, inset), theme.accent_ink if value else theme.ink_dim, None, 7
+        )
+        canvas.control(name, row, partial(choose, not value))
+        return
+    index, goes_round = choices.index(value), isinstance(value, str)
+    less, more = (
+        partial(choose, choices[to % len(choices)])
+        if goes_round or 0 <= to < len(choices)
+        else None
+        for to in (index - 1, index + 1)
+    )
+    box = row._replace(x=row.right - canvas.px(156), w=canvas.px(156))
+    sheet.stepper(name, box, menus.value(value), less, more)

@@ -1,0 +1,128 @@
+import datetime
+from functools import partial
+from typing import TYPE_CHECKING
+
+from assets_src.themes import Colour, Theme
+from game.play import record
+from game.rules.deals import read_deal
+from game.rules.games import GAMES
+from game.rules.transcript import Transcript
+from game.ui.canvas import Look
+from game.ui.geometry import Box
+from game.ui.pages.sheet import Page, Sheet
+from game.words import menus
+from game.words import table as words
+
+if TYPE_CHECKING:
+    from game.ui.desk import Desk
+
+_REPLAYS = 10
+
+
+def _colour(theme: Theme, outcome: str) -> Colour:
+    return {"won": theme.good, "assisted": theme.accent, "lost": theme.bad}.get(
+        outcome, theme.ink_dim
+    )
+
+
+class StatisticsPage(Page):
+    title = menus.ITEMS["statistics"]
+
+    def __init__(self, desk: "Desk") -> None:
+        super().__init__(desk)
+        self._tab, self._today = "record", self.session.services.today()
+        self._choose_game(self.session.game.rules.name)
+        self._choose_month(self._today)
+
+    def _choose_tab(self, tab: str) -> None:
+        self._tab = tab
+
+    def _choose_game(self, game: str) -> None:
+        self._game = game
+        self._record = record.record_of(self.session.store, game)
+        self._recent = record.recent_games(self.session.store, game)
+
+    def _choose_month(self, day: datetime.date) -> None:
+        self._month = day.replace(day=1)
+        self._dailies = record.dailies(self.session.store, f"{day:%Y-%m}")
+
+    def paint(self, sheet: Sheet) -> None:
+        tabs = dict(menus.STATISTICS_TABS)
+        if "daily" not in self.desk.commands.available():
+            del tabs["daily"]
+        sheet.tabs(tabs, self._tab, self._choose_tab)
+        chooser = sheet.box(74, 63, 200, 24)
+        if self._tab == "daily":
+            self._calendar(sheet, chooser)
+            return
+        games = self.desk.host.games
+        index = games.index(self._game)
+        less, more = (partial(self._choose_game, games[(index + n) % len(games)]) for n in (-1, 1))
+        sheet.stepper("game", chooser, words.GAMES[self._game].title, less, more)
+        if self._tab == "record":
+            self._figures(sheet)
+            self._chart(sheet, sheet.row(196, 58))
+        else:
+            self._replays(sheet)
+
+    def _figures(self, sheet: Sheet) -> None:
+        cells = sheet.grid(sheet.row(93, 100), 3, 3)
+        for (name, value), cell in zip(self._record._asdict().items(), cells, strict=True):
+            shown = menus.NOT_YET
+            if value is not None:
+                shown = words.clock(value) if name == "best_seconds" else f"{value:,}"
+            upper, lower = cell.inset(0, sheet.canvas.px(1)).down(2)
+            sheet.canvas.text(shown, upper, 11, bold=True)
+            sheet.canvas.text(menus.RECORD[name], lower, 7, sheet.theme.ink_dim)
+
+    def _chart(self, sheet: Sheet, box: Box) -> None:
+        canvas, theme, px = sheet.canvas, sheet.theme, sheet.canvas.px
+        canvas.plate(box, theme.button_pressed)
+        if not self._recent:
+            canvas.text(menus.NO_GAMES, box, 8, theme.ink_dim)
+            return
+        canvas.text(menus.CHART, box._replace(h=px(14)), 7, theme.ink_dim)
+        plot = Box(box.x + px(5), box.y + px(15), box.w - px(10), box.h - px(19))
+        every_card = 13 * GAMES[self._game].foundation_count
+        for game, lane in zip(
+            reversed(self._recent), plot.across(record.RECENT_GAMES, px(2)), strict=False
+        ):
+            height = max(px(2), round(lane.h * game.home / every_card))
+            bar = lane._replace(y=lane.bottom - height, h=height)
+            canvas.plate(bar, _colour(theme, game.outcome), None, 1)
+
+    def _replays(self, sheet: Sheet) -> None:
+        canvas, area = sheet.canvas, sheet.row(93, 161)
+        latest: dict[str, record.Finished] = {}
+        for game in self._recent:
+            if game.deal:
+                latest.setdefault(game.deal, game)
+        if not latest:
+            canvas.text(menus.NO_GAMES, area, 8, sheet.theme.ink_dim)
+        cells = sheet.grid(area, 2, _REPLAYS // 2)
+        for (written, game), cell in zip(latest.items(), cells, strict=False):
+            deal = read_deal(written)
+            replay = partial(self.session.open, Transcript.of_deal(GAMES[self._game], deal))
+            canvas.button(f"replay_{deal}", cell, Look(), self.then_play(replay))
+            inside, colour = cell.inset(canvas.px(7), 0), _colour(sheet.theme, game.outcome)
+            label = inside._replace(w=inside.w - canvas.px(46))
+            canvas.text(words.deal_label(deal), label, 8, align="left")
+            canvas.text(menus.OUTCOMES[game.outcome], inside, 7, colour, "right")
+
+    def _calendar(self, sheet: Sheet, chooser: Box) -> None:
+        canvas, month, one_day = sheet.canvas, self._month, datetime.timedelta(days=1)
+        following = (month + 31 * one_day).replace(day=1)
+        less = partial(self._choose_month, month - one_day) if month.year > 2000 else None
+        more = partial(self._choose_month, following) if following <= self._today else None
+        sheet.stepper("month", chooser, f"{menus.MONTHS[month.month - 1]} {month.year}", less, more)
+        for name, cell in zip(menus.WEEKDAYS, sheet.grid(sheet.row(89, 11), 7, 1, 2), strict=True):
+            canvas.text(name, cell, 7, sheet.theme.ink_dim)
+        cells = [
+            c for week in range(6) for c in sheet.grid(sheet.row(101 + 26 * week, 24), 7, 1, 2)
+        ]
+        for number, cell in enumerate(cells[month.weekday() :][: (following - month).days], 1):
+            day = month.replace(day=number)
+            won = self._dailies.get(day.isoformat())
+            look = Look(str(number), {True: "star", False: "cross", None: ""}[won], bool(won))
+            play = self.then_play(partial(self.session.open_daily, day))
+            canvas.button(f"day_{number}", cell, look, play if day <= self._today else None)

@@ -1,0 +1,65 @@
+"""Which card a touch means, and which pile a dropped card is meant for."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from game.rules.base import Rules
+from game.rules.cards import Card
+from game.rules.position import Move, Position
+from game.ui.geometry import Box, Point
+from game.ui.table.fan import Placement
+from game.ui.table.layout import Frame
+
+REACH = 12
+_NEAR_MISS = 0.6  # in card widths
+
+
+def lane_at(frame: Frame, point: Point) -> int | None:
+    """The gaps between columns belong to the nearer one."""
+    gap, reach = frame.lanes[1].x - frame.lanes[0].right, round(REACH * frame.viewport.density)
+    lanes = (lane.inset(-(gap + 1) // 2, -reach) for lane in frame.lanes)
+    return next((number for number, lane in enumerate(lanes) if lane.contains(point)), None)
+
+
+def card_at(
+    rules: Rules, position: Position, placement: Placement, frame: Frame, point: Point
+) -> Card | None:
+    """The card under the point; but if that cannot move, one near it in the column that can."""
+    number = lane_at(frame, point)
+    if number is None:
+        return None
+    y = point[1]
+    spots = {card: placement[card].visible for card in position.columns[number]}
+    under = next((card for card, box in spots.items() if box.y <= y < box.bottom), None)
+    if under and rules.drops(position, under):
+        return under
+    distances = {card: max(box.y - y, y - box.bottom) for card, box in spots.items()}
+    near = [
+        move.card
+        for move in rules.legal_moves(position)
+        if move.card in distances and distances[move.card] <= REACH * frame.viewport.density
+    ]
+    return min(near, key=distances.__getitem__, default=under)
+
+
+def drop_for(
+    rules: Rules, frame: Frame, drops: Sequence[Move], source: int, card: Box, finger: Point
+) -> Move | None:
+    """The move whose pile is nearest, if it is near enough and nearer than where the card was."""
+
+    def miss(box: Box) -> float:
+        return min(box.distance(card.centre), box.distance(finger))
+
+    def misses(move: Move) -> tuple[float, float]:
+        number = move.target.number
+        if not move.goes_home:
+            return miss(frame.lanes[number]), frame.lanes[number].distance(finger)
+        step = rules.foundation_step(number)
+        alike = (box for n, box in enumerate(frame.foundations) if rules.foundation_step(n) == step)
+        return miss(reduce(Box.union, alike)), frame.foundations[number].distance(finger)
+
+    best = min(drops, key=misses, default=None)
+    home = frame.lanes[source]
+    if best is None or misses(best) > (miss(home), home.distance(finger)):
+        return None
+    return best if misses(best)[0] <= _NEAR_MISS * card.w else None

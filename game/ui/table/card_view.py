@@ -1,0 +1,188 @@
+"""Paints the cards, the places for them, and whatever is lit."""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby
+
+import pygame
+from pygame import Surface
+
+from assets_src.themes import Colour
+from game.play.settings import Settings
+from game.rules.position import Pile, column
+from game.ui.art import deck, surfaces
+from game.ui.art.measures import corner_radius
+from game.ui.art.raster import mix
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.table.motion import FLYING, HELD, RESTING, Pose
+from game.ui.table.screen import Table
+from game.words.table import FOUNDATION_MARK, GAMES
+
+_ALARM = (255, 60, 50)
+_SPREAD = 0.5  # a layer between resting and flying
+_SHAKE_SECONDS, _SHAKES = 0.36, 3
+_SMOOTH_SCALING_BELOW = 130
+
+
+def deck_style(settings: Settings) -> deck.DeckStyle:
+    return deck.DeckStyle(settings.four_colour, settings.large_index, settings.back)
+
+
+class CardView:
+    def __init__(self, canvas: Canvas, table: Table, since_step: float) -> None:
+        self._canvas, self._table, self._stage = canvas, table, table.stage
+        self._frame, self._rules = table.stage.frame, table.session.game.rules
+        self._style, self._now = deck_style(table.session.settings), table.stage.now + since_step
+        self._thickness = max(2, round(self._frame.card[0] / 17))
+        self._layers = {
+            layer: list(poses)
+            for layer, poses in groupby(sorted(self._poses(), key=self._order), self._layer)
+        }
+
+    def paint_table(self) -> None:
+        self._paint_places()
+        self._paint_layer(RESTING)
+        self._paint_marks()
+
+    def paint_above(self) -> None:
+        """What is in the air, which passes over the buttons."""
+        if self._stage.showing.spread is not None:
+            self._canvas.veil()
+        for layer in (_SPREAD, FLYING, HELD):
+            self._canvas.layer += 1
+            self._paint_layer(layer)
+
+    def _poses(self) -> list[Pose]:
+        poses, shaken = self._stage.motion.poses(self._now), self._table.shaken
+        share = (self._now - shaken[1]) / _SHAKE_SECONDS if shaken else 1
+        if not shaken or share >= 1 or self._table.session.settings.reduced_motion:
+            return poses
+        block = self._table.session.game.position.block(shaken[0]) or (shaken[0],)
+        shift = round(self._thickness * math.sin(share * _SHAKES * math.tau) * (1 - share) * 1.3)
+        return [
+            pose._replace(box=pose.box._replace(x=pose.box.x + shift))
+            if pose.card in block
+            else pose
+            for pose in poses
+        ]
+
+    def _layer(self, pose: Pose) -> float:
+        spread = self._stage.showing.spread
+        return pose.layer or (
+            _SPREAD if spread is not None and pose.spot.pile == column(spread) else 0
+        )
+
+    def _order(self, pose: Pose) -> tuple[float, int]:
+        return self._layer(pose), pose.spot.depth
+
+    def _paint_places(self) -> None:
+        canvas, frame, shown = self._canvas, self._frame, self._stage.shown
+        faint = mix(canvas.theme.ink_dim, canvas.theme.felt_centre, 0.55)
+        places = [
+            (lane._replace(h=frame.card[1]), GAMES[self._rules.name].space_mark)
+            for lane in frame.lanes
+        ]
+        for number, box in enumerate(frame.foundations):
+            needed = self._rules.foundation_needs(shown, number)
+            bare = needed and not shown.foundations[number]
+            places.append(
+                (box, needed.label if needed and bare else "" if needed else FOUNDATION_MARK)
+            )
+        if self._rules.has_pack:
+            places.append((frame.pack, ""))
+        covered = {pose.box for pose in self._layers.get(RESTING, ()) if pose.squeeze == 1}
+        for box, mark in places:
+            if box not in covered:
+                canvas.put(surfaces.slot(box.size, canvas.theme), box.x, box.y)
+                size = box.w * (0.36 if len(mark) == 1 else 0.3) / canvas.scale
+                canvas.text(mark, box, size, faint, bold=True)
+
+    def _paint_layer(self, layer: float) -> None:
+        canvas, width = self._canvas, self._frame.card[0]
+        blur = max(1, round(width / (14 if layer == HELD else 34)))
+        drop = blur if blur == 1 or layer == HELD else (blur + 1) // 2
+        for pose, strip, rows in reversed(list(self._visible(self._layers.get(layer, [])))):
+            box, picture = pose.box, self._picture(pose)
+            shadow = surfaces.shadow(picture.get_size(), blur)
+            if (size := (round(box.w * pose.squeeze), box.h)) != picture.get_size():
+                box, picture = box.centred(*size), _resized(picture, size)
+                shadow = pygame.transform.scale(shadow, (box.w + 2 * blur, box.h + 2 * blur))
+            shaded = None if strip is None else min(strip + blur - drop + blur // 2, box.h)
+            canvas.put(shadow, box.x - blur, box.y - blur + drop, shaded)
+            canvas.put(picture, box.x, box.y, rows)
+
+    def _visible(self, poses: list[Pose]) -> Iterator[tuple[Pose, int | None, int]]:
+        """From the top card down: how much is uncovered, if not all, and how many rows to draw."""
+        radius = corner_radius(self._frame.card[0])
+        covers: dict[Pile, Box] = {}
+        for pose in reversed(poses):
+            box, cover = pose.box, covers.get(pose.spot.pile)
+            if pose.squeeze == 1:
+                covers[pose.spot.pile] = box
+            if box == cover:
+                continue
+            if cover and (cover.x, cover.w) == (box.x, box.w) and box.y < cover.y < box.bottom:
+                yield pose, cover.y - box.y, min(box.h, cover.y - box.y + radius)
+            elif box == pose.spot.box and pose.spot.reach < box.h:
+                yield pose, pose.spot.reach, pose.spot.reach
+            else:
+                yield pose, None, box.h
+
+    def _picture(self, pose: Pose) -> Surface:
+        size = pose.box.size if pose.box.size == pose.spot.box.size else self._frame.card
+        if pose.face_up:
+            return deck.face(pose.card, size, pose.spot.band, self._style)
+        return deck.back(size, self._style)
+
+    def _paint_marks(self) -> None:
+        canvas, theme, placement = self._canvas, self._canvas.theme, self._stage.placement
+        table, position = self._table, self._table.session.game.position
+        if self._stage.shown != position:
+            return
+        tones = {"hint": theme.hint, "target": theme.target, "bad": _ALARM}
+        if position.pack and not self._stage.busy:
+            buildable = {move.card for move in self._rules.home_moves(position)}
+            for cards in position.columns:
+                if cards and self._rules.can_lift(position, cards[-1]):
+                    colour = theme.accent if cards[-1] in buildable else (*theme.ink[:3], 170)
+                    self._light(placement[cards[-1]].box, colour, wash=cards[-1] in buildable)
+        marks = table.advice.marks
+        if not (table.hand and table.hand.dragging):
+            for pile, tone in marks.piles:
+                self._light(self._stage.landing(pile), tones[tone])
+            for card, tone in marks.blocks:
+                self._light(placement[card].block, tones[tone], wash=False)
+                self._wash(placement[card].visible, tones[tone])
+            for card, tone in marks.cards:
+                self._light(placement[card].visible, tones[tone])
+        drops, aimed = table.cursor.drops, next(iter(table.cursor.drops), None)
+        if table.hand:
+            drops, aimed = table.hand.drops, table.hand.aimed
+        for move in drops:
+            self._light(self._stage.landing(move.target), theme.target, wash=move == aimed)
+        if table.cursor.visible:
+            focus = table.cursor.card
+            box = (
+                placement[focus].block
+                if focus
+                else self._stage.landing(column(table.cursor.column))
+            )
+            canvas.glow(box.inset(-1, -1), theme.accent_ink, self._thickness + 1)
+            canvas.glow(box, theme.accent, self._thickness)
+            if aimed:
+                canvas.glow(self._stage.landing(aimed.target), theme.accent, self._thickness)
+
+    def _light(self, box: Box, colour: Colour, wash: bool = True) -> None:
+        if wash:
+            self._wash(box, colour)
+        self._canvas.glow(box, colour, self._thickness)
+
+    def _wash(self, box: Box, colour: Colour) -> None:
+        tint = surfaces.plate(box.size, (*colour[:3], 52), None, corner_radius(box.w))
+        self._canvas.put(tint, box.x, box.y)
+
+
+def _resized(picture: Surface, size: tuple[int, int]) -> Surface:
+    smooth = picture.get_width() < _SMOOTH_SCALING_BELOW
+    return (pygame.transform.smoothscale if smooth else pygame.transform.scale)(picture, size)

@@ -1,0 +1,208 @@
+"""Paints everything on the table that is not a card."""
+
+from collections.abc import Mapping
+
+from game.rules.position import PACK
+from game.ui.art import surfaces, text
+from game.ui.art.dolls import doll
+from game.ui.canvas import Action, Canvas, Look
+from game.ui.geometry import Box
+from game.ui.table.screen import Table
+from game.words import advice
+from game.words import table as words
+
+_BAR_ICONS = {
+    "bar_undo": "undo",
+    "bar_back": "rewind",
+    "bar_new": "new",
+    "bar_pause": "pause",
+    "bar_play": "play",
+    "bar_stop": "hand",
+    "bar_close": "close",
+}
+_VERDICT_ICONS = {"winnable": "check", "unwinnable": "cross"}
+
+
+class Chrome:
+    """A control with no entry in `actions` is drawn disabled."""
+
+    def __init__(self, canvas: Canvas, table: Table, actions: Mapping[str, Action]) -> None:
+        self._canvas, self._table, self._actions = canvas, table, actions
+        self._frame, self._theme = table.stage.frame, canvas.theme
+        self._session, self._game = table.session, table.session.game
+
+    def paint_information(self) -> None:
+        self._title()
+        self._figures()
+        self._captions()
+
+    def paint_buttons(self) -> None:
+        self._bar()
+        for name, label in words.BUTTONS.items():
+            self._button(name, self._frame.buttons[name], Look(label, name, wordy=name == "new"))
+        if "gather" in self._frame.buttons:
+            self._gather()
+        self._canvas.control("deal", self._frame.buttons["deal"], self._actions.get("deal"))
+
+    def _button(self, name: str, box: Box, look: Look) -> None:
+        repeats = name in ("undo", "redo", "bar_undo")
+        self._canvas.button(name, box, look, self._actions.get(name), repeats)
+
+    def _title(self) -> None:
+        canvas, box, accent = self._canvas, self._frame.buttons["deal"], self._theme.accent
+        title = words.GAMES[self._game.rules.name].title
+        number = box._replace(y=box.bottom - canvas.px(11), h=canvas.px(10))
+        head = box._replace(h=box.h - canvas.px(11))
+        if " " in title and text.width(title, canvas.px(6.6), True) > box.w:
+            for word, row in zip(title.split(), head.down(2), strict=True):
+                canvas.text(word, row, 8, accent, bold=True)
+        elif head.h >= canvas.px(20):
+            rule = surfaces.ornament(min(box.w, canvas.px(80)), self._theme.panel_edge)
+            canvas.centre(rule, head._replace(y=head.bottom - canvas.px(7), h=canvas.px(6)))
+            canvas.text(title, head._replace(h=head.h - canvas.px(7)), 10, accent, bold=True)
+        else:
+            canvas.text(title, head, 8, accent, bold=True)
+        canvas.text(words.deal_label(self._game.history.deal), number, 7, self._theme.ink_dim)
+
+    def _shown_figures(self) -> list[tuple[str, str]]:
+        game, settings = self._game, self._session.settings
+        figures = [(words.MOVES, str(game.history.tally.moves))]
+        figures += [(words.TIME, words.clock(game.seconds))] * settings.show_clock
+        return figures + [(words.SCORE, str(game.score))] * settings.show_score
+
+    def _figures(self) -> None:
+        canvas, box, theme = self._canvas, self._frame.figures, self._theme
+        settings = self._session.settings
+        figures = self._shown_figures()
+        count = len(figures) + (settings.coach == "live")
+        if box.w < canvas.px(95) or box.h > canvas.px(40):
+            box = box.centred(
+                min(box.w - canvas.px(2), canvas.px(70)), count * min(box.h // count, canvas.px(12))
+            )
+            cells = box.down(count)
+        else:
+            box = box.centred(min(box.w, canvas.px(130)), min(box.h, canvas.px(24)))
+            cells = [cell for row in box.down(2) for cell in row.across(2, canvas.px(6))]
+        for (label, value), cell in zip(figures, cells, strict=False):
+            spare = cell.w - text.width(value, canvas.px(7)) - canvas.px(2)
+            if text.width(label, canvas.px(6)) <= spare:
+                canvas.text(label, cell, 6, theme.ink_dim, "left")
+            canvas.text(value, cell, 7, theme.ink, "right")
+        if settings.coach == "live":
+            self._verdict(cells[count - 1])
+
+    def _verdict(self, cell: Box) -> None:
+        canvas, theme, verdict = self._canvas, self._theme, self._session.coach.verdict()
+        colour = {"winnable": theme.good, "unwinnable": theme.bad}.get(verdict or "", theme.ink_dim)
+        side = canvas.px(8)
+        canvas.icon(_VERDICT_ICONS.get(verdict or "", "question"), cell._replace(w=side), 8, colour)
+        rest = cell._replace(x=cell.x + side, w=cell.w - side)
+        canvas.text(advice.VERDICTS[verdict], rest, 6, colour, "right")
+
+    def _captions(self) -> None:
+        canvas, rules, theme = self._canvas, self._game.rules, self._theme
+        for number, box in enumerate(self._frame.foundations if rules.has_pack else ()):
+            row = box._replace(y=box.bottom + canvas.px(1), h=canvas.px(10))
+            needed = rules.foundation_needs(self._table.stage.shown, number)
+            if needed is None:
+                canvas.icon("check", row, 8, theme.good)
+                continue
+            side, wide = canvas.px(7), text.width(needed.label, canvas.px(7))
+            row = row.centred(side + wide + canvas.px(1), row.h)
+            way = "up" if rules.foundation_step(number) > 0 else "down"
+            canvas.icon(way, row._replace(w=side), 7, theme.accent)
+            canvas.text(needed.label, row, 7, theme.bad if needed.red else theme.ink, "right")
+
+    def _gather(self) -> None:
+        canvas, box, rules = self._canvas, self._frame.buttons["gather"], self._game.rules
+        position, theme = self._game.position, self._theme
+        urged = bool(position.pack) or any(
+            pile == PACK for pile, _ in self._table.advice.marks.piles
+        )
+        self._button("gather", box, Look(primary=urged))
+        usable = "gather" in self._actions
+        label = words.DEAL if position.pack else words.GATHER
+        if not position.pack and position.gathers == rules.max_gathers:
+            label = words.LAST_DEAL
+        ink = theme.accent_ink if urged and usable else theme.ink if usable else theme.ink_dim
+        upper, lower = box.centred(box.w - canvas.px(4), canvas.px(24)).down(2)
+        canvas.text(label, upper, 8, ink, bold=True)
+        which = words.WHICH_DEAL.format(number=position.gathers + 1, total=rules.max_gathers + 1)
+        canvas.text(which, lower, 7, ink)
+
+    def _bar(self) -> None:
+        bar, canvas, frame = self._table.advice.bar, self._canvas, self._frame
+        if bar is None:
+            return
+        canvas.panel(frame.bar)
+        first, room = frame.bar_button(bar.buttons[0]), frame.bar.inset(canvas.px(5), canvas.px(2))
+        if bar.buttons == ("bar_close",):
+            canvas.paragraph(bar.text, room._replace(w=first.x - room.x - canvas.px(2)), 7.4)
+        else:
+            canvas.text(bar.text, room._replace(h=first.y - room.y), 7.4)
+        for name in bar.buttons:
+            look = Look(advice.BAR_BUTTONS[name], _BAR_ICONS.get(name, ""), name == "bar_back")
+            action = None if name in bar.disabled else self._actions[name]
+            canvas.button(name, frame.bar_button(name), look, action, name == "bar_undo")
+
+    def paint_note(self, note: str, closable: bool = False) -> Box:
+        """A few words, wherever they hide least. Touches go through them."""
+        canvas, frame, placement = self._canvas, self._frame, self._table.stage.placement
+        field, pad, cap = frame.field, canvas.px(6), canvas.px(7.4)
+        if self._table.advice.bar:
+            field = field._replace(h=frame.bar.y - field.y - canvas.px(2))
+        cross = canvas.px(14) * closable
+        marks = self._table.advice.marks
+        lit = [placement[card].visible for card, _ in marks.blocks + marks.cards]
+        lit += [self._table.stage.landing(pile) for pile, _ in marks.piles]
+        taken = [spot.block for spot in placement.values() if spot.depth == 0]
+        options = []
+        for share in (1, 0.56):
+            lines = text.wrap(
+                note, cap, round(min(field.w, canvas.px(330)) * share) - 2 * pad - cross
+            )
+            wide = max(text.width(line, cap) for line in lines) + 2 * pad + cross
+            box = field.centred(wide, len(lines) * text.line_height(cap) + pad)
+            for y in (field.bottom - box.h, field.y):
+                options += [box._replace(x=x, y=y) for x in (box.x, field.x, field.right - wide)]
+        box = min(options, key=lambda o: (sum(map(o.overlap, lit)), sum(map(o.overlap, taken))))
+        canvas.panel(box)
+        inside = box.inset(pad, 0)
+        canvas.paragraph(note, inside._replace(w=inside.w - cross), 7.4)
+        if closable:
+            canvas.icon("close", inside._replace(x=inside.right - canvas.px(9), w=canvas.px(9)), 9)
+        return box
+
+    def paint_win(self) -> None:
+        canvas, game, theme, settings = (
+            self._canvas,
+            self._game,
+            self._theme,
+            self._session.settings,
+        )
+        box = self._frame.field.centred(canvas.px(224), canvas.px(168))
+
+        def row(top: float, height: float) -> Box:
+            return Box(box.x, box.y + canvas.px(top), box.w, canvas.px(height)).inset(
+                canvas.px(8), 0
+            )
+
+        canvas.panel(box)
+        for rank, suit, across, height in ((11, "D", -44, 44), (13, "S", 44, 50), (12, "H", 0, 60)):
+            picture = doll(rank, suit, canvas.px(height), settings.four_colour)
+            canvas.centre(
+                picture, row(68 - height, height)._replace(x=row(0, 0).x + canvas.px(across))
+            )
+        headline = words.WON_WITH_HELP if game.assisted else words.WON
+        canvas.text(headline, row(73, 20), 14, theme.accent, bold=True)
+        figures = self._shown_figures()
+        for (label, value), cell in zip(figures, row(100, 26).across(len(figures)), strict=True):
+            upper, lower = cell.down(2)
+            canvas.text(value, upper, 10, bold=True)
+            canvas.text(label, lower, 7, theme.ink_dim)
+        left, right = row(134, 26).across(2, canvas.px(6))
+        if "won_sign" in self._actions:
+            self._button("won_sign", left, Look(words.SIGN, "trophy"))
+        else:
+            self._button("won_statistics", left, Look(words.STATISTICS, "chart"))
+        self._button("won_new", right, Look(words.NEW_GAME, "new", primary=True))

@@ -1,0 +1,34 @@
+"""Why a tapped card cannot move."""
+
+from game.rules.base import Rules
+from game.rules.cards import KING, Card
+from game.rules.position import Position
+from game.ui.table.adviser import Marks
+from game.words import advice
+
+
+def refusal(rules: Rules, position: Position, card: Card) -> tuple[str, Marks]:
+    if not position.is_face_up(card):
+        return advice.FACE_DOWN, Marks()
+    if position.pack:
+        return advice.WAIT_FOR_PACK, Marks()
+    if not rules.can_lift(position, card):
+        return advice.ONLY_EXPOSED, Marks()
+    resting = rules.rests_on_partner(position, card)
+    wanted = [
+        c for c in rules.partners(position, card) if not resting or c != position.beneath(card)
+    ]
+    if wanted:
+        seen = [other for other in wanted if position.is_face_up(other)]
+        # Sorted, or their order would tell where the face-down ones lie.
+        hidden = sorted(other for other in wanted if other not in seen)
+        return advice.needs(card, seen, hidden), Marks(cards=tuple((c, "target") for c in seen))
+    if card.rank == KING and position.beneath(card):
+        return advice.NEEDS_SPACE, Marks()
+    lower = [c for cards in position.columns for c in cards if c.suit == card.suit and c < card]
+    if rules.has_pack or not lower:
+        return advice.NOWHERE.format(card=card.label), Marks()
+    first = min(lower)
+    if position.is_face_up(first):
+        return advice.waits_to_go_home(card, first, False), Marks(cards=((first, "target"),))
+    return advice.waits_to_go_home(card, first, True), Marks()

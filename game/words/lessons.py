@@ -1,0 +1,103 @@
+"""How to play, a page at a time."""
+
+from typing import NamedTuple
+
+
+class Lesson(NamedTuple):
+    """`picture` is piles between bars: # is face down, * lit, _ an empty place and > an arrow."""
+
+    title: str
+    picture: str
+    text: str
+
+
+_AIM = Lesson(
+    "The aim",
+    "*3H | > | 2H | AS | 5C | _",
+    "Send all 52 cards home: each suit in order, from its Ace up to its King. "
+    "Only the last card of a column can go home.",
+)
+_SPACES = Lesson(
+    "Kings and hidden cards",
+    "# # *KD *4S | > | _",
+    "Only a King, with whatever lies on it, goes to an empty column. "
+    "A face-down card turns over when it is uncovered. There is no stock to draw from.",
+)
+_TOUCH = Lesson(
+    "Tap, drag and hold",
+    "# 9C *JS | > | 4D QS",
+    "Tap a card to make its best move, or drag it to choose. Tap one that cannot move to see what "
+    "it needs. Hold a column to spread it out, and hold Undo to keep going back.",
+)
+_COACH = Lesson(
+    "The coach",
+    "*8H 3S *7H 2C",
+    "New deals can be won, unless you choose Any shuffle. Hint gives the next move of a real win, "
+    "or a way back if the game is lost. The coach sees hidden cards; Settings can turn it off.",
+)
+_KEYS = Lesson(
+    "Keyboard",
+    "",
+    "Arrows: choose a card\nEnter: make its best move\n"
+    "Space: pick it up, choose with the arrows, put it down\nTab: go through the buttons\n"
+    "Ctrl+Z and Ctrl+Y: undo and redo\nH: hint.  N: new deal.  G: deal or gather\n"
+    "Ctrl+C and Ctrl+V: copy and paste a game\nEsc: menu.  M: mute.  F1: this help\n"
+    "F11: full screen",
+)
+_TWO_PACK = (
+    Lesson(
+        "The aim",
+        "AH *2H | AS | | KD *QD | KC",
+        "Send all 104 cards home. Each suit has two foundations: one goes up from the Ace, "
+        "and one down from the King. Each shows the card it needs next.",
+    ),
+    Lesson(
+        "The deal",
+        "9S *2H | 4C JD | 7H 5S | TC *QD",
+        "Cards come row by row, and the first Ace and King of each suit drop home. Any card of "
+        "row one may be built; after that, only from the two outside columns. Gaps are refilled.",
+    ),
+    Lesson(
+        "Packing",
+        "3C *8S | > | QH 9S | 2D 7S | _",
+        "When the pack is out, build the last card of any column, or pack it on its own suit, "
+        "one higher or one lower. Any card may fill an empty column.",
+    ),
+    Lesson(
+        "Three deals",
+        "5H 9C | JS 2D | *6D *TC | > | #",
+        "When you are stuck, Gather picks up the columns from the right, unshuffled, and deals "
+        "them again. You may gather twice.",
+    ),
+)
+_STRICT = Lesson(
+    "The strict form",
+    "*AH 6C | 8D AS | 3H KC | 9S *KD",
+    "Aces and Kings drop home only from row one and the two outside columns. "
+    "Anywhere else they stay until you uncover them.",
+)
+
+LESSONS = {
+    "russian": (
+        _AIM,
+        Lesson(
+            "Lift any face-up card",
+            "# *7H *2C *QD | > | # 5S 8H",
+            "A face-up card lifts with everything on it, in order or not. Only that card has to "
+            "fit: it lands on the next higher card of its own suit.",
+        ),
+        *(_SPACES, _TOUCH, _COACH, _KEYS),
+    ),
+    "yukon": (
+        _AIM,
+        Lesson(
+            "Lift any face-up card",
+            "# *7H *2C *QD | > | # 5D 8S | JH 8C",
+            "A face-up card lifts with everything on it, in order or not. Only that card has to "
+            "fit: it lands on the next higher card of the other colour.",
+        ),
+        *(_SPACES, _TOUCH._replace(picture="# 9C *JS | > | 4D QH"), _COACH, _KEYS),
+    ),
+    "two-pack": (*_TWO_PACK, _TOUCH._replace(picture="9C *JS | > | 4D QS"), _COACH, _KEYS),
+}
+LESSONS["two-pack-strict"] = (*_TWO_PACK[:2], _STRICT, *LESSONS["two-pack"][2:])

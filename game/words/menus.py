@@ -1,0 +1,90 @@
+"""Labels on the menu's pages."""
+
+MENU = "Menu"
+ITEMS = {
+    "restart": "Restart this deal",
+    "get_back": "Back to last game",
+    "games": "Choose game",
+    "keypad": "Deal number",
+    "daily": "Daily deal",
+    "show_me": "Show me the win",
+    "statistics": "Statistics",
+    "settings": "Settings",
+    "help": "How to play",
+    "mute": "Mute",
+    "unmute": "Sound on",
+    "copy": "Copy game",
+    "paste": "Paste game",
+    "fullscreen": "Full screen",
+    "quit": "Quit",
+    "leave": "Finish playing",
+}
+
+PLAY, DONE = "Play", "Done"
+DEAL_RANGE = "Any number from 1 to {highest:,}"
+SIGN_TITLE = "Sign your {score:,} points"
+
+SETTINGS_TABS = {"play": "Play", "look": "Look", "feel": "Motion, sound"}
+SETTINGS = {
+    "deal_kind": "New deals",
+    "coach": "Coach",
+    "auto_home": "Send safe cards home",
+    "by_hand": "Deal by hand (two-pack)",
+    "show_score": "Show the score",
+    "show_clock": "Show the clock",
+    "table": "Table",
+    "back": "Card back",
+    "four_colour": "Four-colour deck",
+    "large_index": "Large index",
+    "left_handed": "Left-handed layout",
+    "speed": "Animation speed",
+    "reduced_motion": "Reduced motion",
+    "volume": "Volume",
+    "muted": "Mute",
+}
+VALUES = {
+    "winnable": "Winnable",
+    "easy": "Easy",
+    "medium": "Medium",
+    "hard": "Hard",
+    "shuffle": "Any shuffle",
+    "request": "On request",
+    "live": "Live",
+    "off": "Off",
+    "emerald": "Emerald",
+    "midnight": "Midnight",
+    "burgundy": "Burgundy",
+    "contrast": "High contrast",
+    "khokhloma": "Khokhloma",
+    "gzhel": "Gzhel",
+    "zhostovo": "Zhostovo",
+    "slow": "Slow",
+    "normal": "Normal",
+    "fast": "Fast",
+}
+
+STATISTICS_TABS = {"record": "Record", "recent": "Replay", "daily": "Daily"}
+RECORD = {
+    "played": "Played",
+    "won": "Won",
+    "won_with_help": "Won with help",
+    "unwinnable": "Unwinnable deals",
+    "streak": "Streak",
+    "best_streak": "Best streak",
+    "best_seconds": "Best time",
+    "fewest_moves": "Fewest moves",
+    "best_score": "Best score",
+}
+NOT_YET = "–"
+CHART = "Cards home in recent games"
+NO_GAMES = "Finished games will appear here."
+OUTCOMES = {"won": "Won", "assisted": "Helped", "lost": "Lost", "unwinnable": "No win"}
+WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+)
+
+
+def value(choice: object) -> str:
+    return f"{choice}%" if isinstance(choice, int) else VALUES[str(choice)]

@@ -1,0 +1,89 @@
+"""Labels and notices at the table."""
+
+from typing import NamedTuple
+
+from game.rules.deals import OWN, Deal
+
+PRODUCT = "Russian Solitaire"
+
+
+class GameWords(NamedTuple):
+    title: str
+    short: str
+    blurb: str
+    welcome: str
+    space_mark: str = ""
+    form_of: str | None = None
+
+
+_LIFTING = "Any face-up card lifts with everything on it, in order or not. "
+_TWO_PACK_WELCOME = (
+    "Build up from the Aces and down from the Kings. Pack one card at a time on its suit, "
+    "up or down. Stuck? Gather and deal again, twice."
+)
+GAMES = {
+    "russian": GameWords(
+        PRODUCT,
+        "Russian",
+        "Build down by suit. Every move counts.",
+        _LIFTING + "It lands on the next higher card of its suit. Tap it or drag it.",
+        "K",
+    ),
+    "yukon": GameWords(
+        "Yukon",
+        "Yukon",
+        "Build down in alternate colours. Kinder.",
+        _LIFTING + "It lands on the next higher card of the other colour. Tap it or drag it.",
+        "K",
+    ),
+    "two-pack": GameWords(
+        "Russian Patience", "Two-pack", "Victorian: two packs, three deals.", _TWO_PACK_WELCOME
+    ),
+    "two-pack-strict": GameWords(
+        "Strict Patience", "Strict", "", _TWO_PACK_WELCOME, form_of="two-pack"
+    ),
+}
+
+BUTTONS = {"undo": "Undo", "redo": "Redo", "hint": "Hint", "new": "New", "menu": "Menu"}
+MOVES, TIME, SCORE = "Moves", "Time", "Score"
+DEAL, GATHER, LAST_DEAL = "Deal", "Gather", "Last deal"
+WHICH_DEAL = "Deal {number} of {total}"
+FOUNDATION_MARK = "A"
+TYPED_POSITION = "Typed in"
+
+WON, WON_WITH_HELP = "You won!", "Won, with help"
+NEW_GAME, STATISTICS, SIGN = "New game", "Statistics", "Sign your score"
+
+LAST_GAME_KEPT = "New deal. Your last game is kept in the menu"
+COPIED_DEAL, COPIED_GAME = "Deal number copied", "Game copied as text"
+NO_CLIPBOARD = "The clipboard cannot be reached"
+EMPTY_CLIPBOARD = "The clipboard holds no text"
+NOT_A_FILE = "that is not a file"
+NOT_OPENED = "Not opened: {cause}"
+MUTED, UNMUTED = "Sound off", "Sound on"
+
+TROUBLES = {
+    "damaged": "Your saved data was damaged. It is kept as {name}, and what could be read is back.",
+    "newer": "Your saved data is from a newer release, so it is left alone. Nothing is saved.",
+    "unwritable": "Cannot save: the disk is full or the folder is read-only. You can play on.",
+}
+
+NO_DISPLAY = "there is no display to play on ({cause}); show, solve, study and stats need none"
+CRASHED = "an unexpected error stopped the game, which is saved: {error}"
+KIOSK_RECOVERED = "an unexpected error sent the kiosk back to its attract screen: {error}"
+LOGGED = "; the details are in {path}"
+
+TOUCH_TO_PLAY, BEST_TODAY = "Touch to play", "Today's best"
+STILL_THERE, TOUCH_TO_STAY = "Still playing?", "Touch to keep your game"
+
+
+def deal_label(deal: Deal | None) -> str:
+    if deal is None:
+        return TYPED_POSITION
+    return f"#{deal}" if deal.scheme == OWN else str(deal)
+
+
+def clock(seconds: float) -> str:
+    minutes, seconds = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
