@@ -1,14 +1,26 @@
 """Cases and positions that several groups of tests share."""
 
 import json
+import math
+import os
 import random
+import subprocess
+import sys
+import time
+from functools import cache
 from pathlib import Path
 
 import pytest
 
+from game.rules.cards import ordered_pack, read_card
 from game.rules.deals import Deal
+from game.rules.games import GAMES
+from game.rules.position import Position
+from game.solver.results import Limit
+from game.solver.search import solve
 
 ROOT = Path(__file__).resolve().parent.parent
+MAIN = ROOT / "main.py"
 OWN_CASES = ROOT / "tests" / "cases"
 SHARED_CASES = ROOT.parent / "shared" / "cases"
 
@@ -23,10 +35,90 @@ def shared_cases(name):
     return json.loads((SHARED_CASES / name).read_text())
 
 
+def winnable_deals():
+    lines = (OWN_CASES / "russian-winnable.txt").read_text().splitlines()
+    return {int(line) for line in lines if line.isdigit()}
+
+
+def kpat_board(case):
+    columns = tuple(tuple(map(read_card, cards.split())) for cards in case["columns"])
+    return Position(columns, tuple(range(7)), ((),) * 4)
+
+
+def random_moves(rules, number, length, seed=0):
+    chooser, position, moves = random.Random(seed), rules.start(Deal(number)), []
+    while len(moves) < length and (legal := rules.legal_moves(position)):
+        moves.append(chooser.choice(legal))
+        position = rules.apply(position, moves[-1])
+    return moves
+
+
 def random_walk(rules, number, length, seed=0):
     """The positions of a game of random legal moves, its start included."""
-    chooser = random.Random(seed)
     positions = [rules.start(Deal(number))]
-    while len(positions) <= length and (moves := rules.legal_moves(positions[-1])):
-        positions.append(rules.apply(positions[-1], chooser.choice(moves)))
+    for move in random_moves(rules, number, length, seed):
+        positions.append(rules.apply(positions[-1], move))
     return positions
+
+
+@cache
+def winning_line(game, number):
+    solution = solve(GAMES[game], GAMES[game].start(Deal(number)), Limit(positions=200_000))
+    assert solution.verdict == "winnable"
+    return solution.moves
+
+
+def game_text(game, number, moves=()):
+    return f"game: {game}\ndeal: {number}\nmoves: {' '.join(map(str, moves))}\n"
+
+
+def board_text(game, *columns, home=""):
+    """The cards not named lie face down in column 7, under whatever that is given."""
+    named = [
+        read_card(name) for name in " ".join(columns).replace("[", "").replace("]", "").split()
+    ]
+    tops = {top.suit: top.rank for top in map(read_card, home.split())}
+    rest = [c for c in ordered_pack() if c not in named and c.rank > tops.get(c.suit, 0)]
+    rows = [*columns, *[""] * (7 - len(columns))]
+    rows[6] = f"[{' '.join(map(str, rest))}] {rows[6]}"
+    numbered = [f"{number}: {row}" for number, row in enumerate(rows, 1)]
+    return "\n".join([f"game: {game}", f"home: {home}", *numbered])
+
+
+def run(*words, program=(sys.executable, MAIN), env=None, **options):
+    command = [*program, *map(str, words)]
+    env = os.environ | (env or {})
+    return subprocess.run(command, capture_output=True, text=True, timeout=300, env=env, **options)
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return result
+
+
+def children_of(pid):
+    """Every living descendant, on Linux."""
+    found = []
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        if _parent(stat) == pid:
+            found += [child := int(stat.parent.name), *children_of(child)]
+    return found
+
+
+def is_alive(pid):
+    return _parent(Path(f"/proc/{pid}/stat")) is not None
+
+
+def _parent(stat):
+    try:
+        state, parent = stat.read_text().rpartition(")")[2].split()[:2]
+    except OSError:
+        return None
+    return None if state == "Z" else int(parent)
+
+
+def percentile(values, rank):
+    return sorted(values)[math.ceil(len(values) * rank / 100) - 1]

@@ -35,15 +35,19 @@ _COACH = Lesson(
     "New deals can be won, unless you choose Any shuffle. Hint gives the next move of a real win, "
     "or a way back if the game is lost. The coach sees hidden cards; Settings can turn it off.",
 )
-_KEYS = Lesson(
-    "Keyboard",
-    "",
-    "Arrows: choose a card\nEnter: make its best move\n"
-    "Space: pick it up, choose with the arrows, put it down\nTab: go through the buttons\n"
-    "Ctrl+Z and Ctrl+Y: undo and redo\nH: hint.  N: new deal.  G: deal or gather\n"
-    "Ctrl+C and Ctrl+V: copy and paste a game\nEsc: menu.  M: mute.  F1: this help\n"
-    "F11: full screen",
-)
+KEYBOARD = "Keyboard"
+KEYS = {
+    "Arrows": "Choose a card",
+    "Enter": "Make its best move",
+    "Space": "Pick it up; arrows aim; put it down",
+    "Tab": "Go through the buttons",
+    "Ctrl+Z, Ctrl+Y": "Undo, redo",
+    "H, N": "Hint, new deal",
+    "G": "Deal or gather, in two-pack",
+    "Ctrl+C, Ctrl+V": "Copy or paste a game",
+    "Esc, F1": "Menu, this help",
+    "M, F11": "Mute, full screen",
+}
 _TWO_PACK = (
     Lesson(
         "The aim",
@@ -86,7 +90,7 @@ LESSONS = {
             "A face-up card lifts with everything on it, in order or not. Only that card has to "
             "fit: it lands on the next higher card of its own suit.",
         ),
-        *(_SPACES, _TOUCH, _COACH, _KEYS),
+        *(_SPACES, _TOUCH, _COACH),
     ),
     "yukon": (
         _AIM,
@@ -96,8 +100,8 @@ LESSONS = {
             "A face-up card lifts with everything on it, in order or not. Only that card has to "
             "fit: it lands on the next higher card of the other colour.",
         ),
-        *(_SPACES, _TOUCH._replace(picture="# 9C *JS | > | 4D QH"), _COACH, _KEYS),
+        *(_SPACES, _TOUCH._replace(picture="# 9C *JS | > | 4D QH"), _COACH),
     ),
-    "two-pack": (*_TWO_PACK, _TOUCH._replace(picture="9C *JS | > | 4D QS"), _COACH, _KEYS),
+    "two-pack": (*_TWO_PACK, _TOUCH._replace(picture="9C *JS | > | 4D QS"), _COACH),
 }
 LESSONS["two-pack-strict"] = (*_TWO_PACK[:2], _STRICT, *LESSONS["two-pack"][2:])

@@ -38,6 +38,7 @@ class Attract:
         self._games = cycle(games)
         self._tables = cycle(name for name, theme in TABLES.items() if theme.grain)
         self._backs = cycle(list(BACKS)[:3])
+        self._hands = cycle((False, True))
         self._age = self._still_for = 0.0
         self.scores: list[tuple[str, int]] = []
         self._deal()
@@ -50,7 +51,8 @@ class Attract:
         session = Session(Store(None), self._services)
         session.change("table", next(self._tables))
         session.change("back", next(self._backs))
-        session.change("left_handed", self._chance.random() < 0.5)
+        session.change("left_handed", next(self._hands))
+        session.change("show_clock", False)
         session.deal_new(GAMES[next(self._games)])
         self._shift = self._chance.random(), self._chance.random()
         self.table = Table(session, self._inner(), Silence().play, with_bar=False)
@@ -100,6 +102,7 @@ class Attract:
         return canvas
 
     def _banner(self, canvas: Canvas, age: float) -> None:
+        canvas.scale = max(canvas.scale, min(canvas.viewport.zoom, canvas.viewport.height / 400))
         px, theme = canvas.px, canvas.theme
         room = canvas.viewport.box.inset(px(8), px(8))
         width, height = px(190 + 90 * bool(self.scores)), px(86)

@@ -1,36 +1,43 @@
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.rules.cards import read_card
 from game.ui.art import deck, surfaces
 from game.ui.geometry import Box
 from game.ui.pages.sheet import Page, Sheet
 from game.ui.table.card_view import deck_style
-from game.words.lessons import LESSONS
+from game.words.lessons import KEYBOARD, KEYS, LESSONS, Lesson
+
+if TYPE_CHECKING:
+    from game.ui.desk import Desk
 
 _CARD, _STRIP, _BACK_STRIP, _GAP = (44, 62), 15, 6, 7
 
 
 class HelpPage(Page):
-    _number = 0
-
-    @property
-    def title(self) -> str:  # type: ignore[override]
-        return LESSONS[self.session.game.rules.name][self._number].title
+    def __init__(self, desk: "Desk") -> None:
+        super().__init__(desk)
+        self._lessons = list(LESSONS[self.session.game.rules.name])
+        if desk.host.desktop:
+            self._lessons.append(Lesson(KEYBOARD, "", ""))
+        self._turn_to(0)
 
     def _turn_to(self, number: int) -> None:
-        self._number = number
+        self._number = number % len(self._lessons)
+        self.title = self._lessons[self._number].title
 
     def paint(self, sheet: Sheet) -> None:
-        lessons = LESSONS[self.session.game.rules.name]
-        lesson = lessons[self._number]
+        lesson = self._lessons[self._number]
         if lesson.picture:
             self._illustrate(sheet, lesson.picture, sheet.row(35, 124))
             sheet.canvas.paragraph(lesson.text, sheet.box(12, 162, 324, 62), 8)
         else:
-            sheet.canvas.paragraph(lesson.text, sheet.row(35, 188), 8)
-        more = partial(self._turn_to, (self._number + 1) % len(lessons))
-        less = partial(self._turn_to, (self._number - 1) % len(lessons))
-        place = f"{self._number + 1} / {len(lessons)}"
+            for row, (keys, use) in enumerate(KEYS.items()):
+                y = 40 + 18 * row
+                sheet.canvas.text(keys, sheet.box(8, y, 112, 18), 8, sheet.theme.accent, "right")
+                sheet.canvas.text(use, sheet.box(132, y, 208, 18), 8, align="left")
+        less, more = (partial(self._turn_to, self._number + step) for step in (-1, 1))
+        place = f"{self._number + 1} / {len(self._lessons)}"
         sheet.stepper("lesson", sheet.box(104, 228, 140, 26), place, less, more)
 
     def _illustrate(self, sheet: Sheet, picture: str, box: Box) -> None:

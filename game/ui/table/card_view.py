@@ -19,7 +19,7 @@ from game.ui.table.motion import FLYING, HELD, RESTING, Pose
 from game.ui.table.screen import Table
 from game.words.table import FOUNDATION_MARK, GAMES
 
-_ALARM = (255, 60, 50)
+_ALARM, _SHADE = (255, 60, 50), (40, 30, 20)
 _SPREAD = 0.5  # a layer between resting and flying
 _SHAKE_SECONDS, _SHAKES = 0.36, 3
 _SMOOTH_SCALING_BELOW = 130
@@ -82,6 +82,7 @@ class CardView:
         places = [
             (lane._replace(h=frame.card[1]), GAMES[self._rules.name].space_mark)
             for lane in frame.lanes
+            if not shown.won
         ]
         for number, box in enumerate(frame.foundations):
             needed = self._rules.foundation_needs(shown, number)
@@ -145,7 +146,7 @@ class CardView:
             buildable = {move.card for move in self._rules.home_moves(position)}
             for cards in position.columns:
                 if cards and self._rules.can_lift(position, cards[-1]):
-                    colour = theme.accent if cards[-1] in buildable else (*theme.ink[:3], 170)
+                    colour = theme.hint if cards[-1] in buildable else theme.target
                     self._light(placement[cards[-1]].box, colour, wash=cards[-1] in buildable)
         marks = table.advice.marks
         if not (table.hand and table.hand.dragging):
@@ -154,6 +155,9 @@ class CardView:
             for card, tone in marks.blocks:
                 self._light(placement[card].block, tones[tone], wash=False)
                 self._wash(placement[card].visible, tones[tone])
+            for cards, hidden in zip(position.columns, position.face_down, strict=True):
+                for card in cards[:hidden] if table.advice.revealed else ():
+                    self._wash(placement[card].visible, _SHADE)
             for card, tone in marks.cards:
                 self._light(placement[card].visible, tones[tone])
         drops, aimed = table.cursor.drops, next(iter(table.cursor.drops), None)
@@ -176,7 +180,8 @@ class CardView:
     def _light(self, box: Box, colour: Colour, wash: bool = True) -> None:
         if wash:
             self._wash(box, colour)
-        self._canvas.glow(box, colour, self._thickness)
+        # A thick line round a narrow strip would hide the cards on either side.
+        self._canvas.glow(box, colour, min(self._thickness, max(1, box.h // 8)))
 
     def _wash(self, box: Box, colour: Colour) -> None:
         tint = surfaces.plate(box.size, (*colour[:3], 52), None, corner_radius(box.w))

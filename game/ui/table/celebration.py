@@ -9,6 +9,7 @@ from game.rules.position import Position
 from game.ui.art import deck
 from game.ui.art.pips import pip
 from game.ui.canvas import Canvas
+from game.ui.geometry import Box
 from game.ui.table.layout import Frame
 
 _SECONDS_OF_LAUNCHING, _BETWEEN_CARDS, _BETWEEN_SPARKS = 6.0, 0.24, 0.07
@@ -36,20 +37,20 @@ class Celebration:
             for depth, card in enumerate(cards)
         )
         self._bodies: list[_Body] = []
-        self._age = self._next_card = self._next_spark = 0.0
+        self.age = self._next_card = self._next_spark = 0.0
 
     def advance(self, seconds: float) -> bool:
         """False once it is over."""
-        window, card = self._frame.viewport, self._frame.foundations[0]
-        self._age += seconds
-        if self._age < _SECONDS_OF_LAUNCHING:
+        window, card = self._frame.viewport, Box(0, 0, *self._frame.card)
+        self.age += seconds
+        if self.age < _SECONDS_OF_LAUNCHING:
             self._launch()
         floor = window.height - card.h
         for body in self._bodies:
             body.was = body.at
             body.at += body.speed * seconds * window.height
             if body.card is None:
-                body.at += math.sin(4 * self._age + body.look) * 0.05 * seconds * window.height
+                body.at += math.sin(4 * self.age + body.look) * 0.05 * seconds * window.height
             elif body.at.imag > floor and body.speed.imag > 0:
                 body.speed = complex(body.speed.real, -_BOUNCE * body.speed.imag)
             else:
@@ -63,21 +64,22 @@ class Celebration:
 
     def _launch(self) -> None:
         window, between = self._frame.viewport, self._chance.uniform
-        if self._age >= self._next_card:
+        if self.age >= self._next_card:
             self._next_card += _BETWEEN_CARDS
             _, number, card = self._waiting.pop()
             box = self._frame.foundations[number]
             across = math.copysign(between(0.3, 0.55), window.width / 2 - box.centre[0])
             leap = math.sqrt(2 * _GRAVITY * box.y / window.height) * between(0.6, 1.0)
+            at = complex(*box.centred(*self._frame.card)[:2])
             speed = complex(across * window.width / window.height, -leap)
-            self._bodies.append(_Body(complex(box.x, box.y), complex(box.x, box.y), speed, card))
-        if self._age >= self._next_spark:
+            self._bodies.append(_Body(at, at, speed, card))
+        if self.age >= self._next_spark:
             self._next_spark += _BETWEEN_SPARKS
             at = complex(between(0, window.width), -self._frame.px(12))
             self._bodies.append(_Body(at, at, 1j * between(0.35, 0.6), None, int(between(0, 48))))
 
     def paint(self, canvas: Canvas, style: deck.DeckStyle, between_steps: float) -> None:
-        size = self._frame.foundations[0].size
+        size = self._frame.card
         for body in self._bodies:
             at = body.was + (body.at - body.was) * between_steps
             if body.card:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.rules.position import PACK
 from game.ui.art import surfaces, text
 from game.ui.art.dolls import doll
-from game.ui.canvas import Action, Canvas, Look
+from game.ui.canvas import Action, Align, Canvas, Look
 from game.ui.geometry import Box
 from game.ui.table.screen import Table
 from game.words import advice
@@ -53,15 +53,16 @@ class Chrome:
         title = words.GAMES[self._game.rules.name].title
         number = box._replace(y=box.bottom - canvas.px(11), h=canvas.px(10))
         head = box._replace(h=box.h - canvas.px(11))
-        if " " in title and text.width(title, canvas.px(6.6), True) > box.w:
+        tall = head.h >= canvas.px(20)
+        if tall and " " in title and text.width(title, canvas.px(6.6), True) > box.w:
             for word, row in zip(title.split(), head.down(2), strict=True):
                 canvas.text(word, row, 8, accent, bold=True)
-        elif head.h >= canvas.px(20):
+        elif tall:
             rule = surfaces.ornament(min(box.w, canvas.px(80)), self._theme.panel_edge)
             canvas.centre(rule, head._replace(y=head.bottom - canvas.px(7), h=canvas.px(6)))
             canvas.text(title, head._replace(h=head.h - canvas.px(7)), 10, accent, bold=True)
         else:
-            canvas.text(title, head, 8, accent, bold=True)
+            canvas.text(title, head, 8, accent, bold=box.w > canvas.px(88))
         canvas.text(words.deal_label(self._game.history.deal), number, 7, self._theme.ink_dim)
 
     def _shown_figures(self) -> list[tuple[str, str]]:
@@ -71,33 +72,42 @@ class Chrome:
         return figures + [(words.SCORE, str(game.score))] * settings.show_score
 
     def _figures(self) -> None:
+        """One under another in a rail, and side by side in a header."""
         canvas, box, theme = self._canvas, self._frame.figures, self._theme
-        settings = self._session.settings
-        figures = self._shown_figures()
-        count = len(figures) + (settings.coach == "live")
-        if box.w < canvas.px(95) or box.h > canvas.px(40):
-            box = box.centred(
-                min(box.w - canvas.px(2), canvas.px(70)), count * min(box.h // count, canvas.px(12))
-            )
-            cells = box.down(count)
+        figures, live = self._shown_figures(), self._session.settings.coach == "live"
+        count, listed = len(figures) + live, box.h > canvas.px(40)
+        if listed:
+            height = count * min(box.h // count, canvas.px(12))
+            rows = box.centred(min(box.w - canvas.px(2), canvas.px(64)), height).down(count)
+            cells = [(row, row) for row in rows]
         else:
-            box = box.centred(min(box.w, canvas.px(130)), min(box.h, canvas.px(24)))
-            cells = [cell for row in box.down(2) for cell in row.across(2, canvas.px(6))]
-        for (label, value), cell in zip(figures, cells, strict=False):
-            spare = cell.w - text.width(value, canvas.px(7)) - canvas.px(2)
-            if text.width(label, canvas.px(6)) <= spare:
-                canvas.text(label, cell, 6, theme.ink_dim, "left")
-            canvas.text(value, cell, 7, theme.ink, "right")
-        if settings.coach == "live":
-            self._verdict(cells[count - 1])
+            row = box.centred(min(box.w, count * canvas.px(42)), min(box.h, canvas.px(22)))
+            cells = [
+                (upper, lower) for cell in row.across(count) for upper, lower in [cell.down(2)]
+            ]
+        left: Align = "left" if listed else "centre"
+        right: Align = "right" if listed else "centre"
+        for (label, value), (for_label, for_value) in zip(figures, cells, strict=False):
+            taken = text.width(value, canvas.px(7)) + canvas.px(2) if listed else 0
+            if text.width(label, canvas.px(6)) <= for_label.w - taken:
+                canvas.text(label, for_label, 6, theme.ink_dim, left)
+            canvas.text(value, for_value, 7, theme.ink, right)
+        if live:
+            self._verdict(*cells[-1])
 
-    def _verdict(self, cell: Box) -> None:
+    def _verdict(self, for_label: Box, for_icon: Box) -> None:
         canvas, theme, verdict = self._canvas, self._theme, self._session.coach.verdict()
         colour = {"winnable": theme.good, "unwinnable": theme.bad}.get(verdict or "", theme.ink_dim)
-        side = canvas.px(8)
-        canvas.icon(_VERDICT_ICONS.get(verdict or "", "question"), cell._replace(w=side), 8, colour)
-        rest = cell._replace(x=cell.x + side, w=cell.w - side)
-        canvas.text(advice.VERDICTS[verdict], rest, 6, colour, "right")
+        label = advice.VERDICTS[verdict]
+        align: Align = "centre"
+        if for_icon == for_label:
+            for_icon = for_icon._replace(x=for_icon.right - canvas.px(8), w=canvas.px(8))
+            for_label, align = for_label._replace(w=for_label.w - for_icon.w), "left"
+        if text.width(label, canvas.px(6)) <= for_label.w:
+            canvas.text(label, for_label, 6, colour, align)
+        else:
+            for_icon = for_icon.union(for_label)
+        canvas.icon(_VERDICT_ICONS.get(verdict or "", "question"), for_icon, 8, colour)
 
     def _captions(self) -> None:
         canvas, rules, theme = self._canvas, self._game.rules, self._theme

@@ -98,7 +98,7 @@ def _strips(rules: Rules, cards: Cards, hidden: int, room: int, frame: Frame) ->
     height, covered = frame.card[1], len(cards) - hidden - 1
     readable = round(READABLE_STRIP * frame.viewport.density)
     thin = max(2, round(height * 0.035))
-    airy = 0.52 if frame.lanes[0].h > 7 * height else 0.4
+    airy = min(0.66, max(0.4, frame.lanes[0].h / height / 13))
     roomy_up, roomy_down = max(frame.band, round(height * airy)), round(height * airy * 0.36)
 
     share = min(1.0, (room - height) / max(1, hidden * roomy_down + covered * roomy_up))

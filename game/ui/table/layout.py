@@ -11,6 +11,7 @@ from game.ui.geometry import Box, Size, Viewport
 
 _CARD_SHAPE = 1.4
 _UPRIGHT_BELOW = 1.05
+_TALLEST_TABLE = 11  # in cards: foundations any lower would be a long way from the columns
 _TOOLS = ("menu", "new", "hint", "redo", "undo")
 # In the small stage's pixels.
 _BUTTON, _RAIL, _TITLE, _FIGURES, _CAPTION, _BAR = 24, 50, 33, 41, 11, 43
@@ -188,6 +189,7 @@ class _Plan:
         inside = inside.inset(-1, 0)
         tight = max(round(2 * self._viewport.density), round(gap * 0.6))
         card = _card(min((inside.w - 11 * tight) / 12, self._viewport.height * 0.118))
+        inside = inside.centred(inside.w, min(inside.h, _TALLEST_TABLE * card[1]))
         top, foot = inside.y + self._button + gap, inside.bottom - self._px(_CAPTION) - card[1]
         lanes = self._lanes(Box(inside.x, top, inside.w, foot - top - gap), card[0])
         header = Box(lanes[0].x, inside.y, lanes[-1].right - lanes[0].x, self._button)

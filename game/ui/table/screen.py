@@ -18,7 +18,7 @@ from game.words import advice as words
 if TYPE_CHECKING:
     from game.ui.table.celebration import Celebration
 
-_SHOWING_PAUSE, _REFUSAL_SECONDS = 0.4, 2.5
+_SHOWING_PAUSE, _REFUSAL_SECONDS, _SECONDS_OF_PURE_JOY = 0.4, 2.5, 1.6
 
 
 class Table:
@@ -46,7 +46,8 @@ class Table:
 
     @property
     def shows_win(self) -> bool:
-        return self.session.game.position.won and not self._to_celebrate
+        early = self.celebration and self.celebration.age < _SECONDS_OF_PURE_JOY
+        return self.session.game.position.won and not (self._to_celebrate or early)
 
     def refresh(self) -> None:
         session = self.session

@@ -1,0 +1,30 @@
+"""Prints the manual's figures: python -m tests.benchmarks [PART ...]"""
+
+import argparse
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+from tests.benchmarks import frames, search, window
+
+PARTS = {
+    "launch": window.launch,
+    "frozen": window.frozen_launch,
+    "touch": window.touch_latency,
+    "idle": window.idle_cost,
+    "frames": frames.frame_times,
+    "waits": search.waits,
+    "store": frames.large_record,
+    "russian": search.russian,
+    "yukon": search.yukon,
+    "two-pack": search.two_pack,
+}
+ON_REQUEST = {"kpat": search.against_kpat}
+
+parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
+parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS | ON_REQUEST))
+for name in parser.parse_args().parts or PARTS:
+    if name not in PARTS | ON_REQUEST:
+        parser.error(f"there is no part {name}")
+    for line in (PARTS | ON_REQUEST)[name]():
+        print(line, flush=True)

@@ -1,0 +1,105 @@
+"""The cost of a frame: input, steps, composing, painting and the flip to a real X server."""
+
+import gc
+import math
+import os
+import random
+import statistics
+import tempfile
+import time
+from pathlib import Path
+from unittest import mock
+
+import pygame
+
+from game.play import database, record
+from game.play.session import Services, Session
+from game.play.store import Store
+from game.solver.inline import InlineSolver
+from tests.rig import TODAY, Rig
+from tests.support import game_text, percentile, winning_line
+from tests.touchscreen import Touchscreen
+
+SIZES = (894, 670), (1920, 1080), (3840, 2160)
+LONG_DEAL, MOVES_TO_ITS_LONGEST_COLUMN = 153, 23
+
+
+def _timed_step(rig):
+    began = time.perf_counter()
+    rig.step()
+    spent = time.perf_counter() - began
+    time.sleep(max(0, 1 / 60 - spent))
+    return spent
+
+
+def _dragging(size):
+    line = winning_line("russian", LONG_DEAL)[:MOVES_TO_ITS_LONGEST_COLUMN]
+    rig = Rig(game_text("russian", LONG_DEAL, line), size)
+    column = max(rig.position.columns, key=len)
+    x, y = rig.at(column[-20])
+    rig.down((x, y))
+    seconds = []
+    for frame in range(600):
+        at = x + size[0] * 0.25 * math.sin(frame / 19), y + size[1] * 0.15 * math.sin(frame / 13)
+        rig.finger(pygame.FINGERMOTION, at)
+        seconds.append(_timed_step(rig))
+    assert rig.table.hand.dragging
+    rig.close()
+    return seconds
+
+
+def _celebrating(size):
+    rig = Rig(game_text("russian", 17), size)
+    for move in winning_line("russian", 17):
+        if not rig.position.won:
+            rig.make(move)
+    rig.settle()
+    seconds = []
+    while rig.table.celebration:
+        seconds.append(_timed_step(rig))
+    rig.close()
+    return seconds
+
+
+def frame_times():
+    gc.freeze()
+    for size in SIZES:
+        with Touchscreen(-(-size[0] // 8) * 8, size[1]) as x, mock.patch.dict(os.environ, x.env):
+            told = [
+                f"{name} {statistics.median(times) * 1000:.1f} and {percentile(times, 99) * 1000:.1f}"
+                for name, times in (
+                    ("dragging", _dragging(size)),
+                    ("celebrating", _celebrating(size)),
+                )
+            ]
+        yield f"Frame at {size[0]}x{size[1]}, median and 99th percentile in ms: {', '.join(told)}"
+
+
+def large_record():
+    seconds = {}
+    for games in (10, 100_000):
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "store")
+            connection = database.on_disk(path)
+            with database.transaction(connection):
+                for n in range(games):
+                    facts = str(n + 1), ("won", "lost")[n % 3 == 0], str(TODAY), n, n, n, 52, None
+                    record.put(connection, record.Finished(str(n), "russian", *facts))
+            connection.close()
+            seconds[games] = min(_open_and_count(path) for _ in range(20))
+    yield (
+        f"Opening the store and its statistics: {seconds[10] * 1000:.1f} ms with 10 games, "
+        f"{seconds[100_000] / seconds[10]:.2f} times that with 100,000"
+    )
+
+
+def _open_and_count(path):
+    began = time.perf_counter()
+    store = Store(path)
+    Session(store, Services.of(InlineSolver(), random.Random(0), lambda: TODAY)).resume()
+    record.record_of(store, "russian")
+    record.recent_games(store, "russian")
+    record.dailies(store, "2026-12")
+    spent = time.perf_counter() - began
+    store.close()
+    return spent

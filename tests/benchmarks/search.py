@@ -1,0 +1,92 @@
+import json
+import os
+import random
+import re
+import shutil
+import subprocess
+import threading
+import time
+from collections import Counter
+
+from game.play.coach import Coach
+from game.play.history import History
+from game.play.supply import Supply
+from game.rules.deals import Deal
+from game.rules.games import RUSSIAN, TWO_PACK, TWO_PACK_STRICT, YUKON
+from game.solver.results import GRADES, Limit
+from game.solver.search import solve
+from game.solver.worker import Worker
+from tests import oracle
+from tests.support import SHARED_CASES, kpat_board, percentile, random_walk, winnable_deals
+
+
+def _timed(work, *arguments):
+    began = time.perf_counter()
+    return work(*arguments), time.perf_counter() - began
+
+
+def russian():
+    starts = [RUSSIAN.start(Deal(number)) for number in range(1, 3001)]
+    ours = [_timed(solve, RUSSIAN, start, Limit())[1] for start in starts]
+    plain = [_timed(oracle.is_winnable, start, "russian", True)[1] for start in starts]
+    yield (
+        f"Russian, deals 1-3000: {sum(ours):.1f} s, {sum(plain) / sum(ours):.1f} times as fast as "
+        f"the plain search; 99th percentile {percentile(ours, 99) * 1000:.0f} ms"
+    )
+
+
+def _verdicts(rules, starts, seconds):
+    counts = Counter(solve(rules, start, Limit(seconds)).verdict for start in starts)
+    decided = len(starts) - counts["unknown"]
+    return f"{decided} of {len(starts)} decided at {seconds} s each ({counts['winnable']} won)"
+
+
+def yukon():
+    starts = [YUKON.start(Deal(number)) for number in range(1001, 1101)]
+    yield f"Yukon, deals 1001-1100: {_verdicts(YUKON, starts, 1)}"
+
+
+def two_pack():
+    for rules in (TWO_PACK, TWO_PACK_STRICT):
+        starts = [rules.start(Deal(number)) for number in range(1001, 1101)]
+        yield f"{rules.name}, deals 1001-1100: {_verdicts(rules, starts, 1)}"
+
+
+def against_kpat():
+    kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
+    cases = SHARED_CASES / "kpat-yukon.json"
+    if not (kpat and cases.exists()):
+        yield "This needs KPatience (Debian's kpat), and its boards in ../shared/cases"
+        return
+    starts = [kpat_board(case) for case in json.loads(cases.read_text())]
+    command = [kpat, "--solve", "10", "--start", "101", "--end", "200"]
+    env = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    run, seconds = _timed(lambda: subprocess.run(command, env=env, capture_output=True, text=True))
+    counts = Counter(re.findall(r"^\d+ (won|lost|unknown)", run.stdout + run.stderr, re.MULTILINE))
+    decided = counts["won"] + counts["lost"]
+    yield f"KPatience, its boards 101-200: {decided} of {counts.total()} decided in {seconds:.0f} s"
+    for allowed in (1, 10):
+        told, seconds = _timed(_verdicts, YUKON, starts, allowed)
+        yield f"Ours, the same boards: {told} in {seconds:.0f} s"
+
+
+def waits():
+    """With the real worker. New is pressed ten times a second, faster than it can keep up."""
+    worker, answered = Worker(), threading.Event()
+    worker.start(answered.set)
+    supply, deals, hints = Supply(worker, random.Random(0)), [], []
+    for grade in GRADES * 20:
+        deals.append(_timed(supply.take, RUSSIAN, grade)[1])
+        time.sleep(0.1)
+
+    def hint(position):
+        coach = Coach(worker, History(RUSSIAN, None, position), by_hand=False)
+        while coach.verdict() is None:
+            answered.wait()
+            answered.clear()
+
+    for number in sorted(winnable_deals())[:200]:
+        hints.append(_timed(hint, random_walk(RUSSIAN, number, number % 8)[-1])[1])
+    worker.close()
+    deal, hinted = (percentile(seconds, 95) * 1000 for seconds in (deals, hints))
+    yield f"95th percentile: a new winnable deal {deal:.1f} ms, a Russian hint {hinted:.0f} ms"

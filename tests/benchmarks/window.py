@@ -1,0 +1,138 @@
+"""What a player would see of the real program, watched from outside on a real X server."""
+
+import ctypes
+import os
+import runpy
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.play.settings import Settings
+from game.rules.deals import Deal
+from game.rules.games import RUSSIAN
+from game.ui.geometry import Box, Viewport
+from game.ui.table.boxes import boxes
+from tests.support import MAIN, children_of, percentile
+from tests.touchscreen import BEGIN, END, Touchscreen
+
+BARE = Path(__file__).with_name("bare_window.py")
+LAUNCHES = 15
+CENTRE = 512, 384
+
+
+class Eye:
+    """Reads pixels straight from the X server."""
+
+    def __init__(self, screen):
+        x = self._x = ctypes.CDLL("libX11.so.6")
+        x.XOpenDisplay.restype = x.XGetImage.restype = ctypes.c_void_p
+        x.XDefaultRootWindow.restype = x.XGetPixel.restype = ctypes.c_ulong
+        self._display = ctypes.c_void_p(x.XOpenDisplay(screen.env["DISPLAY"].encode()))
+        self._root = ctypes.c_ulong(x.XDefaultRootWindow(self._display))
+
+    def pixel(self, at):
+        every_plane, z_pixmap = ctypes.c_ulong(0xFFFFFF), 2
+        image = self._x.XGetImage(self._display, self._root, *at, 1, 1, every_plane, z_pixmap)
+        value = self._x.XGetPixel(ctypes.c_void_p(image), 0, 0)
+        self._x.XDestroyImage(ctypes.c_void_p(image))
+        return value
+
+    def wait_for_change(self, at, old):
+        deadline = time.monotonic() + 20
+        while self.pixel(at) == old:
+            assert time.monotonic() < deadline, "the screen never changed"
+            time.sleep(0.001)
+
+
+@contextmanager
+def _running(command, screen):
+    with subprocess.Popen(command, env=screen.env | {"PYTHONDONTWRITEBYTECODE": ""}) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def _compare(label, bare, ours):
+    with Touchscreen() as screen, tempfile.TemporaryDirectory() as folder:
+        eye, ours = Eye(screen), [*ours, "--data-dir", folder]
+        commands = {"bare": bare, "new": [*ours, "--new"], "resumed": ours}
+        seconds = {name: [] for name in commands}
+        for _ in range(LAUNCHES + 1):
+            for name, command in commands.items():
+                while eye.pixel(CENTRE):
+                    time.sleep(0.02)
+                began = time.perf_counter()
+                with _running(command, screen):
+                    eye.wait_for_change(CENTRE, 0)
+                    seconds[name].append(time.perf_counter() - began)
+                    time.sleep(0.1)
+    base, new, resumed = (statistics.median(times[1:]) for times in seconds.values())
+    return (
+        f"Launch, {label}: bare window {base:.3f} s; new deal {new / base:.2f} times that, "
+        f"resumed game {resumed / base:.2f} times"
+    )
+
+
+def launch():
+    yield _compare("from source", [sys.executable, BARE], [sys.executable, MAIN])
+
+
+def frozen_launch():
+    build = runpy.run_path(str(MAIN.parent / "build" / "executable.py"))["build"]
+    for label, folder in (("one file", False), ("folder", True)):
+        with tempfile.TemporaryDirectory() as dist:
+            bare, ours = build(Path(dist, "bare"), folder, BARE), build(Path(dist, "ours"), folder)
+            yield _compare(label, [bare], [ours])
+
+
+@contextmanager
+def _at_the_table():
+    with Touchscreen() as screen, tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, MAIN, "--deal", "17", "--data-dir", folder]
+        with _running(command, screen) as process:
+            screen.wait_for_window()
+            time.sleep(3)
+            yield screen, process
+
+
+def touch_latency():
+    start = RUSSIAN.start(Deal(17))
+    button = Box(*boxes(RUSSIAN, start, Viewport(894, 670), Settings())["buttons"]["hint"])
+    spot = button.x + 12, button.y + 12
+    with _at_the_table() as (screen, _):
+        eye, watched = Eye(screen), screen.on_screen(*spot)
+        for label, rest in (("in play", 0.2), ("from idle", 1.8)):
+            seconds = []
+            for number in range(25):
+                time.sleep(rest + number * 0.0017)
+                old, began = eye.pixel(watched), time.perf_counter()
+                screen.touch(BEGIN, *spot, 1, pause=0)
+                eye.wait_for_change(watched, old)
+                seconds.append(time.perf_counter() - began)
+                screen.touch(END, 5, 600, 1)
+            median, worst = statistics.median(seconds) * 1000, percentile(seconds, 100) * 1000
+            yield f"Touch to changed pixel, {label}: median {median:.0f} ms, worst {worst:.0f} ms"
+
+
+def _cpu_seconds(pid):
+    return sum(
+        int(path.read_text().split()[0]) / 1e9
+        for path in Path(f"/proc/{pid}/task").glob("*/schedstat")
+    )
+
+
+def idle_cost():
+    with _at_the_table() as (_, process):
+        pids, seconds = [process.pid, *children_of(process.pid)], 15
+        before = sum(map(_cpu_seconds, pids))
+        time.sleep(seconds)
+        share = (sum(map(_cpu_seconds, pids)) - before) / seconds
+        pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in pids)
+    yield f"Idle: {share:.2%} of a core"
+    megabytes = pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+    yield f"Memory at 894x670: {megabytes:.0f} MiB resident in {len(pids)} processes"
