@@ -1,12 +1,11 @@
 """The colours of each table."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     felt_centre: Colour
     felt_edge: Colour
     ink: Colour  # text on felt, panels and buttons

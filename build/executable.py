@@ -31,7 +31,7 @@ def build(dist: Path, folder: bool, script: Path = ROOT / "main.py") -> Path:
 
 
 def contents(program: Path) -> list[str]:
-    from PyInstaller.archive.readers import CArchiveReader
+    from PyInstaller.archive.readers import CArchiveReader  # type: ignore[import-untyped]
 
     beside = [str(path) for path in (program.parent / "_internal").rglob("*")]
     return [*CArchiveReader(str(program)).toc, *beside]

@@ -17,8 +17,6 @@ UNUSED_MODULES = """
     pygame.font pygame.freetype pygame.ftfont pygame.gfxdraw pygame.midi pygame.pypm
     pygame.sndarray pygame.surfarray pygame.sysfont pygame.tests
 """.split()
-if sys.platform != "win32":
-    UNUSED_MODULES += ["ctypes", "_ctypes"]
 
 analysis = Analysis([SCRIPT], pathex=[str(ROOT)], excludes=UNUSED_MODULES, optimize=2)
 analysis.datas = [entry for entry in analysis.datas if not entry[0].startswith("pygame")]

@@ -38,6 +38,7 @@ class Rig:
 
     def __init__(self, text=None, size=LARGE, solver=None, terms=None, **settings):
         self.display, self.ear, self.time, self._finger = Display(size), Ear(), 0.0, 0
+        self.display.finish_opening()
         self.store = Store(None)
         services = Services.of(solver or InlineSolver(), random.Random(1), lambda: TODAY)
         viewport = self.display.viewport

@@ -2,6 +2,7 @@ import argparse
 import math
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import NoReturn, TypeVar
 
 from game import __version__
@@ -92,7 +93,7 @@ def _parser(command: str | None) -> _Parser:
         prog=" ".join(filter(None, ["russian-solitaire", command])),
         description=_COMMANDS.get(command or "", "Play Russian Solitaire, Yukon or two-pack."),
         epilog=None if command else _OTHER_COMMANDS,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
         allow_abbrev=False,
     )
     add = parser.add_argument

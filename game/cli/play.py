@@ -5,6 +5,7 @@ from game.cli.sources import at_most_one, named_game
 from game.play.folders import data_folder
 from game.rules.errors import InputError
 from game.rules.games import GAMES
+from game.ui import lean_pygame
 
 _KIOSK_IDLE_SECONDS, _KIOSK_VOLUME = 90, 70
 
@@ -16,6 +17,7 @@ def run(options: Namespace) -> int:
     at_most_one(kiosk=options.kiosk, file=options.file, deal=options.deal is not None)
     transcript = named_game(options)
     gc.disable()  # until the first frame is up
+    lean_pygame.load()
     from game.ui import launch
 
     wishes = launch.Wishes(

@@ -1,5 +1,4 @@
 import os
-from dataclasses import dataclass, field
 
 from game.play.history import History
 from game.play.score import time_bonus
@@ -8,18 +7,13 @@ from game.rules.base import Rules
 from game.rules.position import Move, Position
 
 
-@dataclass(eq=False)
 class Game:
     """One sitting at a deal. It keeps its `key` through undoing, restarting and resuming."""
 
-    history: History
-    key: str = field(default_factory=lambda: os.urandom(12).hex())
-    seconds: float = 0.0
-    begun: bool = False
-    assisted: bool = False
-    hopeless: bool = False
-    counted_as_won: bool = False
-    daily: str | None = None
+    def __init__(self, history: History) -> None:
+        self.history, self.key, self.seconds = history, os.urandom(12).hex(), 0.0
+        self.begun = self.assisted = self.hopeless = self.counted_as_won = False
+        self.daily: str | None = None
 
     @property
     def rules(self) -> Rules:

@@ -1,10 +1,8 @@
 """Games in progress and settings, as the store keeps them."""
 
-import json
 import sqlite3
 import time
-from contextlib import suppress
-from dataclasses import replace
+from copy import copy
 from typing import Any
 
 from game.play.game import Game
@@ -20,7 +18,7 @@ LEFT_BEHIND = "left"
 
 
 def save_game(store: Store, slot: str, game: Game) -> None:
-    kept, turns, cursor = replace(game), game.history.turns[1:], game.history.cursor
+    kept, turns, cursor = copy(game), game.history.turns[1:], game.history.cursor
     history, touched = game.history, time.time_ns()
 
     def write(connection: sqlite3.Connection) -> None:
@@ -80,20 +78,16 @@ def _restored(key: str, start: str, turns: str, cursor: int, seconds: float, *re
     if cursor not in range(len(history.turns)):
         raise ValueError("the cursor is outside the game")
     history.cursor = cursor
-    begun, assisted, hopeless, won = map(bool, rest[:-1])
-    return Game(history, key, float(seconds), begun, assisted, hopeless, won, rest[-1])
+    game = Game(history)
+    game.key, game.seconds, game.daily = key, float(seconds), rest[-1]
+    game.begun, game.assisted, game.hopeless, game.counted_as_won = map(bool, rest[:-1])
+    return game
 
 
 def save_setting(store: Store, name: str, value: object) -> None:
-    row = name, json.dumps(value)
-    store.write(
-        ("setting", name), lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", row)
-    )
+    query = "REPLACE INTO settings VALUES (?, ?)"
+    store.write(("setting", name), lambda db: db.execute(query, (name, value)))
 
 
 def load_settings(store: Store) -> Settings:
-    values = {}
-    for name, value in store.read(lambda db: db.execute("SELECT * FROM settings").fetchall()):
-        with suppress(ValueError, TypeError):
-            values[name] = json.loads(value)
-    return Settings().with_values(values)
+    return Settings().with_values(store.read(lambda db: dict(db.execute("SELECT * FROM settings"))))

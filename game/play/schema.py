@@ -2,7 +2,7 @@
 
 MIGRATIONS: list[tuple[str, ...]] = [
     (
-        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value NOT NULL)",
         """CREATE TABLE saved (
             slot TEXT PRIMARY KEY, touched INTEGER NOT NULL, key TEXT NOT NULL,
             start TEXT NOT NULL, turns TEXT NOT NULL, cursor INTEGER NOT NULL,

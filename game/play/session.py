@@ -3,7 +3,7 @@
 import datetime
 import random
 from collections.abc import Callable
-from dataclasses import replace
+from copy import copy
 from typing import Literal, NamedTuple
 
 from game.play import record, saves
@@ -78,7 +78,8 @@ class Session:
 
     def open(self, transcript: Transcript) -> None:
         """A game that arrives already won is shown but not counted."""
-        game = Game(History.of(transcript), counted_as_won=transcript.position.won)
+        game = Game(History.of(transcript))
+        game.counted_as_won = transcript.position.won
         # Nobody can tell who found the moves, or how long that took.
         game.assisted = game.history.tally.moves > 0
         self._give_up(self._game_in(transcript.rules.name))
@@ -90,10 +91,10 @@ class Session:
         self._daily_wanted = True
 
     def restart(self) -> None:
-        old = self.game
-        self._leave_behind(old)
-        history = History(old.rules, old.history.deal, old.history.start)
-        self.seat(replace(old, history=history, seconds=0.0), fresh=True)
+        game, history = copy(self.game), self.game.history
+        self._leave_behind(self.game)
+        game.history, game.seconds = History(game.rules, history.deal, history.start), 0.0
+        self.seat(game, fresh=True)
 
     def get_back(self) -> None:
         """Swap the game last given up with the one that took its place."""

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -47,8 +46,7 @@ class Move(NamedTuple):
         return self.target.area is Area.FOUNDATION
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(NamedTuple):
     """Piles are listed deepest card first, and the pack in the order it will be dealt."""
 
     columns: tuple[Cards, ...]

@@ -1,6 +1,6 @@
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.rules.base import Rules
 from game.rules.deals import Deal
@@ -10,8 +10,7 @@ from game.rules.position import Move, Position
 MAX_MOVES = 20_000
 
 
-@dataclass(frozen=True)
-class Transcript:
+class Transcript(NamedTuple):
     """A game as it is shared: where it started, its checked moves, and where they lead."""
 
     rules: Rules
@@ -39,7 +38,7 @@ class Transcript:
                 raise IllegalMoveError(
                     f"{where}: move {len(moves) + 1}, {quoted(word)}: {error}"
                 ) from None
-        return replace(self, moves=tuple(moves), position=position)
+        return self._replace(moves=tuple(moves), position=position)
 
     def text(self) -> str:
         start = [f"deal: {self.deal}"] if self.deal else board_lines(self.start)

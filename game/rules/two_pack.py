@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 
 from game.rules.base import Rules
 from game.rules.cards import ACE, KING, SUITS, Card
@@ -144,7 +143,7 @@ class TwoPack(Rules):
         if move != GATHER:
             return None
         pack = tuple(card for cards in reversed(position.columns) for card in cards)
-        return replace(position, columns=((),) * 12, pack=pack, row=0, gathers=position.gathers + 1)
+        return position._replace(columns=((),) * 12, pack=pack, row=0, gathers=position.gathers + 1)
 
     def _dealt(self, position: Position) -> Position:
         columns, foundations = list(position.columns), list(position.foundations)
@@ -160,8 +159,7 @@ class TwoPack(Rules):
                         foundations[base] = (card,)
                     else:
                         columns[number] += (card,)
-        return replace(
-            position,
+        return position._replace(
             columns=tuple(columns),
             foundations=tuple(foundations),
             pack=tuple(reversed(pack)),

@@ -3,32 +3,37 @@
 import datetime
 import random
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 
 from game.rules.base import Rules
 from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal
 from game.rules.games import RUSSIAN
+from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.grading import grade_of
 from game.solver.results import Grade, Limit
 from game.solver.search import solve
 
 # Small enough that the first hint on any chosen deal comes at once.
-QUICK_PROOF = Limit(positions=4000)
+_POSITIONS_IN_A_QUICK_PROOF = 4000
 
 
-def is_quickly_won(rules: Rules, deal: Deal) -> bool:
-    return solve(rules, rules.start(deal), QUICK_PROOF).verdict == "winnable"
+def is_quickly_won(rules: Rules, deal: Deal, cancelled: Callable[[], bool] | None = None) -> bool:
+    limit = Limit(None, _POSITIONS_IN_A_QUICK_PROOF, cancelled)
+    return solve(rules, rules.start(deal), limit).verdict == "winnable"
 
 
 def find_deal(
     rules: Rules, grade: Grade | None, chance: random.Random, cancelled: Callable[[], bool]
 ) -> Deal | None:
-    while not cancelled():
-        deal = Deal(chance.randint(1, HIGHEST_RANDOM_DEAL))
-        if not is_quickly_won(rules, deal):
-            continue
-        if grade is None or grade_of(rules, rules.start(deal)) == grade:
-            return deal
+    budget = Budget(Limit(cancelled=cancelled))
+    with suppress(OutOfBudgetError):
+        while not cancelled():
+            deal = Deal(chance.randint(1, HIGHEST_RANDOM_DEAL))
+            if not is_quickly_won(rules, deal, cancelled):
+                continue
+            if grade is None or grade_of(rules, rules.start(deal), budget) == grade:
+                return deal
     return None
 
 

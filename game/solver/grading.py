@@ -7,10 +7,11 @@ from game.rules.base import Rules
 from game.rules.position import Position
 from game.solver import board as one_pack
 from game.solver import two_pack
+from game.solver.budget import Budget
 from game.solver.lines import played
-from game.solver.results import Grade
+from game.solver.results import Grade, Limit
 
-_MOST_SHUFFLES = 8
+_MOST_SHUFFLES, _POSITIONS_PER_PLAYOUT = 8, 60
 
 
 class Scale(NamedTuple):
@@ -27,19 +28,21 @@ SCALES = {
 }
 
 
-def ease(rules: Rules, position: Position) -> float:
+def ease(rules: Rules, position: Position, budget: Budget) -> float:
     """The share of playouts that win. Two-pack playouts all but never do: there, of cards home."""
-    playouts, chance = SCALES[rules.name].playouts, random.Random(0)
-    if rules.has_pack:
-        home = sum(_two_pack_home(rules, position, chance) for _ in range(playouts))
-        return home / playouts / len(position.all_cards())
-    moves, start = one_pack.packing(rules), one_pack.packed(position)
-    return sum(_one_pack_wins(moves, *start, chance) for _ in range(playouts)) / playouts
+    playouts, chance, total = SCALES[rules.name].playouts, random.Random(0), 0.0
+    for _ in range(playouts):
+        budget.spend(_POSITIONS_PER_PLAYOUT)
+        if rules.has_pack:
+            total += _two_pack_home(rules, position, chance) / len(position.all_cards())
+        else:
+            total += _one_pack_wins(one_pack.packing(rules), *one_pack.packed(position), chance)
+    return total / playouts
 
 
-def grade_of(rules: Rules, position: Position) -> Grade:
+def grade_of(rules: Rules, position: Position, budget: Budget | None = None) -> Grade:
     _, easy, medium = SCALES[rules.name]
-    share = ease(rules, position)
+    share = ease(rules, position, budget or Budget(Limit()))
     return "easy" if share >= easy else "medium" if share >= medium else "hard"
 
 

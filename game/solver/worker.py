@@ -1,6 +1,5 @@
 """The window's end of the worker process. Nothing here makes a caller wait."""
 
-import pickle
 import sys
 import threading
 import time
@@ -84,6 +83,8 @@ class Worker:
         self._send(None)
 
     def _send(self, request: object) -> None:
+        import pickle  # like subprocess below, kept out of the time to the first frame
+
         # A dead worker shows itself when its answer is read.
         with suppress(OSError, ValueError):
             if self._process and self._process.stdin:
@@ -91,6 +92,8 @@ class Worker:
                 self._process.stdin.flush()
 
     def _dispatch(self) -> None:
+        import pickle
+
         failures = 0
         while ticket := self._send_next():
             began, answer = time.monotonic(), None
@@ -138,7 +141,7 @@ class Worker:
 
 
 def _spawn() -> "Popen[bytes]":
-    import subprocess  # here, to keep it out of the time to the first frame
+    import subprocess
 
     if getattr(sys, "frozen", False):
         command = [sys.executable, WORKER_FLAG]

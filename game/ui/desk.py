@@ -198,6 +198,12 @@ class Desk:
             self.table.stale = True
         return self._canvas
 
+    def _wants_welcome(self) -> bool:
+        game, table = self.session.game, self.table
+        if self.session.settings.welcomed or table.advice.bar or game.position.won:
+            return False
+        return game.begun or not table.stage.busy
+
     def compose(self, since_step: float) -> Canvas:
         table, settings, controls = self.table, self.session.settings, self.controls
         canvas = Canvas(self._viewport, TABLES[settings.table], controls.pressed, controls.focused)
@@ -222,7 +228,7 @@ class Desk:
             else self._notice or table.advice.note
         ):
             chrome.paint_note(note)
-        elif not (settings.welcomed or table.advice.bar or table.session.game.position.won):
+        elif self._wants_welcome():
             self._welcome = chrome.paint_note(
                 words.GAMES[self.session.game.rules.name].welcome, True
             )

@@ -1,12 +1,10 @@
 """The window, and the desktop's clipboard."""
 
-import io
 import os
-import sys
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import pygame
-import pygame.pkgdata
 
 from game.rules.errors import InputError
 from game.ui.art.icons import app_icon
@@ -39,6 +37,7 @@ class Display:
         except pygame.error as error:
             raise InputError(NO_DISPLAY.format(cause=error)) from None
         self._fullscreen = fullscreen
+        self._present_part: Callable[[Sequence[pygame.Rect]], bool] | None = None
         self.quitting = False
 
     @property
@@ -53,8 +52,16 @@ class Display:
         least = [round(side * density) for side in SMALL_STAGE]
         return Viewport(max(width, least[0]), max(height, least[1]), density)
 
-    def show_icon(self) -> None:
+    def finish_opening(self) -> None:
+        """What the first frame can do without."""
+        from game.ui.presenter import partial_presenter
+
+        self._present_part = partial_presenter(self.window)
         self.window.set_icon(app_icon(96))
+
+    def present(self, patches: Sequence[pygame.Rect]) -> None:
+        if not (self._present_part and self._present_part(patches)):
+            self.window.flip()
 
     def toggle_fullscreen(self) -> None:
         with suppress(pygame.error):
@@ -81,6 +88,7 @@ class Display:
         self.quitting = True
 
     def close(self) -> None:
+        self._present_part = None
         self.window.destroy()
         pygame.display.quit()
 
@@ -93,13 +101,3 @@ def _start_video() -> None:
     if driver == "x11":
         # Without a GPU, passing each frame through OpenGL costs twenty times as much.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    if getattr(sys, "frozen", False):
-        pygame.pkgdata.getResource = _blank_icon
-
-
-def _blank_icon(*_: object) -> io.BytesIO:
-    """pygame reads its own icon for every new window, and the executable ships no bitmap."""
-    file = io.BytesIO()
-    pygame.image.save(pygame.Surface((1, 1)), file, "icon.bmp")
-    file.seek(0)
-    return file

@@ -115,7 +115,7 @@ def _run(
     chores: list[Callable[[], object]] = [
         sounds.allow,
         lambda: worker.start(loop.wake),
-        loop.display.show_icon,
+        loop.display.finish_opening,
         _rest_the_collector,
     ]
     while not loop.display.quitting:

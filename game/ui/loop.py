@@ -77,8 +77,8 @@ class Loop:
             self._uncovered = False
             self._renderer.forget()
         felt = surfaces.felt(self._viewport[:2], canvas.theme)
-        if self._renderer.draw(self.display.surface, felt, canvas.sprites):
-            self.display.window.flip()
+        if patches := self._renderer.draw(self.display.surface, felt, canvas.sprites):
+            self.display.present(patches)
             self.frames_drawn += 1
 
     def _handle(self, event: pygame.Event) -> None:

@@ -24,8 +24,8 @@ class Renderer:
         """The screen no longer holds what was last drawn."""
         self._background = None
 
-    def draw(self, screen: Surface, background: Surface, sprites: list[Sprite]) -> bool:
-        """Whether anything changed."""
+    def draw(self, screen: Surface, background: Surface, sprites: list[Sprite]) -> list[Rect]:
+        """Returns the parts that were repainted."""
         present, whole = set(sprites), screen.get_rect()
         if background is self._background:
             patches = _merged([_rect(sprite).clip(whole) for sprite in present ^ self._sprites])
@@ -41,7 +41,7 @@ class Renderer:
                 part = rect.clip(patch)
                 blits.append((sprites[index].picture, part, part.move(-rect.x, -rect.y)))
             screen.blits(blits, doreturn=False)
-        return bool(patches)
+        return patches
 
 
 def _rect(sprite: Sprite) -> Rect:

@@ -1,5 +1,6 @@
 """Plays the game's sounds, or stays silent where it cannot."""
 
+import importlib
 import io
 import os
 from collections.abc import Generator, Iterator
@@ -82,9 +83,10 @@ class Sounds:
     def _open(self) -> bool:
         if self._allowed and self._volume and not self._opened and not self._no_device:
             try:
+                importlib.import_module("pygame.mixer")  # see lean_pygame
                 with _standard_error_hushed():
                     pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
-            except (pygame.error, NotImplementedError):
+            except (pygame.error, ImportError):
                 self._no_device = True
             else:
                 pygame.mixer.set_num_channels(_CHANNELS)

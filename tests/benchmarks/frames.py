@@ -4,7 +4,6 @@ import gc
 import math
 import os
 import random
-import statistics
 import tempfile
 import time
 from pathlib import Path
@@ -66,7 +65,7 @@ def frame_times():
     for size in SIZES:
         with Touchscreen(-(-size[0] // 8) * 8, size[1]) as x, mock.patch.dict(os.environ, x.env):
             told = [
-                f"{name} {statistics.median(times) * 1000:.1f} and {percentile(times, 99) * 1000:.1f}"
+                f"{name} {percentile(times, 50) * 1000:.1f} and {percentile(times, 99) * 1000:.1f}"
                 for name, times in (
                     ("dragging", _dragging(size)),
                     ("celebrating", _celebrating(size)),

@@ -3,6 +3,7 @@
 import math
 import re
 from bisect import bisect_right
+from functools import cache
 from typing import NamedTuple
 
 from pygame import Surface
@@ -53,6 +54,7 @@ def ink_width(glyph: Glyph, pen: Pen) -> int:
     return max(stem + 1, int(exact + 0.35))
 
 
+@cache
 def _trace(strokes: str) -> _Skeleton:
     skeleton = _Skeleton([], [], set(), set())
     x = y = 0.0

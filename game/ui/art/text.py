@@ -1,5 +1,7 @@
 """Lines of text in our own typeface. `cap` is the height of a capital, in pixels."""
 
+from functools import lru_cache
+
 from pygame import Surface
 
 from assets_src.themes import Colour
@@ -82,6 +84,7 @@ def _overhang(cap: int) -> int:
     return int(cap >= 12)
 
 
+@lru_cache(512)
 def width(text: str, cap: int, bold: bool = False) -> int:
     return _set(text, cap, bold)[1] + 2 * _overhang(cap) if text else 0
 
