@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -7,3 +8,26 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_real_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data-home"))
+
+
+@pytest.fixture
+def rig():
+    """Makes a Rig, closing the one before, since the tests share one display."""
+    from tests.rig import Rig
+
+    rigs = []
+
+    def make(*arguments, **options):
+        while rigs:
+            rigs.pop().close()
+        rigs.append(Rig(*arguments, **options))
+        return rigs[0]
+
+    yield make
+    while rigs:
+        rigs.pop().close()

@@ -62,7 +62,7 @@ def reachable(position, game, home_first=False, most=10**7):
     while waiting:
         state = waiting.pop()
         yield state
-        for later in successors(state, game, home_first):
+        for later in reversed(list(successors(state, game, home_first))):
             if later not in seen:
                 seen.add(later)
                 waiting.append(later)

@@ -1,5 +1,6 @@
 """What a move achieves, judged from face-up cards alone."""
 
+from game.play.history import History
 from game.rules.base import Rules
 from game.rules.position import Move, Position
 from game.words.advice import Purpose
@@ -46,13 +47,16 @@ def may_circle(rules: Rules, position: Position, move: Move) -> bool:
     return rules.rests_on_partner(position, move.card) or position.beneath(move.card) is None
 
 
-def plain_hints(rules: Rules, position: Position) -> list[Move]:
-    """Every card's most promising legal move, the best first."""
+def plain_hints(history: History) -> list[Move]:
+    """Every card's most promising legal move, the best first, and any that repeat play last."""
+    rules, position = history.rules, history.position
+    seen = {turn.position for turn in history.turns[: history.cursor]}
 
-    def rank(move: Move) -> tuple[int, int]:
+    def rank(move: Move) -> tuple[bool, int, int]:
         place = move.card and position.find(move.card)
         hidden = position.face_down[place[0]] if place else 0
-        return _BEST_FIRST.index(purpose(rules, position, move)), -hidden
+        repeats = rules.apply(position, move) in seen
+        return repeats, _BEST_FIRST.index(purpose(rules, position, move)), -hidden
 
     best: dict[object, Move] = {}
     for move in sorted(rules.legal_moves(position), key=rank):

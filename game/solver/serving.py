@@ -64,11 +64,13 @@ def serve() -> NoReturn:
             os._exit(0)
 
     threading.Thread(target=listen, daemon=True).start()
-    while True:
-        name, arguments, cancelled = requests.get()
-        answer = getattr(Jobs(cancelled.is_set), name)(*arguments)
-        try:
-            pickle.dump(answer, sys.stdout.buffer)
+    try:
+        while True:
+            name, arguments, cancelled = requests.get()
+            pickle.dump(getattr(Jobs(cancelled.is_set), name)(*arguments), sys.stdout.buffer)
             sys.stdout.buffer.flush()
-        except OSError:
-            os._exit(0)
+    except BrokenPipeError:
+        pass
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+    os._exit(1)  # an ordinary exit would wait for the thread that is reading

@@ -104,7 +104,7 @@ def _best_first(
             return _steps(trail)
         if may_be_knotted and is_knotted(moves, board, due):
             continue
-        if len(seen) > _MOST_REMEMBERED:
+        if exact and len(seen) > _MOST_REMEMBERED:
             raise _TooManyBoardsError
         for child, next_due, kind, card, onto in moves.children(board, due):
             # A card moved from one partner to the other can move back, so it ties no knot.

@@ -79,6 +79,8 @@ class Page(ABC):
         canvas.text(self.title, sheet.box(42, 6, 264, 24), 11, canvas.theme.accent, bold=True)
         self.paint(sheet)
         if len(desk.pages) > 1:
-            canvas.button("back", sheet.box(LEFT, 6, 28, 24), Look(icon="left"), desk.close_page)
+            canvas.button(
+                "previous", sheet.box(LEFT, 6, 28, 24), Look(icon="left"), desk.close_page
+            )
         canvas.button("close", sheet.box(312, 6, 28, 24), Look(icon="close"), desk.close_pages)
         self.panel = sheet.panel

@@ -147,7 +147,7 @@ class Adviser:
         self._known_lost |= verdict == "unwinnable"
         move = session.coach.next_move() if verdict == "winnable" else None
         if move is None:
-            moves = plain_hints(rules, position)
+            moves = plain_hints(session.game.history)
             if not moves:
                 return Advice()
             move = moves[(self._hints_asked - 1) % len(moves)]

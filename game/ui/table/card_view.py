@@ -160,6 +160,8 @@ class CardView:
                     self._wash(placement[card].visible, _SHADE)
             for card, tone in marks.cards:
                 self._light(placement[card].visible, tones[tone])
+        if table.hand and table.hand.card and not table.hand.dragging:
+            canvas.glow(placement[table.hand.card].block, theme.accent, self._thickness)
         drops, aimed = table.cursor.drops, next(iter(table.cursor.drops), None)
         if table.hand:
             drops, aimed = table.hand.drops, table.hand.aimed

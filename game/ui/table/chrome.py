@@ -63,7 +63,10 @@ class Chrome:
             canvas.text(title, head._replace(h=head.h - canvas.px(7)), 10, accent, bold=True)
         else:
             canvas.text(title, head, 8, accent, bold=box.w > canvas.px(88))
-        canvas.text(words.deal_label(self._game.history.deal), number, 7, self._theme.ink_dim)
+        label = words.deal_label(self._game.history.deal)
+        if text.width(label, canvas.px(6)) > number.w:
+            label = label.removeprefix("#")
+        canvas.text(label, number.inset(-canvas.px(1), 0), 7, self._theme.ink_dim)
 
     def _shown_figures(self) -> list[tuple[str, str]]:
         game, settings = self._game, self._session.settings

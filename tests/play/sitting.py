@@ -1,0 +1,63 @@
+"""A session without a screen. As a program, it plays deal 17 over and over into a store."""
+
+import datetime
+import random
+import sys
+import time
+from pathlib import Path
+
+from game.play import record
+from game.play.session import Services, Session
+from game.play.store import Store
+from game.rules.reader import read_game
+from game.solver.inline import InlineSolver
+
+TODAY = datetime.date(2026, 12, 25)
+
+
+class EagerSolver(InlineSolver):
+    """Also judges each deal at once."""
+
+    def submit(self, ticket):
+        ticket.urgent |= ticket.job == "solve"
+        super().submit(ticket)
+
+
+def sit(text=None, store=None, solver=None, **settings):
+    services = Services.of(solver or InlineSolver(), random.Random(0), lambda: TODAY)
+    session = Session(store or Store(None), services)
+    for name, value in settings.items():
+        session.change(name, value)
+    if text is None:
+        session.resume()
+    else:
+        session.open(read_game(text))
+    return session
+
+
+def play_on(session, line):
+    for move in line:
+        if not session.game.position.won:
+            session.play(move)
+
+
+def main(path, games, *line):
+    store = Store(Path(path))
+    session = sit(store=store)
+    for _ in range(int(games)):
+        if session.game.position.won or str(session.game.history.deal) != "17":
+            session.open(read_game("17"))
+        game = session.game
+        while not game.position.won:
+            session.play(game.rules.read_move(game.position, line[game.history.cursor]))
+            if game.history.cursor % 3:
+                time.sleep(0.0005)
+                continue
+            wins = record.record_of(store, "russian").won
+            print(game.key, game.history.cursor, wins, flush=True)
+    store.close()
+    sys.exit(len(store.troubles))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

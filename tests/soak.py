@@ -1,0 +1,113 @@
+"""The kiosk's real loop on a fast clock, under random visitors: python -m tests.soak"""
+
+import argparse
+import gc
+import os
+import random
+from pathlib import Path
+from typing import NamedTuple
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pygame
+
+from game.solver.inline import InlineSolver
+from game.solver.worker import Worker
+from game.ui.timestep import LONGEST_FRAME
+from tests.rig import Rig
+
+SIZES = (800, 480), (348, 261), (894, 670), (540, 960)
+KEYS = (pygame.K_ESCAPE, pygame.K_h, pygame.K_n, pygame.K_g, pygame.K_TAB, pygame.K_RETURN)
+KEYS += (pygame.K_SPACE, pygame.K_LEFT, pygame.K_UP, pygame.K_F1, pygame.K_F11, pygame.K_7)
+CHECKPOINTS, WARM_UP = 24, 0.25
+
+
+class Report(NamedTuple):
+    """`growth` is the most that memory rose, in MB, above its peak during the warm-up."""
+
+    hours: float
+    events: int
+    visitors: int
+    moves: int
+    memory: list[float]
+    growth: float
+
+
+class HastySolver(InlineSolver):
+    def submit(self, ticket):
+        ticket.arguments = tuple(0.1 if isinstance(a, float) else a for a in ticket.arguments)
+        super().submit(ticket)
+
+
+def resident_megabytes():
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def _meddle(rig, chance):
+    """One input; mostly aimed at something, or a visitor would seldom get past the first screen."""
+    width, height = rig.display.surface.get_size()
+    anywhere = chance.uniform(0, width), chance.uniform(0, height)
+    roll, playing = chance.random(), rig.desk and not rig.desk.pages
+    legal = rig.session.game.rules.legal_moves(rig.position) if playing else []
+    controls = rig.canvas.controls
+    if roll < 0.3 and legal:
+        rig.make(chance.choice(legal))
+    elif roll < 0.55 and controls:
+        rig.tap(chance.choice(controls).box.centre)
+    elif roll < 0.72:
+        rig.tap(anywhere)
+    elif roll < 0.92:
+        chance.choice([rig.down, rig.move, rig.up, rig.up])(anywhere, chance.randint(1, 2))
+    elif roll < 0.97:
+        rig.key(chance.choice(KEYS), chance.choice([0, 0, 0, pygame.KMOD_LCTRL]))
+    elif roll < 0.995:
+        rig.post(pygame.WINDOWFOCUSLOST)
+    else:
+        rig.resize(chance.choice(SIZES))
+    rig.step(chance.choice([0.01, 0.05, LONGEST_FRAME]))
+
+
+def _check_cards(rig):
+    table = rig.table if rig.desk else rig.screen.attract.table
+    game, stage = table.session.game, table.stage
+    cards = sorted(game.history.start.all_cards())
+    assert sorted(game.position.all_cards()) == cards
+    assert sorted(pose.card for pose in stage.motion.poses(stage.now)) == cards
+    assert not rig.display.quitting
+
+
+def soak(hours, events, seed, worker=None):
+    rig, chance = Rig(None, SIZES[0], worker or HastySolver()), random.Random(seed)
+    if worker:
+        worker.start(rig.loop.wake)
+    visitors, moves, memory, done = 0, 0, [], 0
+    for checkpoint in range(1, CHECKPOINTS + 1):
+        share = checkpoint / CHECKPOINTS
+        while done < events * share:
+            visitors += rig.desk is None
+            for _ in range(chance.randint(20, 200)):
+                before = rig.desk and rig.position
+                _meddle(rig, chance)
+                moves += bool(before and rig.desk and rig.position != before)
+                _check_cards(rig)
+                done += 1
+            while rig.time < hours * 3600 * min(share, done / events):
+                rig.step(LONGEST_FRAME)
+            _check_cards(rig)
+        memory.append(resident_megabytes())
+    rig.close()
+    growth = max(memory) - max(memory[: round(CHECKPOINTS * WARM_UP)])
+    return Report(rig.time / 3600, done, visitors, moves, [round(m, 1) for m in memory], growth)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hours", type=float, default=24)
+    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options, solver = parser.parse_args(), Worker()
+    report = soak(options.hours, options.events, options.seed, solver)
+    solver.close()
+    print(report)
+    raise SystemExit(report.growth > 5)

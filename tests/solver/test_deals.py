@@ -1,0 +1,38 @@
+import datetime
+import random
+
+import pytest
+
+from game.rules.deals import Deal
+from game.rules.games import GAMES, RUSSIAN
+from game.solver.book import BOOK
+from game.solver.dealer import daily_deal, find_deal, is_quickly_won
+from game.solver.grading import grade_of
+from game.solver.results import GRADES
+from game.solver.study import wilson
+from tests import oracle
+
+
+@pytest.mark.parametrize(("game", "grade"), BOOK)
+def test_the_book_is_winnable_and_truly_graded(game, grade):
+    rules, deals = GAMES[game], [Deal(int(number)) for number in BOOK[game, grade].split()]
+    assert all(is_quickly_won(rules, deal) for deal in deals)
+    assert {grade_of(rules, rules.start(deal)) for deal in deals[:3]} == {grade}
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_a_found_deal_has_the_grade_asked_for(grade):
+    start = RUSSIAN.start(find_deal(RUSSIAN, grade, random.Random(1), lambda: False))
+    assert grade_of(RUSSIAN, start) == grade
+    assert oracle.is_winnable(start, "russian", home_first=True)
+
+
+def test_the_daily_deal_is_the_first_winnable_one():
+    deal = daily_deal(datetime.date(2026, 12, 25))
+    numbers = range(2026122500, deal.number + 1)
+    winnable = [n for n in numbers if oracle.is_winnable(RUSSIAN.start(Deal(n)), "russian", True)]
+    assert winnable == [deal.number]
+
+
+def test_wilsons_interval():
+    assert wilson(10, 100) == pytest.approx((0.0552, 0.1744), abs=1e-4)

@@ -1,0 +1,50 @@
+import pytest
+
+from game.rules.deals import Deal
+from game.rules.games import TWO_PACK, TWO_PACK_STRICT
+from game.solver.explain import explain
+from game.solver.results import Limit
+from game.solver.search import solve
+from tests.support import random_walk
+
+
+@pytest.mark.parametrize("rules", [TWO_PACK, TWO_PACK_STRICT])
+def test_lines_win_and_deal_as_automatic_dealing_does(rules):
+    for number in range(1, 21):
+        position = rules.start(Deal(number))
+        for move in solve(rules, position, Limit(positions=40_000)).moves:
+            assert rules.dealing_move(position) in (None, move)
+            position = rules.apply(position, move)
+        assert position.won
+
+
+def _reachable(position):
+    waiting, seen = [position], {position}
+    while waiting and len(seen) < 3000:
+        position = waiting.pop()
+        later = {TWO_PACK.apply(position, move) for move in TWO_PACK.legal_moves(position)} - seen
+        waiting += later
+        seen |= later
+    return None if waiting else seen
+
+
+def test_a_lost_last_deal_is_proved_and_truly_explained():
+    checked = 0
+    for number in range(1, 13):
+        position = next(
+            p for p in random_walk(TWO_PACK, number, 400) if p.gathers == 2 and not p.pack
+        )
+        if everything := _reachable(position):
+            checked += 1
+            assert not any(later.won for later in everything)
+            assert solve(TWO_PACK, position, Limit()).verdict == "unwinnable"
+            why = explain(TWO_PACK, position, Limit())
+            exposed = {cards[-1] for later in everything for cards in later.columns if cards}
+            assert why.best_home == max(later.home for later in everything)
+            assert set(why.buried) == set(position.face_up_cards()) - exposed
+    assert checked >= 3
+
+
+def test_nothing_is_called_lost_while_a_gather_remains():
+    position = next(p for p in random_walk(TWO_PACK, 1, 400) if p.gathers == 1 and not p.pack)
+    assert solve(TWO_PACK, position, Limit(positions=300)).verdict == "unknown"

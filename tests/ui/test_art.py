@@ -1,0 +1,67 @@
+import string
+from itertools import combinations
+
+import pygame
+import pytest
+
+from assets_src.backs import BACKS
+from assets_src.sounds import HOME, RECIPES
+from assets_src.typeface import GLYPHS
+from game.rules.cards import ordered_pack
+from game.ui.art import deck
+from game.ui.art.synth import synthesis
+from game.ui.sound import Sounds
+from tests.support import ROOT
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA")
+
+
+@pytest.mark.parametrize(("size", "band"), [((40, 56), 10), ((27, 38), 10), ((88, 123), 25)])
+def test_every_card_differs_from_every_other_in_its_strip_alone(size, band):
+    def shape(card):
+        strip = deck.face(card, size, band, deck.DeckStyle()).subsurface(0, 0, size[0], band)
+        return [green < 128 for green in pixels(strip)[1::4]]
+
+    for one, other in combinations(map(shape, ordered_pack()), 2):
+        assert sum(map(bool.__ne__, one, other)) >= 4
+
+
+def test_courts_and_backs_all_differ():
+    style, size = deck.DeckStyle(), (88, 123)
+    courts = [deck.face(card, size, 25, style) for card in ordered_pack() if card.rank > 10]
+    backs = [deck.back(size, style._replace(back=name)) for name in BACKS]
+    assert len({pixels(picture.subsurface(25, 28, 38, 40)) for picture in courts + backs}) == 16
+
+
+def test_the_typeface_has_every_character_that_the_game_says():
+    said = "".join(path.read_text("utf-8") for path in (ROOT / "game" / "words").glob("*.py"))
+    assert set(said + string.ascii_letters + string.punctuation) - set("\n♠♥♦♣") <= set(GLYPHS)
+
+
+def test_no_picture_sound_or_font_is_among_the_sources():
+    files = [path for top in ("game", "assets_src") for path in (ROOT / top).rglob("*.*")]
+    assert {path.suffix for path in files} <= {".py", ".pyc"}
+
+
+def test_sounds_are_audible_unclipped_and_rise_with_rank():
+    for recipe in (*RECIPES.values(), *HOME):
+        steps = synthesis(recipe)
+        with pytest.raises(StopIteration) as finished:
+            while True:
+                next(steps)
+        assert 1000 < max(map(abs, memoryview(finished.value.value[44:]).cast("h"))) < 32000
+    pitches = [recipe[1].pitch for recipe in HOME]
+    assert pitches == sorted(set(pitches))
+
+
+@pytest.mark.parametrize(("driver", "heard"), [("dummy", True), ("no-such-device", False)])
+def test_sound_plays_or_stays_quiet_without_a_device(monkeypatch, capfd, driver, heard):
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    sounds = Sounds()
+    sounds.allow()
+    sounds.play("win")
+    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == heard
+    sounds.close()
+    assert capfd.readouterr().err == ""

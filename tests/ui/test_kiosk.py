@@ -1,0 +1,97 @@
+import pygame
+
+from game.play.settings import Settings
+from game.solver.grading import grade_of
+from game.ui.kiosk.screen import Terms
+from tests import soak
+from tests.rig import SMALL
+
+CHORD = pygame.KMOD_LCTRL | pygame.KMOD_LALT | pygame.KMOD_LSHIFT
+
+
+def test_attract_play_wins_deals_in_silence_and_keeps_nothing_in_place(rig):
+    kiosk = rig(None, SMALL)
+    first, drawn = kiosk.screen.attract.table.session.game, set(kiosk.canvas.sprites)
+    assert "Touch to play" in kiosk.words
+    kiosk.wait(90, frame=0.25)
+    assert first.position.won
+    assert kiosk.screen.attract.table.session.game is not first
+    assert kiosk.ear.heard == []
+    assert not drawn & set(kiosk.canvas.sprites)
+
+
+def test_a_touch_starts_an_easy_deal_and_moves_no_card(rig):
+    kiosk = rig(None, SMALL)
+    for _ in range(5):
+        kiosk.screen.reset()
+        kiosk.down((20, 20))
+        move = kiosk.session.coach.next_move()
+        kiosk.move(kiosk.at(move.card))
+        assert kiosk.table.hand is None
+        kiosk.up(kiosk.at(move.card))
+        assert kiosk.moves == []
+    assert grade_of(kiosk.session.game.rules, kiosk.position) == "easy"
+    assert kiosk.ear.volume == 0.5
+    assert not pygame.mouse.get_visible()
+
+
+def test_an_idle_visitor_is_warned_and_then_forgotten(rig):
+    kiosk = rig(None, SMALL)
+    kiosk.tap((20, 20))
+    kiosk.desk.change("table", "midnight")
+    kiosk.wait(33)
+    assert "Still playing?" in kiosk.words
+    kiosk.tap(kiosk.at(kiosk.session.coach.next_move().card))
+    assert ("Still playing?" in kiosk.words, kiosk.moves) == (False, [])
+    kiosk.wait(39)
+    assert kiosk.desk
+    kiosk.wait(2)
+    assert kiosk.desk is None
+    kiosk.tap((20, 20))
+    assert kiosk.session.settings.table == Settings().table
+
+
+def test_a_good_score_is_signed_once_and_shown(rig):
+    kiosk = rig(None, SMALL)
+    kiosk.tap((20, 20))
+    while not kiosk.position.won:
+        kiosk.make(kiosk.session.coach.next_move())
+    kiosk.wait(8)
+    score = kiosk.session.game.score
+    kiosk.push("won_sign", "A", "X", "backspace", "B", "C", "D")
+    assert kiosk.canvas.cut_short == []
+    kiosk.push("done")
+    assert "Sign your score" not in kiosk.words
+    kiosk.push("menu", "leave")
+    kiosk.step()
+    assert f"ABC | {score:,}" in kiosk.words
+
+
+def test_only_the_operator_can_leave(rig, tmp_path):
+    kiosk = rig(None, SMALL, terms=Terms(("yukon",), 30, 1))
+    kiosk.tap((20, 20))
+    game = kiosk.session.game
+    pygame.scrap.put_text("47")
+    for key in (pygame.K_q, pygame.K_v, pygame.K_c):
+        kiosk.key(key, pygame.KMOD_LCTRL)
+    kiosk.post(pygame.QUIT)
+    kiosk.post(pygame.DROPTEXT, text="47")
+    kiosk.push("deal", "menu")
+    offered = {control.name for control in kiosk.canvas.controls}
+    assert not offered & {"quit", "copy", "paste", "fullscreen", "daily"}
+    kiosk.push("games")
+    assert "Russian Patience" not in kiosk.words
+    assert (kiosk.session.game, pygame.scrap.get_text(), kiosk.display.quitting) == (
+        game,
+        "47",
+        False,
+    )
+    kiosk.key(pygame.K_q, CHORD)
+    assert kiosk.display.quitting
+
+
+def test_a_short_soak():
+    report = soak.soak(hours=0.4, events=4000, seed=1)
+    assert report.visitors > 5
+    assert report.moves > 20
+    assert report.growth < 5

@@ -1,0 +1,81 @@
+from itertools import combinations
+
+import pytest
+
+from game.play.settings import CHOICES, Settings
+from game.rules.games import GAMES, YUKON
+from game.words import menus
+from game.words.lessons import LESSONS
+from tests.rig import LARGE, SMALL
+from tests.support import game_text
+
+TOUR = [
+    "menu",
+    "games",
+    "previous",
+    "keypad",
+    "previous",
+    "settings",
+    "tab_look",
+    "tab_feel",
+    "previous",
+    "statistics",
+    "tab_recent",
+    "tab_daily",
+    "month_less",
+    "previous",
+    "help",
+]
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE, (800, 480), (1080, 1920)])
+@pytest.mark.parametrize("game", GAMES)
+def test_every_page_fits_with_buttons_large_enough(rig, game, size):
+    table = rig(game_text(game, 2_147_483_647), size, coach="live", reduced_motion=True)
+    assert table.canvas.cut_short == []
+    table.session.game.begun = True
+    least = 44 if size in (LARGE, (1080, 1920)) else 24
+    for name in ["new", *TOUR, *["lesson_more"] * len(LESSONS[game])]:
+        table.push(name)
+        canvas = table.canvas
+        assert canvas.cut_short == []
+        assert all(min(control.box.size) >= least for control in canvas.controls)
+        assert not any(a.box.overlap(b.box) for a, b in combinations(canvas.controls, 2))
+
+
+def test_every_setting_can_be_changed_by_touch(rig):
+    table = rig("17", SMALL)
+    table.push("menu", "settings")
+    for tab in menus.SETTINGS_TABS:
+        table.push(f"tab_{tab}")
+        table.push(
+            *(c.name for c in table.canvas.controls if c.name.removesuffix("_more") in CHOICES)
+        )
+    unchanged = [a == b for a, b in zip(table.session.settings, Settings(), strict=True)]
+    assert not any(unchanged)
+    assert table.ear.volume == 0
+
+
+def test_the_keypad_takes_only_real_deals(rig):
+    table = rig("17", SMALL)
+    table.push("menu", "keypad", *"2147483648")
+    assert table.control("play").action is None
+    table.push("backspace", "7", "play")
+    assert "| 2147483647 |" in table.words
+
+
+def test_choosing_a_game_and_replaying_a_deal(rig):
+    table = rig("17")
+    table.tap(table.at("AH"))
+    table.push("new", "menu", "games", "yukon")
+    assert table.session.game.rules is YUKON
+    table.push("menu", "statistics", "tab_recent", "game_less", "replay_17")
+    assert "Russian Solitaire | #17" in table.words
+
+
+def test_the_calendar_opens_past_days_only(rig):
+    table = rig("17")
+    table.push("menu", "statistics", "tab_daily")
+    assert table.control("day_26").action is None
+    table.push("day_3")
+    assert table.session.game.daily == "2026-12-03"

@@ -1,0 +1,268 @@
+import random
+
+import pygame
+import pytest
+
+from game.play import record
+from game.rules.cards import read_card
+from game.rules.games import RUSSIAN, TWO_PACK
+from game.solver.inline import InlineSolver
+from game.ui.geometry import Viewport
+from game.ui.snapshot import picture_of
+from game.ui.table.boxes import boxes
+from tests import oracle
+from tests.rig import LARGE, SMALL
+from tests.support import board_text, game_text, random_moves, winning_line
+
+THROWN_AWAY = game_text("russian", 17, random_moves(RUSSIAN, 17, 99, 3))
+NEVER_WINNABLE = game_text("russian", 1, random_moves(RUSSIAN, 1, 99))
+CIRCLING = board_text("yukon", "8S 7H", "8C", "2C", "2D", "2H", "2S", "5C")
+
+
+class SlowSolver(InlineSolver):
+    """Answers only when told to, and even what was cancelled."""
+
+    def __init__(self):
+        self.asked = []
+
+    def submit(self, ticket):
+        self.asked.append(ticket)
+
+    def answer(self, table):
+        for ticket in self.asked:
+            super().submit(ticket)
+        table.loop.wake()
+        table.step()
+
+
+def hinted(table):
+    table.push("hint")
+    marks = table.table.advice.marks
+    return marks.blocks[0][0] if marks.blocks else None, marks.piles[0][0]
+
+
+def test_nothing_is_redrawn_while_nothing_changes(rig):
+    table = rig("17")
+    table.settle()
+    drawn = table.loop.frames_drawn
+    table.wait(30)
+    assert table.loop.frames_drawn == drawn
+
+
+def test_a_touch_shows_in_the_next_frame(rig):
+    table = rig("17")
+    table.settle()
+    before = table.pixels()
+    table.down(table.at("AH"))
+    assert table.pixels() != before
+
+
+@pytest.mark.parametrize("game", ["russian", "two-pack"])
+def test_patching_gives_the_same_pixels_as_painting_afresh(rig, game):
+    table, chance = rig(game_text(game, 17), SMALL), random.Random(1)
+    for _ in range(250):
+        point = chance.uniform(0, 295), chance.uniform(30, 200)
+        chance.choice([table.tap, table.down, table.move, table.move, table.up])(point)
+        table.step(chance.uniform(0, 0.2))
+        afresh = picture_of(table.screen.compose(table.loop._accumulator.left_over), SMALL)
+        assert table.pixels() == pygame.image.tobytes(afresh, "RGB")
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+@pytest.mark.parametrize("text", ["17", THROWN_AWAY, CIRCLING, game_text("two-pack", 3, ["deal"])])
+def test_reported_boxes_are_the_real_ones(rig, text, size):
+    table = rig(text, size)
+    reported = boxes(
+        table.session.game.rules, table.position, Viewport(*size), table.session.settings
+    )
+    spots = table.table.stage.placement
+    assert reported["cards"] == [
+        [spots[c].visible for c in cards] for cards in table.position.columns
+    ]
+    reported["buttons"].pop("pack", None)
+    assert reported["buttons"] == {control.name: control.box for control in table.canvas.controls}
+
+
+def test_the_win_counts_before_the_cards_land_and_the_table_comes_to_rest(rig):
+    table = rig("17", SMALL)
+    while not table.position.won:
+        table.make(table.session.coach.next_move())
+    assert table.table.stage.busy
+    assert record.record_of(table.store, "russian").won == 1
+    table.wait(20)
+    assert "You won!" in table.words
+    assert "win" in table.ear.heard
+    assert not table.screen.lively
+
+
+def test_following_the_lit_hints_wins_with_help(rig):
+    table = rig("47", SMALL, auto_home=True)
+    while not table.position.won:
+        card, pile = hinted(table)
+        table.drag(table.at(card), table.table.stage.landing(pile).centre)
+    assert record.record_of(table.store, "russian")[:3] == (1, 0, 1)
+
+
+def test_the_way_back_marks_the_losing_move(rig):
+    table = rig(THROWN_AWAY, SMALL)
+    assert "No moves left. It could have been won." in table.words
+    table.push("bar_back")
+    assert oracle.is_winnable(table.position, "russian", True)
+    ((card, tone),) = table.table.advice.marks.blocks
+    assert (tone, f"Moving {card.label} there lost the game" in table.words) == ("bad", True)
+    table.push("redo")
+    assert not oracle.is_winnable(table.position, "russian", True)
+
+
+def test_a_hint_in_a_lost_game_says_so_and_still_shows_a_move(rig):
+    table = rig("1", SMALL)
+    card, _ = hinted(table)
+    assert card in {move.card for move in RUSSIAN.legal_moves(table.position)}
+    assert "This game is lost. This deal could never be won." in table.words
+    assert table.control("bar_back").action is None
+
+
+def test_why_shows_the_hidden_cards_until_closed(rig):
+    table = rig(NEVER_WINNABLE, SMALL)
+
+    def hidden():
+        return sum(not spot.face_up for spot in table.table.stage.placement.values())
+
+    table.push("bar_why")
+    assert (hidden(), "which lies under" in table.words) == (0, True)
+    assert table.table.advice.marks.cards
+    table.push("bar_close")
+    assert hidden() == sum(table.position.face_down) > 0
+
+
+def test_yukon_says_when_only_circles_remain(rig):
+    assert "only go in circles" in rig(CIRCLING).words
+    assert "circles" not in rig(CIRCLING.replace("8S 7H", "7H 8S")).words
+
+
+def test_with_the_coach_off_the_solver_is_never_consulted(rig):
+    table = rig("1", solver=(solver := SlowSolver()), coach="off")
+    assert hinted(table)[0] is not None
+    table = rig(THROWN_AWAY, solver=solver, coach="off")
+    assert table.table.advice.bar == ("No moves left.", ("bar_undo", "bar_new"), ())
+    assert not any(ticket.urgent for ticket in solver.asked)
+
+
+def test_the_live_mark_follows_each_move(rig):
+    table = rig(THROWN_AWAY, coach="live")
+    assert "| Lost |" in table.words
+    table.push("bar_back")
+    assert "| Winnable |" in table.words
+
+
+def test_an_answer_for_an_old_position_is_never_shown(rig):
+    table = rig("17", solver=(solver := SlowSolver()))
+    table.push("hint")
+    assert "Looking for a win" in table.words
+    table.tap(table.at("AH"))
+    solver.answer(table)
+    assert table.table.advice.marks.blocks == ()
+    table.push("hint")
+    solver.answer(table)
+    assert table.table.advice.marks.blocks[0][0] == read_card("2H")
+
+
+def test_show_me_can_be_paused_and_taken_over(rig):
+    table = rig("17", SMALL)
+    table.push("menu", "show_me")
+    table.wait(4)
+    table.push("bar_pause")
+    paused_at = len(table.moves)
+    table.wait(4)
+    assert len(table.moves) == paused_at > 0
+    table.push("bar_play")
+    table.wait(2)
+    table.down(table.at(max(table.position.columns, key=len)[-1]))
+    taken_at = len(table.moves)
+    table.wait(4)
+    assert len(table.moves) == taken_at > paused_at
+
+
+def test_the_clock_stops_under_a_menu_and_when_hidden(rig):
+    table = rig("17")
+    table.wait(3)
+    table.tap(table.at("AH"))
+    table.wait(2)
+    table.push("menu")
+    table.wait(5)
+    table.push("close")
+    table.post(pygame.WINDOWMINIMIZED)
+    table.wait(5)
+    table.post(pygame.WINDOWRESTORED)
+    table.wait(1)
+    assert table.session.game.seconds == pytest.approx(3, abs=0.2)
+
+
+def test_the_welcome_blocks_nothing_and_can_be_dismissed(rig):
+    table = rig("17", SMALL, welcomed=False)
+    table.settle()
+    assert "lifts with everything on it" in table.words
+    table.tap(table.at("AH"))
+    table.tap((150, 245))
+    assert (table.moves, table.session.settings.welcomed) == (["AH-F"], True)
+
+
+def test_the_two_pack_deal_is_seen_can_be_hurried_and_is_one_undo(rig):
+    table = rig(game_text("two-pack", 3), SMALL)
+    dealt = table.moves
+    table.wait(1)
+    assert 50 < len(table.table.stage.shown.pack) < 100
+    table.tap(table.at(TWO_PACK.home_moves(table.position)[0].card))
+    assert (table.table.stage.shown, table.moves) == (table.position, dealt)
+    table.push("gather")
+    table.settle()
+    assert "Deal 2 of 3" in table.words
+    table.push("undo")
+    assert table.moves == dealt
+    table.push("undo")
+    assert table.moves == []
+
+
+def test_dealing_by_hand_goes_a_row_at_a_time(rig):
+    table = rig(game_text("two-pack", 3), SMALL, by_hand=True)
+    table.settle()
+    table.tap(table.table.stage.frame.pack.centre)
+    assert (table.moves, table.position.row) == (["deal"], 2)
+    assert hinted(table)[1] in {move.target for move in TWO_PACK.legal_moves(table.position)}
+
+
+def test_two_pack_suggests_gathering_and_then_says_stuck(rig):
+    table = rig(game_text("two-pack", 5), SMALL, reduced_motion=True, coach="off")
+    for _ in range(300):
+        if table.table.advice.bar:
+            break
+        if "Gather?" in table.words:
+            table.push("gather")
+        else:
+            card, pile = hinted(table)
+            table.drag(table.at(card), table.table.stage.landing(pile).centre)
+    assert table.position.gathers == 2
+    assert table.table.advice.bar.text in ("No moves left.", "Stuck: moves only go in circles.")
+
+
+def test_copying_and_pasting(rig):
+    table = rig(game_text("yukon", 17, winning_line("yukon", 17)[:5]))
+    position = table.position
+    table.push("deal")
+    assert pygame.scrap.get_text() == "17"
+    table.push("menu", "copy", "new", "menu", "paste")
+    assert table.position == position
+
+
+def test_a_bad_file_leaves_the_game_alone(rig, tmp_path):
+    table, file = rig("17", SMALL), tmp_path / "game.txt"
+    game = table.session.game
+    file.write_text("deal: 47\nmoves: KS-9")
+    for name, cause in ((file, "line 2: move 1"), (tmp_path, "not a file")):
+        table.post(pygame.DROPFILE, file=str(name))
+        table.step()
+        assert (table.session.game, cause in table.words) == (game, True)
+    file.write_text("game: yukon\ndeal: 47", encoding="utf-16")
+    table.post(pygame.DROPFILE, file=str(file))
+    table.step()
+    assert "Yukon | #47" in table.words
