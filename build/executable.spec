@@ -11,7 +11,7 @@ FORM, SCRIPT = sys.argv[1:]
 UNUSED_MODULES = """
     _asyncio _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _curses
     _decimal _elementtree _hashlib _lzma _multibytecodec _ssl _uuid asyncio bz2 curses decimal
-    doctest email ftplib http IPython lzma matplotlib numpy packaging pandas pdb pkg_resources
+    doctest ftplib http IPython lzma matplotlib numpy packaging pandas pdb pkg_resources
     pydoc pyexpat readline rich setuptools ssl tarfile tkinter unittest urllib.request xml xmlrpc
     pygame._camera pygame._freetype pygame._sdl2 pygame.camera pygame.docs pygame.examples
     pygame.font pygame.freetype pygame.ftfont pygame.gfxdraw pygame.midi pygame.pypm

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from game.cli.sources import at_most_one, players_store
 from game.play import record
-from game.rules.games import GAMES
+from game.rules.games import DAILY, GAMES
 from game.words import menus
 from game.words.table import clock
 
@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
             game: figures._asdict() | {"recent": [_described(row) for row in recent[game]]}
             for game, figures in records.items()
         }
-        described["russian"]["dailies"] = dailies
+        described[DAILY.name]["dailies"] = dailies
         print(json.dumps(described))
     elif options.csv:
         writer = csv.writer(sys.stdout, lineterminator="\n")

@@ -14,7 +14,7 @@ from game.play.store import Store
 from game.play.supply import Supply
 from game.rules.base import Rules
 from game.rules.deals import Deal
-from game.rules.games import GAMES, RUSSIAN
+from game.rules.games import DAILY, GAMES, RUSSIAN
 from game.rules.position import Move, Position
 from game.rules.transcript import Transcript
 from game.solver.results import Solution
@@ -171,7 +171,7 @@ class Session:
             self._daily, self._daily_wanted = None, False
             if deal and wanted:
                 self._turn_to_daily(deal)
-            if deal and self.game.rules is RUSSIAN and self.game.history.deal == deal:
+            if deal and self.game.rules is DAILY and self.game.history.deal == deal:
                 self.game.daily = day.isoformat()
                 self.save()
 
@@ -263,8 +263,8 @@ class Session:
         self.services.solver.submit(self._daily)
 
     def _turn_to_daily(self, deal: Deal) -> None:
-        game = self._game_in(RUSSIAN.name)
+        game = self._game_in(DAILY.name)
         if game and game.history.deal == deal and not game.position.won:
             self.seat(game)
         else:
-            self.open(Transcript.of_deal(RUSSIAN, deal))
+            self.open(Transcript.of_deal(DAILY, deal))

@@ -7,6 +7,7 @@ from game.rules.two_pack import TwoPack
 
 RUSSIAN, YUKON = Russian(), Yukon()
 TWO_PACK, TWO_PACK_STRICT = TwoPack(strict=False), TwoPack(strict=True)
+DAILY = RUSSIAN
 GAMES: dict[str, Rules] = {r.name: r for r in (RUSSIAN, YUKON, TWO_PACK, TWO_PACK_STRICT)}
 
 

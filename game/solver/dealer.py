@@ -8,7 +8,7 @@ from itertools import count
 
 from game.rules.base import Rules
 from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal
-from game.rules.games import RUSSIAN
+from game.rules.games import DAILY
 from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.grading import grade_of
 from game.solver.results import Grade, Limit
@@ -39,7 +39,7 @@ def find_deal(
 
 def daily_deal(day: datetime.date) -> Deal:
     deals = map(Deal, count(int(day.strftime("%Y%m%d")) * 100))
-    return next(d for d in deals if solve(RUSSIAN, RUSSIAN.start(d), Limit()).verdict == "winnable")
+    return next(d for d in deals if solve(DAILY, DAILY.start(d), Limit()).verdict == "winnable")
 
 
 def todays_deal() -> Deal:

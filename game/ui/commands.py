@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.deals import Deal
 from game.rules.errors import InputError
+from game.rules.games import DAILY
 from game.rules.reader import read_file, read_game
 from game.rules.transcript import Transcript
 from game.ui.canvas import Action
@@ -70,7 +71,7 @@ class Commands:
         }
         if playing and session.settings.coach != "off":
             commands["show_me"] = partial(adviser.ask, "show")
-        if "russian" in desk.host.games:
+        if DAILY.name in desk.host.games:
             commands["daily"] = lambda: session.open_daily(session.services.today())
         if desktop:
             commands |= {

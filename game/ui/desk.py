@@ -9,6 +9,7 @@ from game.ui.commands import SHORTCUTS, Commands
 from game.ui.controls import Controls
 from game.ui.geometry import Box, Viewport
 from game.ui.host import Host
+from game.ui.notices import Notices
 from game.ui.pointer import Key, Pointer
 from game.ui.table.card_view import CardView, deck_style
 from game.ui.table.chrome import Chrome
@@ -20,7 +21,6 @@ from game.words import table as words
 if TYPE_CHECKING:
     from game.ui.pages.sheet import Page
 
-_NOTICE_SECONDS, _SECONDS_PER_LETTER = 1.5, 0.06
 _MOVES_TO_LEARN = 2
 _WHILE_A_PAGE_IS_OPEN = ("fullscreen", "quit", "mute")
 
@@ -33,9 +33,7 @@ class Desk:
         self.commands, self.controls = Commands(self), Controls()
         self.pages: list[Page] = []
         self._hidden = False
-        self._notice = ""
-        self._notice_age = 0.0
-        self._troubles_told = 0
+        self.notices = Notices(session.store)
         self._first_moves = session.game.history.tally.moves
         self._welcome: Box | None = None
         self._canvas = Canvas(viewport, TABLES[session.settings.table])
@@ -51,7 +49,7 @@ class Desk:
         )
 
     def say(self, notice: str) -> None:
-        self._notice, self._notice_age = notice, 0.0
+        self.notices.say(notice)
 
     def change(self, setting: str, value: object) -> None:
         self.session.change(setting, value)
@@ -115,6 +113,8 @@ class Desk:
 
     def point(self, pointer: Pointer) -> None:
         table = self.table
+        if pointer.phase == "down":
+            self.notices.dismiss()
         if table.hand and pointer.phase != "down":
             table.point(pointer)
         elif not self.controls.point(pointer, self._current().controls) and pointer.phase == "down":
@@ -136,6 +136,7 @@ class Desk:
 
     def press(self, key: Key) -> None:
         self.let_go()
+        self.notices.dismiss()
         self._obey(key)
         if SHORTCUTS.get(key) in ("undo", "redo") or key.name in (*ARROWS, "backspace"):
             self.controls.repeater.start(lambda: self._obey(key))
@@ -176,20 +177,7 @@ class Desk:
             self.session.tick(seconds)
             table.stale |= int(game.seconds) != before and self.session.settings.show_clock
         table.advance(seconds, watched=not self.pages)
-        self._age_notice(seconds)
-
-    def _age_notice(self, seconds: float) -> None:
-        troubles = self.session.store.troubles
-        if not self._notice and len(troubles) > self._troubles_told:
-            kind, path = troubles[self._troubles_told]
-            self.say(words.TROUBLES[kind].format(name=path.name))
-            self._troubles_told += 1
-            self.table.stale = True
-        if self._notice:
-            self._notice_age += seconds
-            if self._notice_age > _NOTICE_SECONDS + _SECONDS_PER_LETTER * len(self._notice):
-                self._notice = ""
-                self.table.stale = True
+        table.stale |= self.notices.advance(seconds)
 
     def _current(self) -> Canvas:
         """Two inputs may come in one frame, and the second must see what the first did."""
@@ -222,11 +210,7 @@ class Desk:
             canvas.layer += 1
             canvas.controls.clear()
             self.pages[-1].paint_on(canvas)
-        elif (
-            note := table.advice.note
-            if table.adviser.request
-            else self._notice or table.advice.note
-        ):
+        elif note := self.notices.current or table.advice.note:
             chrome.paint_note(note)
         elif self._wants_welcome():
             self._welcome = chrome.paint_note(

@@ -30,13 +30,18 @@ class Display:
         try:
             _start_video()
             self.window = pygame.Window(
-                PRODUCT, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
+                PRODUCT,
+                pygame.display.get_desktop_sizes()[0] if fullscreen else size,
+                resizable=True,
+                allow_high_dpi=True,
+                fullscreen_desktop=fullscreen,
             )
             self.window.minimum_size = SMALL_STAGE
             self.window.get_surface()
         except pygame.error as error:
             raise InputError(NO_DISPLAY.format(cause=error)) from None
         self._fullscreen = fullscreen
+        self._size_to_restore = size if fullscreen else None
         self._present_part: Callable[[Sequence[pygame.Rect]], bool] | None = None
         self.quitting = False
 
@@ -67,9 +72,24 @@ class Display:
         with suppress(pygame.error):
             if self._fullscreen:
                 self.window.set_windowed()
+                if self._size_to_restore:
+                    self._place(self._size_to_restore)
             else:
-                self.window.set_fullscreen(desktop=True)
+                self._enter_fullscreen()
             self._fullscreen = not self._fullscreen
+
+    def _enter_fullscreen(self) -> None:
+        """On X with no window manager, as in many kiosks, nobody but us will grow the window."""
+        first, *others = pygame.display.get_desktop_sizes()
+        self._size_to_restore = None
+        if pygame.display.get_driver() == "x11" and not others:
+            self._size_to_restore = self.window.size
+            self._place(first)
+        self.window.set_fullscreen(desktop=True)
+
+    def _place(self, size: Size) -> None:
+        self.window.size = size
+        self.window.position = pygame.WINDOWPOS_CENTERED
 
     def copy(self, text: str) -> bool:
         try:

@@ -118,8 +118,12 @@ def _run(
         loop.display.finish_opening,
         _rest_the_collector,
     ]
+    failure: Exception | None = None
     while not loop.display.quitting:
         try:
+            if failure and recover:
+                recover(failure)
+                failure = None
             loop.step()
             if chores:
                 chores.pop(0)()
@@ -128,7 +132,7 @@ def _run(
         except Exception as error:
             if recover is None:
                 raise
-            recover(error)
+            failure = error
         time.sleep(loop.pause())
 
 

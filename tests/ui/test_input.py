@@ -3,7 +3,9 @@ import pytest
 
 from game.rules.cards import read_card
 from game.rules.games import GAMES
-from game.rules.position import column, foundation
+from game.rules.position import foundation
+from game.ui.geometry import Viewport
+from game.ui.pointer import Pointers
 from tests.rig import SMALL
 from tests.support import board_text, game_text, winning_line
 
@@ -66,19 +68,19 @@ def test_an_ace_goes_to_the_foundation_it_is_dropped_on(rig):
 
 
 @pytest.mark.parametrize(
-    ("card", "words", "lit"),
+    ("card", "words"),
     [
-        ("5C", "5♣ needs 6♣, which is face down", []),
-        ("3C", "That card is face down", []),
-        ("5S", "5♠ needs 6♠, which is face down", []),
+        ("5C", "5♣ needs 6♣, which is face down"),
+        ("3C", "That card is face down"),
+        ("5S", "5♠ needs 6♠, which is face down"),
     ],
 )
-def test_a_card_that_cannot_move_says_why(rig, card, words, lit):
+def test_a_card_that_cannot_move_says_why(rig, card, words):
     table = rig(BOARD)
     x, y = table.at(card)
     table.tap((x, y - 5))
     assert words in table.words
-    assert (table.moves, list(table.table.advice.marks.cards)) == ([], lit)
+    assert (table.moves, table.table.advice.marks.cards) == ([], ())
     assert "refuse" in table.ear.heard
 
 
@@ -175,7 +177,7 @@ def test_a_whole_game_by_keyboard(rig, game):
             continue
         for _ in range(GAMES[game].column_count):
             table.key(pygame.K_LEFT)
-            if column(cursor.column) == column(table.position.find(move.card)[0]):
+            if cursor.column == table.position.find(move.card)[0]:
                 break
         for _ in table.position.block(move.card)[1:]:
             table.key(pygame.K_UP)
@@ -197,8 +199,5 @@ def test_pages_by_keyboard(rig):
 
 
 def test_mouse_positions_are_scaled_on_a_dense_screen():
-    from game.ui.geometry import Viewport
-    from game.ui.pointer import Pointers
-
     event = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(10, 20), button=1, touch=False)
     assert Pointers().read(event, Viewport(1788, 1340, 2.0), 0).at == (20, 40)

@@ -1,9 +1,11 @@
 import random
+from pathlib import Path
 
 import pygame
 import pytest
 
 from game.play import record
+from game.play.store import Trouble
 from game.rules.cards import read_card
 from game.rules.games import RUSSIAN, TWO_PACK
 from game.solver.inline import InlineSolver
@@ -165,6 +167,27 @@ def test_an_answer_for_an_old_position_is_never_shown(rig):
     table.push("hint")
     solver.answer(table)
     assert table.table.advice.marks.blocks[0][0] == read_card("2H")
+
+
+def test_an_answer_that_changes_the_game_in_mid_touch_is_safe(rig):
+    table = rig("17", solver=(solver := SlowSolver()))
+    table.push("menu", "daily")
+    table.down(table.at("AH"))
+    for ticket in solver.asked:
+        InlineSolver().submit(ticket)
+    table.up((400, 500))
+    assert (table.session.game.daily, table.moves) == ("2026-12-25", [])
+
+
+def test_trouble_with_the_store_is_told_once_and_outlasts_a_touch(rig):
+    table = rig("17", SMALL)
+    table.store.troubles.append(Trouble("unwritable", Path("store")))
+    table.step()
+    table.tap(table.at("AH"))
+    assert "Cannot save" in table.words
+    table.wait(10)
+    table.tap(table.at("2H"))
+    assert "Cannot save" not in table.words
 
 
 def test_show_me_can_be_paused_and_taken_over(rig):

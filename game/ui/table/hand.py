@@ -39,7 +39,7 @@ class Hand:
         still = self._strayed <= self._stage.frame.px(_SLOP)
         if still and self.spread != self._lane and self._stage.now - self._began > _HOLD_SECONDS:
             self.spread = self._lane
-            self._table.refresh()
+            self._stage.show(self._stage.showing._replace(spread=self.spread))
 
     def move(self, at: Point) -> None:
         game, frame = self._table.session.game, self._stage.frame
@@ -51,7 +51,7 @@ class Hand:
             if not game.rules.can_lift(game.position, self.card):
                 return
             self.spread, self.drops = None, game.rules.drops(game.position, self.card)
-            self._table.refresh()
+            self._stage.show(self._stage.showing._replace(spread=self.spread))
             self._table.sound("lift", 1)
         spots = {card: self._stage.placement[card] for card in game.position.block(self.card)}
         box, window = spots[self.card].box, frame.viewport

@@ -1,0 +1,37 @@
+from game.play.store import Store
+from game.words.table import TROUBLES
+
+_SECONDS, _SECONDS_PER_LETTER = 1.5, 0.06
+
+
+class Notices:
+    """One passing message at a time. Trouble with the store stays until it can have been read."""
+
+    def __init__(self, store: Store) -> None:
+        self._store, self._troubles_told = store, 0
+        self._passing = self._trouble = ""
+        self._age = 0.0
+
+    @property
+    def current(self) -> str:
+        return self._trouble or self._passing
+
+    def say(self, notice: str) -> None:
+        self._passing = notice
+        self._age = self._age if self._trouble else 0.0
+
+    def dismiss(self) -> None:
+        self._passing = ""
+
+    def advance(self, seconds: float) -> bool:
+        """Whether the message changed."""
+        shown, troubles = self.current, self._store.troubles
+        self._age += seconds
+        if shown and self._age > _SECONDS + _SECONDS_PER_LETTER * len(shown):
+            self._passing = self._passing if self._trouble else ""
+            self._trouble, self._age = "", 0.0
+        elif not self._trouble and len(troubles) > self._troubles_told:
+            kind, path = troubles[self._troubles_told]
+            self._trouble, self._age = TROUBLES[kind].format(name=path.name), 0.0
+            self._troubles_told += 1
+        return self.current != shown

@@ -1,0 +1,85 @@
+"""Plays the real program in a real window, knowing only what its commands would tell."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, suppress
+
+from game.play.game import consequences
+from game.play.settings import Settings
+from game.rules.reader import read_game
+from game.ui.geometry import Box, Viewport
+from game.ui.table.boxes import boxes
+from game.ui.table.layout import frame_for
+from tests.support import MAIN, eventually
+
+
+class Player:
+    def __init__(self, screen, folder, *words, program=(sys.executable, MAIN), env=None):
+        self.screen, self.folder = screen, folder
+        command = [*program, *map(str, words), "--data-dir", folder]
+        self.process = subprocess.Popen(command, env=env or screen.env, cwd=folder)
+        self.size = None
+
+    def __enter__(self):
+        try:
+            self.size = self.screen.wait_for_window()
+        except BaseException:
+            self.process.kill()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(20)
+
+    def stored(self):
+        """The latest game in the store, up to its cursor."""
+        query = "SELECT start, turns, cursor FROM saved WHERE slot != 'left' ORDER BY -touched"
+        address = f"{(self.folder / 'player.sqlite3').as_uri()}?mode=ro"
+        with suppress(sqlite3.OperationalError), closing(sqlite3.connect(address, uri=True)) as db:
+            for start, turns, cursor in db.execute(query):
+                return read_game(start + "\n".join(turns.splitlines()[:cursor]))
+        return None
+
+    @property
+    def game(self):
+        return eventually(self.stored)
+
+    def expect(self, moves):
+        eventually(lambda: [str(move) for move in self.game.moves] == list(map(str, moves)))
+
+    def boxes(self, game):
+        return boxes(game.rules, game.position, Viewport(*self.size), Settings())
+
+    def button(self, name):
+        return Box(*self.boxes(self.game)["buttons"][name]).centre
+
+    def card(self, card, game=None):
+        game = game or self.game
+        column, depth = game.position.find(card)
+        return self.boxes(game)["cards"][column][depth].centre
+
+    def win(self, line, tap, drag):
+        """Taps where a tap makes the move, and drags where it does not."""
+        game = self.game
+        just_dealt = game.rules.has_pack
+        while not game.position.won:
+            move, places = line[len(game.moves)], self.boxes(game)
+            if just_dealt:
+                tap(*Box(*places["buttons"]["pack"]).centre)  # hurries the deal
+            if move.card is None:
+                tap(*Box(*places["buttons"]["gather"]).centre)
+            elif game.rules.tap_move(game.position, move.card) == move:
+                tap(*self.card(move.card, game))
+            elif move.goes_home:
+                drag(self.card(move.card, game), places["foundations"][move.target.number].centre)
+            else:
+                drag(self.card(move.card, game), self._lane(move.target.number, game))
+            after = game.rules.apply(game.position, move)
+            self.expect([*game.moves, move, *consequences(game.rules, after, Settings())])
+            game, just_dealt = self.game, move.card is None
+
+    def _lane(self, column, game):
+        lanes = frame_for(game.rules, Viewport(*self.size), Settings()).lanes
+        return lanes[column].centre

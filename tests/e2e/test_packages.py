@@ -1,0 +1,48 @@
+"""The executable and the wheel, built afresh. Slow, so they run only where CI is set."""
+
+import json
+import os
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.support import ROOT, children_of, eventually, run, winning_line
+
+pytestmark = pytest.mark.skipif(not os.environ.get("CI"), reason="builds packages; set CI=true")
+
+# The keys for Show me, whose moves only the worker can find.
+SHOW_ME = "Escape", "Down", "Down", "Down", "Right", "Return"
+
+
+def test_the_executable_is_played_by_touch_with_an_empty_environment(launch, screen, tmp_path):
+    dist = tmp_path / "dist"
+    build = [sys.executable, ROOT / "build" / "executable.py", "--smoke-test", "--dist", dist]
+    subprocess.run(build, check=True)
+    program, env = [dist / "russian-solitaire"], {"DISPLAY": screen.env["DISPLAY"]}
+    player = launch("--deal", 17, "--size", "348x261", program=program, env=env)
+    player.win(winning_line("russian", 17), screen.tap, screen.drag)
+    screen.tap(*player.button("undo"))
+    eventually(lambda: not player.game.position.won)
+    screen.keys(*SHOW_ME)
+    eventually(lambda: player.game.position.won)
+    assert len(children_of(player.process.pid)) == 2
+    stats = run("stats", "--json", "--data-dir", tmp_path, program=program).stdout
+    assert json.loads(stats)["russian"]["won"] == 1
+    assert "Orphans" in run("study", "--deals", "1-30", "--jobs", 2, program=program).stdout
+
+
+def test_the_wheel_runs_outside_the_checkout(launch, screen, tmp_path):
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "clean"], check=True)
+    pip = [tmp_path / "clean" / "bin" / "python", "-m", "pip", "-q"]
+    subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, ROOT], check=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        assert all(name.endswith(".py") or ".dist-info/" in name for name in archive.namelist())
+    subprocess.run([*pip, "install", wheel], check=True)
+    program = [tmp_path / "clean" / "bin" / "russian-solitaire"]
+    assert "winnable in" in run("solve", "--deal", 17, program=program, cwd=tmp_path).stdout
+    player = launch("--deal", 17, program=program)
+    screen.keys(*SHOW_ME)
+    eventually(lambda: player.game.moves)
