@@ -9,11 +9,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal  # noqa: E402
-from game.rules.games import GAMES, RUSSIAN  # noqa: E402
-from game.solver.dealer import is_quickly_won  # noqa: E402
-from game.solver.grading import grade_of  # noqa: E402
-from game.solver.results import GRADES  # noqa: E402
+from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal
+from game.rules.games import GAMES, RUSSIAN
+from game.solver.dealer import is_quickly_won
+from game.solver.grading import grade_of
+from game.solver.results import GRADES
 
 HEADER = '''"""Winnable deals kept in reserve, for when the worker has none ready.
 

@@ -8,15 +8,17 @@ NAME = "russian-solitaire"
 ROOT = Path(SPECPATH).parent
 FORM, SCRIPT = sys.argv[1:]
 
-UNUSED_MODULES = """
+UNUSED = """
     _asyncio _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _curses
     _decimal _elementtree _hashlib _lzma _multibytecodec _ssl _uuid asyncio bz2 curses decimal
-    doctest ftplib http IPython lzma matplotlib numpy packaging pandas pdb pkg_resources
-    pydoc pyexpat readline rich setuptools ssl tarfile tkinter unittest urllib.request xml xmlrpc
-    pygame._camera pygame._freetype pygame._sdl2 pygame.camera pygame.docs pygame.examples
-    pygame.font pygame.freetype pygame.ftfont pygame.gfxdraw pygame.midi pygame.pypm
-    pygame.sndarray pygame.surfarray pygame.sysfont pygame.tests
-""".split()
+    doctest ftplib http IPython lzma matplotlib numpy packaging pandas pdb pkg_resources pydoc
+    pyexpat readline rich setuptools ssl tarfile tkinter unittest urllib.request xml xmlrpc
+"""
+UNUSED_IN_PYGAME = """
+    _camera _freetype _sdl2 camera docs examples font freetype ftfont gfxdraw midi pypm sndarray
+    surfarray sysfont tests
+"""
+UNUSED_MODULES = UNUSED.split() + [f"pygame.{name}" for name in UNUSED_IN_PYGAME.split()]
 
 analysis = Analysis([SCRIPT], pathex=[str(ROOT)], excludes=UNUSED_MODULES, optimize=2)
 analysis.datas = [entry for entry in analysis.datas if not entry[0].startswith("pygame")]

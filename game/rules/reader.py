@@ -4,13 +4,14 @@ import codecs
 import re
 import sys
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from game.rules.base import Rules
 from game.rules.board_reader import Line, read_board
 from game.rules.deals import Daily, read_deal
 from game.rules.errors import InputError, quoted
-from game.rules.games import GAMES, RUSSIAN, read_rules
+from game.rules.games import RUSSIAN, read_rules
 from game.rules.transcript import Transcript
 
 MAX_BYTES = 1_000_000
@@ -49,6 +50,9 @@ def decode(data: bytes) -> str:
     elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
     elif b"\0" in data:
+        if data.count(0) < len(data) / 5:
+            number = data.count(b"\n", 0, data.index(0)) + 1
+            raise InputError(f"line {number}: a NUL byte; this is not a text file")
         encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
     else:
         encodings = ["utf-8-sig", "cp1252"]
@@ -146,14 +150,14 @@ def _split(text: str) -> tuple[dict[str, Line], list[Line]]:
 
 def _read_title(line: Line, fields: dict[str, Line]) -> None:
     """A title is passed over, unless that would lose the name of the game."""
-    last_word = line.value.rpartition(":")[2].strip().lower().removeprefix("game ")
-    if last_word in GAMES:
-        fields.setdefault("game", Line(line.number, last_word))
+    name = line.value.rpartition(":")[2].strip().lower().removeprefix("game ")
+    with suppress(InputError):
+        fields.setdefault("game", Line(line.number, read_rules(name).name))
 
 
 def _cleaned(raw: str) -> str:
     line = unicodedata.normalize("NFKC", raw)
-    line = re.sub(r'["“”\ufeff\u200b-\u200f\u2060\x1a]', "", line)
+    line = re.sub(r'\x1b\[[0-9;]*m|["“”\ufeff\u200b-\u200f\u2060\x1a]', "", line)
     return re.sub(" +", " ", line).lstrip(_PADDING)
 
 

@@ -57,5 +57,6 @@ def board_lines(position: Position) -> list[str]:
 
 
 def _move_words(text: str) -> list[str]:
-    spaced = " ".join(re.sub(r"[,;]", " ", text).split())
+    """Commas, move numbers and the spaces round a dash are dropped."""
+    spaced = " ".join(re.sub(r"[,;]|(?<!\S)[0-9]+[.)](?!\S)", " ", text).split())
     return re.sub(r" ?(->|[-–—−→]) ?", "-", spaced).split()

@@ -91,12 +91,12 @@ def _follow_one_pack(rules: Rules, position: Position, budget: Budget) -> tuple[
     exposed: set[int] = set()
     fewest = len(waiting[0][0])
     while waiting:
-        budget.spend()
         board, due = waiting.pop()
         exposed.update(cards[-1] for cards in board.split(one_pack.EDGE) if cards)
         fewest = min(fewest, len(board))
         for child, next_due, *_ in moves.children(board, due):
             if (key := one_pack.sorted_columns(child)) not in seen:
+                budget.spend()
                 seen.add(key)
                 waiting.append((child, next_due))
     cards = {card for column in position.columns for card in column}
@@ -110,12 +110,12 @@ def _follow_two_pack(_: Rules, position: Position, budget: Budget) -> tuple[set[
     shallowest = [len(cards) for cards in position.columns]
     fewest = sum(shallowest)
     while waiting:
-        budget.spend(2)
         columns, due = waiting.pop()
         shallowest = list(map(min, shallowest, map(len, columns)))
         fewest = min(fewest, sum(map(len, columns)))
         for child, next_due, _source, _target in two_pack.children(columns, due):
             if (child, next_due) not in seen:
+                budget.spend()
                 seen.add((child, next_due))
                 waiting.append((child, next_due))
     kept = zip(position.columns, shallowest, strict=True)

@@ -26,7 +26,7 @@ from game.solver.budget import Budget
 from game.solver.knots import is_knotted
 from game.solver.lines import Step
 
-# About 170 MB of boards. Past that the complete search is given up and only gambles go on.
+# This keeps memory under 300 MB. Past it the complete search is given up, and only gambles go on.
 _MOST_REMEMBERED = 600_000
 _FIRST_TURN, _LONGEST_TURN, _TURN_GROWTH = 300.0, 20_000.0, 1.1
 _TWINS_ALIKE = bytes(code & ~1 if code < FACE_DOWN else code for code in range(256))

@@ -5,7 +5,9 @@ import os
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
+import pygame
 import pytest
 
 from tests.support import ROOT, children_of, eventually, run, winning_line
@@ -46,3 +48,10 @@ def test_the_wheel_runs_outside_the_checkout(launch, screen, tmp_path):
     player = launch("--deal", 17, program=program)
     screen.keys(*SHOW_ME)
     eventually(lambda: player.game.moves)
+
+
+def test_the_desktop_entry_names_the_program_and_its_icon():
+    script = sys.executable, ROOT / "build" / "desktop_entry.py"
+    entry, icon = run(sys.executable, program=script).stdout.splitlines()
+    assert f'Exec="{sys.executable}" %f' in Path(entry).read_text()
+    assert pygame.image.load(icon).get_bounding_rect().height > 100

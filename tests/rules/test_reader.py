@@ -41,6 +41,7 @@ def test_other_deals_are_refused(text):
         BOARD.replace(" ", "\t").encode(),
         BOARD.replace("\n", "  # a note\r\n\r\n").encode(),
         ("From my kitchen table\n" + BOARD).encode("utf-8-sig"),
+        BOARD.replace("7:", "\x1b[32m7:\x1b[0m").encode(),
         BOARD.encode("utf-16"),
         BOARD.encode("utf-16-be"),
     ],
@@ -66,6 +67,16 @@ def test_a_board_as_people_type_it(data):
 def test_errors_name_the_line_and_the_cause(text, message):
     with pytest.raises(InputError, match=message):
         read_game(text)
+
+
+def test_numbered_moves_and_a_title_that_names_the_game():
+    transcript = read_game("Yukon Solitaire\ndeal: 17\nmoves: 1. AH-F  2) 2♥ → f")
+    assert (transcript.rules, transcript.position.home) == (YUKON, 2)
+
+
+def test_a_stray_nul_is_not_taken_for_utf_16():
+    with pytest.raises(InputError, match="line 2: a NUL byte"):
+        decode(b"game: yukon\ndeal: 1\x007")
 
 
 @given(st.sampled_from(list(GAMES)), st.integers(1, 2**31 - 1), st.integers(0, 80))

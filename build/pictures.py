@@ -1,0 +1,89 @@
+"""Draws the manual's pictures, from the real screens, into docs/pictures."""
+
+import datetime
+import os
+import random
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import pygame
+
+from game import api
+from game.play import record
+from game.play.session import Services, Session
+from game.play.store import Store
+from game.rules.games import GAMES
+from game.rules.reader import read_game
+from game.solver.inline import InlineSolver
+from game.ui.desk import Desk
+from game.ui.geometry import LARGE_STAGE, SMALL_STAGE, Size, Viewport
+from game.ui.host import Host, Screen, Silence
+from game.ui.kiosk.screen import Kiosk, Terms
+from game.ui.snapshot import picture_of
+from game.ui.timestep import STEP
+
+DAY = datetime.date(2026, 1, 1)
+
+
+def services() -> Services:
+    return Services.of(InlineSolver(), random.Random(1), lambda: DAY)
+
+
+def after(screen: Screen, size: Size, seconds: float) -> pygame.Surface:
+    screen.refresh()
+    for _ in range(round(seconds / STEP)):
+        screen.advance(STEP)
+    return picture_of(screen.compose(0), size)
+
+
+def table(
+    game: str, deal: int, moves: int, size: Size, *commands: str, **settings: object
+) -> pygame.Surface:
+    """The deal, so many moves into the solver's win, after the commands."""
+    session = Session(Store(None), services())
+    for name, value in {"welcomed": True, **settings}.items():
+        session.change(name, value)
+    line = " ".join(api.solve(deal, game=game).moves[:moves])
+    session.open(read_game(f"game: {game}\ndeal: {deal}\nmoves: {line}"))
+    desk = Desk(session, Viewport(*size), Host(Silence(), tuple(GAMES)))
+    for command in commands:
+        desk.commands.available()[command]()
+        desk.refresh()
+    return after(desk, size, 8)
+
+
+def attract(size: Size) -> pygame.Surface:
+    scores, terms = Store(None), Terms(tuple(GAMES), 90, 0)
+    for initials, score in (("AAA", 5120), ("BBB", 4875), ("CCC", 4310)):
+        record.sign_score(scores, DAY, initials, score)
+    kiosk = Kiosk(terms, scores, services(), Viewport(*size), Silence(), print, random.Random(1))
+    return after(kiosk, size, 1.2)
+
+
+def side_by_side(*pictures: pygame.Surface) -> pygame.Surface:
+    width, height = pictures[0].get_size()
+    row = pygame.Surface(((width + 8) * len(pictures) - 8, height), pygame.SRCALPHA)
+    row.blits([(picture, ((width + 8) * n, 0)) for n, picture in enumerate(pictures)])
+    return row
+
+
+def main() -> None:
+    pictures = {
+        "table": table("russian", 1940, 14, LARGE_STAGE),
+        "small": side_by_side(
+            table("russian", 17, 0, SMALL_STAGE),
+            table("russian", 1, 0, SMALL_STAGE, "hint", "bar_why"),
+        ),
+        "two-pack": table("two-pack", 3, 0, LARGE_STAGE, table="midnight", back="gzhel"),
+        "kiosk": attract((800, 480)),
+    }
+    for name, picture in pictures.items():
+        pygame.image.save(picture, ROOT / "docs" / "pictures" / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()
