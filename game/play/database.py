@@ -23,7 +23,12 @@ def is_damage(error: Exception) -> bool:
     """Damage, as against a full disk, a lock or a lack of permission."""
     name = getattr(error, "sqlite_errorname", "SQLITE_CORRUPT")
     damage = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
-    return isinstance(error, sqlite3.DatabaseError | UnicodeError) and name.startswith(damage)
+    from_the_file = isinstance(error, sqlite3.DatabaseError | UnicodeError)
+    return (
+        from_the_file
+        and not isinstance(error, sqlite3.ProgrammingError)
+        and name.startswith(damage)
+    )
 
 
 @contextmanager

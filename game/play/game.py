@@ -24,17 +24,26 @@ class Game:
         return self.history.position
 
     @property
+    def was_played(self) -> bool:
+        """Whether it holds any move that did not make itself."""
+        return (self.begun or self.assisted) and len(self.history.turns) > 1
+
+    @property
     def score(self) -> int:
         return self.history.tally.points + (time_bonus(self.seconds) if self.position.won else 0)
 
 
-def consequences(rules: Rules, position: Position, settings: Settings) -> list[Move]:
+def consequences(
+    rules: Rules, position: Position, settings: Settings, finish: bool = True
+) -> list[Move]:
     """The moves that make themselves: dealing, safe cards going home, and the finish."""
     moves = []
     while not settings.by_hand and (move := rules.dealing_move(position)):
         moves.append(move)
         position = rules.apply(position, move)
+    if ending := rules.finishing_moves(position):
+        return moves + ending if finish else moves
     while settings.auto_home and (move := rules.safe_home_move(position)):
         moves.append(move)
         position = rules.apply(position, move)
-    return moves + rules.finishing_moves(position)
+    return moves

@@ -67,8 +67,10 @@ class Session:
 
     def resume(self, rules: Rules | None = None) -> None:
         """The latest unfinished game, of this rule set if one is given, or else a new one."""
-        for slot in [rules.name] if rules else [slot for slot in self._slots if slot in GAMES]:
-            if (game := self._game_in(slot)) and not game.position.won:
+        slots = [rules.name] if rules else [slot for slot in self._slots if slot in GAMES]
+        for slot in slots:
+            game = self._game_in(slot)
+            if game and not game.position.won and (game.was_played or slot == slots[0]):
                 return self.seat(game)
         return self.deal_new(rules or self.latest_rules)
 
@@ -195,8 +197,11 @@ class Session:
             self.save()
         self.game, before = game, game.position
         self._daily_wanted = False
-        opening: list[Move] = []
-        if fresh and before.pack and (opening := consequences(game.rules, before, self.settings)):
+        if (
+            opening := consequences(game.rules, before, self.settings, finish=False)
+            if fresh
+            else []
+        ):
             game.history.push(opening)
         self.changes[:] = [Change("dealt" if fresh else "opened", before, tuple(opening))]
         self._new_coach()
@@ -229,8 +234,7 @@ class Session:
 
     def _leave_behind(self, game: Game) -> None:
         """An untouched deal never pushes out a game that was played."""
-        played = game.history.turns[-1].tally.moves > 0
-        if not game.position.won and (played or not self.can_get_back):
+        if not game.position.won and (game.was_played or not self.can_get_back):
             saves.save_game(self.store, saves.LEFT_BEHIND, game)
             self.can_get_back = True
 

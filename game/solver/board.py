@@ -5,6 +5,7 @@ colour differs in the last bit. A board is the columns, deepest card first, with
 before each and after the last. `due` holds the next card that each foundation takes.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 from game.rules.base import Rules
@@ -28,6 +29,7 @@ Child = tuple[bytes, Due, int, int, int]
 _SUIT_ORDER = "SCHD"
 CODES = {card: 4 * card.rank + _SUIT_ORDER.index(card.suit) for card in ordered_pack()}
 CARDS = {code: card for card, code in CODES.items()}
+_DUE_AFTER_THE_KINGS = sum(CODES[Card(KING, suit)] + 4 for suit in _SUIT_ORDER)
 _TURNED = [bytes([code]) for code in TURNED_UP]
 
 
@@ -40,6 +42,10 @@ def packed(position: Position) -> tuple[bytes, Due]:
     heights = {pile[0].suit: len(pile) for pile in position.foundations if pile}
     due = (4 * (heights.get(suit, 0) + 1) + place for place, suit in enumerate(_SUIT_ORDER))
     return bytes(codes), tuple(due)
+
+
+def cards_left(due: Sequence[int]) -> int:
+    return (_DUE_AFTER_THE_KINGS - sum(due)) // 4
 
 
 def sorted_columns(board: bytes) -> bytes:

@@ -1,6 +1,7 @@
 """Why a position that has been proved lost is lost."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from heapq import heappop, heappush
 
 from game.rules.base import Rules
@@ -22,13 +23,17 @@ def explain(rules: Rules, position: Position, limit: Limit) -> Explanation:
         return Explanation(knot=knot)
     if position.pack:
         return Explanation(total=total)
-    budget = Budget(limit._replace(positions=limit.positions or _MOST_POSITIONS))
-    try:
-        follow = _follow_two_pack if rules.has_pack else _follow_one_pack
-        buried, fewest_left = follow(rules, position, budget)
-    except OutOfBudgetError:
-        return Explanation(total=total)
-    return Explanation((), tuple(sorted(buried)), total - fewest_left, total)
+    half = Limit(
+        limit.seconds and limit.seconds / 2, limit.positions or _MOST_POSITIONS, limit.cancelled
+    )
+    for exact in (True,) if rules.has_pack else (True, False):
+        with suppress(OutOfBudgetError):
+            if rules.has_pack:
+                buried, fewest_left = _follow_two_pack(position, Budget(half))
+            else:
+                buried, fewest_left = _follow_one_pack(rules, position, Budget(half), exact)
+            return Explanation((), tuple(sorted(buried)), total - fewest_left, total, exact)
+    return Explanation(total=total)
 
 
 _Link = tuple[int, Card, Wait]
@@ -84,26 +89,37 @@ def _shortest_ring(waits: dict[Card, list[_Link]]) -> tuple[Wait, ...]:
     return best
 
 
-def _follow_one_pack(rules: Rules, position: Position, budget: Budget) -> tuple[set[Card], int]:
-    """The cards that no line uncovers, and the fewest that any line leaves in the columns."""
+def _follow_one_pack(
+    rules: Rules, position: Position, budget: Budget, exact: bool
+) -> tuple[set[Card], int]:
+    """The cards that no line uncovers, and the fewest that any line leaves in the columns.
+
+    Unless `exact`, a line is followed only to its first knot, and the best is assumed from there.
+    """
     moves, waiting = one_pack.packing(rules), [one_pack.packed(position)]
     seen: set[bytes] = set()
     exposed: set[int] = set()
-    fewest = len(waiting[0][0])
+    fewest = len(one_pack.CARDS)
     while waiting:
         board, due = waiting.pop()
+        if not exact:
+            uncovered, blocked = best_case(moves, board, due)
+            if left := one_pack.cards_left(blocked):
+                exposed.update(code for code in one_pack.CARDS if uncovered[code])
+                fewest = min(fewest, left)
+                continue
         exposed.update(cards[-1] for cards in board.split(one_pack.EDGE) if cards)
-        fewest = min(fewest, len(board))
+        fewest = min(fewest, one_pack.cards_left(due))
         for child, next_due, *_ in moves.children(board, due):
             if (key := one_pack.sorted_columns(child)) not in seen:
                 budget.spend()
                 seen.add(key)
                 waiting.append((child, next_due))
     cards = {card for column in position.columns for card in column}
-    return cards - {one_pack.CARDS[code] for code in exposed}, fewest - len(one_pack.CLEARED)
+    return cards - {one_pack.CARDS[code] for code in exposed}, fewest
 
 
-def _follow_two_pack(_: Rules, position: Position, budget: Budget) -> tuple[set[Card], int]:
+def _follow_two_pack(position: Position, budget: Budget) -> tuple[set[Card], int]:
     """As for one pack. Twins look alike when packed, so columns are followed by their depth."""
     waiting = [two_pack.packed(position)]
     seen = set(waiting)
@@ -113,7 +129,7 @@ def _follow_two_pack(_: Rules, position: Position, budget: Budget) -> tuple[set[
         columns, due = waiting.pop()
         shallowest = list(map(min, shallowest, map(len, columns)))
         fewest = min(fewest, sum(map(len, columns)))
-        for child, next_due, _source, _target in two_pack.children(columns, due):
+        for child, next_due, *_ in two_pack.children(columns, due):
             if (child, next_due) not in seen:
                 budget.spend()
                 seen.add((child, next_due))

@@ -6,9 +6,7 @@ of its suit gets home. Every real line of play does no more than this, so whatev
 here stays covered for ever.
 """
 
-from game.solver.board import CARDS, EDGE, FACE_DOWN, GROUND, TURNED_UP, Due, Packing
-
-_ALL_HOME = sum(code + 4 for code, card in CARDS.items() if card.rank == 13)
+from game.solver.board import EDGE, FACE_DOWN, GROUND, TURNED_UP, Due, Packing, cards_left
 
 
 def best_case(packing: Packing, board: bytes, due: Due) -> tuple[bytearray, list[int]]:
@@ -40,4 +38,4 @@ def best_case(packing: Packing, board: bytes, due: Due) -> tuple[bytearray, list
 
 
 def is_knotted(packing: Packing, board: bytes, due: Due) -> bool:
-    return sum(best_case(packing, board, due)[1]) != _ALL_HOME
+    return cards_left(best_case(packing, board, due)[1]) > 0

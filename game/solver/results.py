@@ -45,13 +45,15 @@ class Explanation(NamedTuple):
     """Why a position is lost: a ring of waits, or else what every line of play comes to.
 
     `buried` are cards that no line uncovers, and `best_home` is the most that any line gets
-    home out of `total`. All are empty where there were too many lines to follow.
+    home out of `total`. Unless `exact`, there were too many lines to follow to the end: more cards
+    may be buried, and `best_home` is a ceiling. With far too many, nothing is known.
     """
 
     knot: tuple[Wait, ...] = ()
     buried: tuple[Card, ...] = ()
     best_home: int | None = None
     total: int = 52
+    exact: bool = True
 
     @property
     def waiting(self) -> set[Card]:

@@ -86,7 +86,7 @@ class Commands:
     def _deal_new(self) -> None:
         left = self._session.game
         self._session.deal_new(left.rules)
-        if left.history.tally.moves and not left.position.won:
+        if left.was_played and not left.position.won:
             self._desk.say(words.LAST_GAME_KEPT)
 
     def _toggle_sound(self) -> None:

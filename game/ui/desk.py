@@ -54,8 +54,9 @@ class Desk:
     def change(self, setting: str, value: object) -> None:
         self.session.change(setting, value)
         self._set_volume()
-        self.table.adviser.forget()
-        self.table.refit(self._viewport)
+        if setting not in ("muted", "volume"):
+            self.table.adviser.forget()
+            self.table.refit(self._viewport)
 
     def _set_volume(self) -> None:
         settings = self.session.settings
@@ -115,7 +116,8 @@ class Desk:
         table = self.table
         if pointer.phase == "down":
             self.notices.dismiss()
-        if table.hand and pointer.phase != "down":
+            table.let_go()
+        if table.hand:
             table.point(pointer)
         elif not self.controls.point(pointer, self._current().controls) and pointer.phase == "down":
             self._touch_down(pointer)
@@ -147,10 +149,12 @@ class Desk:
 
     def _obey(self, key: Key) -> None:
         name, cursor, controls = SHORTCUTS.get(key, ""), self.table.cursor, self._current().controls
+        if self.pages and not key.command and self.pages[-1].press(key):
+            return
         if self.pages and name not in _WHILE_A_PAGE_IS_OPEN:
             if key.name == "escape":
                 self.close_page()
-            elif not self.pages[-1].press(key):
+            else:
                 self.controls.press(key, controls)
         elif key.name == "escape" and (
             cursor.drops or self.table.adviser.request in ("why", "show")

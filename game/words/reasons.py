@@ -20,9 +20,10 @@ def reason(explanation: Explanation, name: Namer = str) -> str:
         return "; ".join(told) + "."
     if explanation.best_home is None:
         return "Every line of play ends with cards that wait on each other."
-    best = f"the best gets {explanation.best_home} of {explanation.total} cards home"
+    reach = "the best gets" if explanation.exact else "the best gets at most"
+    best = f"{reach} {explanation.best_home} of {explanation.total} cards home"
     if not explanation.buried:
-        return f"Each card can be freed, but no one line frees them all; {best}."
+        return f"No line of play frees every card; {best}."
     names = [name(card) for card in explanation.buried]
     if len(names) > _CARDS_NAMED + 1:
         names[_CARDS_NAMED:] = [f"{len(names) - _CARDS_NAMED} others"]

@@ -55,9 +55,11 @@ def test_an_illegal_move_changes_nothing():
 
 def test_one_undo_takes_back_a_move_and_the_cards_it_sent_home():
     session = sit("17", auto_home=True)
-    start = session.game.position
-    session.play(next(move for move in RUSSIAN.legal_moves(start) if not move.goes_home))
-    assert session.game.position.home > 0
+    assert (session.game.position.home, session.game.was_played) == (2, False)
+    while session.game.position.home == 2:
+        start = session.game.position
+        session.play(session.coach.next_move())
+    assert len(session.game.history.turns[-1].moves) > 1
     session.undo()
     assert session.game.position == start
 
@@ -119,6 +121,14 @@ def test_each_rule_set_keeps_its_own_game():
     session.resume(RUSSIAN)
     assert session.game.history.cursor == 3
     assert russian_record(session).played == 0
+
+
+def test_after_a_win_a_game_that_was_only_glanced_at_is_not_resumed():
+    session = sit(game_text("yukon", 17))
+    session.open(read_game("17"))
+    play_on(session, WIN)
+    later = sit(store=session.store).game
+    assert (later.rules, later.position.home) == (RUSSIAN, 0)
 
 
 def test_the_daily_deal_reaches_the_calendar():

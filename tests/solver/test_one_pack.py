@@ -126,6 +126,22 @@ def test_every_explanation_is_true(mid_games):
     assert kinds == {True, False}
 
 
+def test_an_explanation_with_too_many_lines_to_follow_is_still_true(mid_games):
+    checked = 0
+    for rules, position, states in mid_games:
+        why = (
+            None
+            if _wins(states)
+            else explain(rules, position, Limit(positions=len(states) // 9 + 1))
+        )
+        if why and not why.exact:
+            checked += 1
+            exposed = {cards[-1] for state in states for cards in state.columns if cards}
+            assert not exposed & set(map(_plain, why.buried))
+            assert max(sum(state.home) for state in states) <= why.best_home < 52
+    assert checked
+
+
 def test_circles_are_claimed_only_when_nothing_can_be_gained(mid_games):
     circling = [c for c in mid_games if len(c[2]) > 1 and only_circles(c[0], c[1], Limit())]
     assert circling

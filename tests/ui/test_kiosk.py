@@ -58,13 +58,15 @@ def test_a_good_score_is_signed_once_and_shown(rig):
         kiosk.make(kiosk.session.coach.next_move())
     kiosk.wait(8)
     score = kiosk.session.game.score
-    kiosk.push("won_sign", "A", "X", "backspace", "B", "C", "D")
+    kiosk.push("won_sign", "A", "X", "backspace", "B")
+    kiosk.key(pygame.K_m)
+    kiosk.push("D")
     assert kiosk.canvas.cut_short == []
     kiosk.push("done")
     assert "Sign your score" not in kiosk.words
     kiosk.push("menu", "leave")
     kiosk.step()
-    assert f"ABC | {score:,}" in kiosk.words
+    assert f"ABM | {score:,}" in kiosk.words
 
 
 def test_only_the_operator_can_leave(rig, tmp_path):

@@ -12,14 +12,13 @@ from game.rules.cards import ACE, Card
 from game.ui.art.cache import remembered
 from game.ui.art.dolls import doll
 from game.ui.art.index import lower_index, upper_index
-from game.ui.art.measures import corner_radius, edge_weight, full_band
+from game.ui.art.measures import LEAST_FULL_WIDTH, corner_radius, edge_weight, full_band
 from game.ui.art.pips import pip
 from game.ui.art.raster import Size, render, stretched
 from game.ui.art.svg import downward_blend, paint, placed, rounded_box
 
 _JACK = 11
 _GILT = (206, 156, 52)
-_LEAST_FULL_WIDTH = 60
 _LEAST_PIP = 7
 _LEAST_DOLL = 16
 
@@ -83,7 +82,7 @@ def _body(rank: int, suit: str, size: Size, style: DeckStyle) -> Surface:
     top, foot = full_band(width, style.large_index), max(2, round(width * 0.05))
     field = Rect(0, top, width, height - top - foot)
     colour = suit_colour(suit, style)
-    full = width >= _LEAST_FULL_WIDTH and field.height >= 0.85 * width
+    full = width >= LEAST_FULL_WIDTH and field.height >= 0.85 * width
     if rank >= _JACK and field.height >= _LEAST_DOLL:
         _centre(surface, doll(rank, suit, field.height, style.four_colour), field)
     elif full and rank != ACE:

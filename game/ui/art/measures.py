@@ -1,5 +1,8 @@
 """The proportions of a card."""
 
+LEAST_FULL_WIDTH = 60
+"""Narrower cards have a compact face, with one large suit sign in place of their pips."""
+
 
 def corner_radius(width: int) -> int:
     return max(2, round(1 + width * 0.06))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.rules.base import Rules
 from game.rules.cards import Card
 from game.rules.position import PACK, Cards, Pile, Position, column, foundation
+from game.ui.art.measures import LEAST_FULL_WIDTH
 from game.ui.geometry import Box
 from game.ui.table.layout import Frame
 
@@ -98,7 +99,9 @@ def _strips(rules: Rules, cards: Cards, hidden: int, room: int, frame: Frame) ->
     height, covered = frame.card[1], len(cards) - hidden - 1
     readable = round(READABLE_STRIP * frame.viewport.density)
     thin = max(2, round(height * 0.035))
-    airy = min(0.66, max(0.4, frame.lanes[0].h / height / 13))
+    # Half of a compact face's suit sign, down a whole column, would be clutter.
+    airiest = 0.66 if frame.card[0] >= LEAST_FULL_WIDTH else 0.4
+    airy = min(airiest, max(0.4, frame.lanes[0].h / height / 13))
     roomy_up, roomy_down = max(frame.band, round(height * airy)), round(height * airy * 0.36)
 
     share = min(1.0, (room - height) / max(1, hidden * roomy_down + covered * roomy_up))
