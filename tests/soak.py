@@ -23,14 +23,14 @@ CHECKPOINTS, WARM_UP = 24, 0.25
 
 
 class Report(NamedTuple):
-    """`growth` is the most that memory rose, in MB, above its peak during the warm-up."""
+    """`spread` is how far apart the readings of memory lie after the warm-up, in MB."""
 
     hours: float
     events: int
     visitors: int
     moves: int
     memory: list[float]
-    growth: float
+    spread: float
 
 
 class HastySolver(InlineSolver):
@@ -39,7 +39,11 @@ class HastySolver(InlineSolver):
         super().submit(ticket)
 
 
-def resident_megabytes():
+def resident_megabytes(rig):
+    """Always read at a new attract screen of one size, or it would show only the window's size."""
+    rig.resize(SIZES[1])
+    rig.screen.reset()
+    rig.resize(SIZES[0])
     gc.collect()
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
@@ -95,10 +99,11 @@ def soak(hours, events, seed, worker=None):
             while rig.time < hours * 3600 * min(share, done / events):
                 rig.step(LONGEST_FRAME)
             _check_cards(rig)
-        memory.append(resident_megabytes())
+        memory.append(resident_megabytes(rig))
     rig.close()
-    growth = max(memory) - max(memory[: round(CHECKPOINTS * WARM_UP)])
-    return Report(rig.time / 3600, done, visitors, moves, [round(m, 1) for m in memory], growth)
+    warm = memory[round(CHECKPOINTS * WARM_UP) :]
+    spread = round(max(warm) - min(warm), 1)
+    return Report(rig.time / 3600, done, visitors, moves, [round(m, 1) for m in memory], spread)
 
 
 if __name__ == "__main__":
@@ -110,4 +115,4 @@ if __name__ == "__main__":
     report = soak(options.hours, options.events, options.seed, solver)
     solver.close()
     print(report)
-    raise SystemExit(report.growth > 5)
+    raise SystemExit(report.spread > 5)

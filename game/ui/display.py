@@ -9,6 +9,7 @@ import pygame
 from game.rules.errors import InputError
 from game.ui.art.icons import app_icon
 from game.ui.geometry import SMALL_STAGE, Size, Viewport
+from game.ui.hush import standard_error_hushed
 from game.words.table import NO_DISPLAY, PRODUCT
 
 _HINTS = {
@@ -114,7 +115,8 @@ class Display:
 
 
 def _start_video() -> None:
-    pygame.display.init()
+    with standard_error_hushed():
+        pygame.display.init()
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER", "").lower() != driver:
         raise pygame.error("no screen was found")

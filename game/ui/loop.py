@@ -22,6 +22,7 @@ _HIDING = {
     pygame.WINDOWSHOWN: False,
     pygame.WINDOWRESTORED: False,
     pygame.WINDOWMAXIMIZED: False,
+    pygame.WINDOWFOCUSGAINED: False,
 }
 _UNCOVERING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 

@@ -2,32 +2,17 @@
 
 import importlib
 import io
-import os
-from collections.abc import Generator, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from collections.abc import Generator
 
 import pygame
 
 from assets_src.sounds import HOME, RECIPES, Recipe
 from game.ui.art.synth import RATE, synthesis
+from game.ui.hush import standard_error_hushed
 
 _BUFFER = 512  # 23 ms: too short to hear as a delay, and too long to keep an idle processor busy
 _CHANNELS = 12
-_STANDARD_ERROR = 2
 _WARMING_ORDER = (*RECIPES.values(), *HOME)
-
-
-@contextmanager
-def _standard_error_hushed() -> Iterator[None]:
-    """ALSA reports a missing device at length, straight to the file descriptor."""
-    with ExitStack() as restore:
-        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
-            original = os.dup(_STANDARD_ERROR)
-            restore.callback(os.close, original)
-            restore.callback(os.dup2, original, _STANDARD_ERROR)
-            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
-        yield
 
 
 class Sounds:
@@ -84,7 +69,7 @@ class Sounds:
         if self._allowed and self._volume and not self._opened and not self._no_device:
             try:
                 importlib.import_module("pygame.mixer")  # see lean_pygame
-                with _standard_error_hushed():
+                with standard_error_hushed():
                     pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
             except (pygame.error, ImportError):
                 self._no_device = True

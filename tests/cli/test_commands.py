@@ -127,7 +127,8 @@ def test_bad_input_gets_one_line(say, words, cause):
 def test_with_no_display_it_says_so():
     done = run(env={"SDL_VIDEODRIVER": "", "DISPLAY": "", "WAYLAND_DISPLAY": "none"})
     assert (done.returncode, done.stdout) == (2, "")
-    assert "no display" in done.stderr.splitlines()[-1]
+    (line,) = done.stderr.splitlines()
+    assert "no display" in line
 
 
 def test_a_closed_pipe_is_no_error():

@@ -51,6 +51,17 @@ def test_an_idle_visitor_is_warned_and_then_forgotten(rig):
     assert kiosk.session.settings.table == Settings().table
 
 
+def test_show_me_is_not_cut_off_cannot_be_signed_and_does_not_hold_the_kiosk(rig):
+    kiosk = rig(None, SMALL, terms=Terms(("russian",), 5, 1))
+    kiosk.tap((20, 20))
+    kiosk.push("menu", "show_me")
+    while not kiosk.table.shows_win:
+        kiosk.step(0.25)
+    assert "Sign your score" not in kiosk.words
+    kiosk.wait(16, frame=0.25)
+    assert kiosk.desk is None
+
+
 def test_a_good_score_is_signed_once_and_shown(rig):
     kiosk = rig(None, SMALL)
     kiosk.tap((20, 20))
@@ -96,4 +107,4 @@ def test_a_short_soak():
     report = soak.soak(hours=0.4, events=4000, seed=1)
     assert report.visitors > 5
     assert report.moves > 20
-    assert report.growth < 5
+    assert report.spread < 5

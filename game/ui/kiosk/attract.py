@@ -77,7 +77,7 @@ class Attract:
         self._age += seconds
         table.advance(seconds)
         table.stale |= self.lively
-        over = table.session.game.position.won or table.adviser.request != "show"
+        over = table.adviser.request != "show"
         self._still_for = self._still_for + seconds if over and not table.moving else 0.0
         if self._still_for < _SECONDS_BETWEEN_DEALS:
             return False

@@ -60,7 +60,8 @@ class Table:
         if changes:
             self.hand, self.celebration, self.shaken, self.cursor.drops = None, None, None, []
             self._to_celebrate = session.game.position.won and changes[-1].kind == "played"
-            if self.adviser.request != "show" or changes[-1].kind != "played":
+            plays_on = changes[-1].kind == "played" and not session.game.position.won
+            if not (plays_on and self.adviser.request == "show"):
                 self.adviser.forget()
         if way:
             self.adviser.say(*way[1:])
