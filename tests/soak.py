@@ -1,6 +1,7 @@
 """The kiosk's real loop on a fast clock, under random visitors: python -m tests.soak"""
 
 import argparse
+import ctypes
 import gc
 import os
 import random
@@ -45,6 +46,7 @@ def resident_megabytes(rig):
     rig.screen.reset()
     rig.resize(SIZES[0])
     gc.collect()
+    ctypes.CDLL(None).malloc_trim(0)  # the allocator keeps up to 20 MB that is already free
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 

@@ -1,4 +1,7 @@
+import sys
+
 import pygame
+import pytest
 
 from game.play.settings import Settings
 from game.solver.grading import grade_of
@@ -103,6 +106,7 @@ def test_only_the_operator_can_leave(rig, tmp_path):
     assert kiosk.display.quitting
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="reads memory through /proc")
 def test_a_short_soak():
     report = soak.soak(hours=0.4, events=4000, seed=1)
     assert report.visitors > 5
