@@ -49,7 +49,9 @@ def smoke_test(program: Path) -> None:
 
         def run(*words: str) -> str:
             command = [str(program), *words, "--data-dir", scratch]
-            return subprocess.check_output(command, cwd=scratch, text=True, timeout=120)
+            return subprocess.check_output(
+                command, cwd=scratch, text=True, timeout=120, stderr=subprocess.STDOUT
+            )
 
         answers = run("solve", "--deals", "16-17", "--jobs", "2", "--json").splitlines()
         run("show", "--deal", "17", "--png", "table.png")
@@ -63,7 +65,8 @@ def smoke_test(program: Path) -> None:
                 subprocess.run(["taskkill", "/T", "/F", "/PID", str(game.pid)], check=False)
             game.terminate()
         results = {
-            "solve": json.loads(answers[1])["verdict"] == "winnable",
+            "solve": [json.loads(line)["verdict"] for line in answers]
+            == ["unwinnable", "winnable"],
             "show --png": (Path(scratch) / "table.png").stat().st_size > 0,
             "playing": still_open and "deal: 17" in saved,
         }

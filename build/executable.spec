@@ -11,8 +11,9 @@ FORM, SCRIPT = sys.argv[1:]
 UNUSED = """
     _asyncio _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _curses
     _decimal _elementtree _hashlib _lzma _multibytecodec _ssl _uuid asyncio bz2 curses decimal
-    doctest ftplib http IPython lzma matplotlib numpy packaging pandas pdb pkg_resources pydoc
-    pyexpat readline rich setuptools ssl tarfile tkinter unittest urllib.request xml xmlrpc
+    doctest ftplib http IPython lzma matplotlib multiprocessing numpy packaging pandas pdb
+    pkg_resources pydoc pyexpat readline rich setuptools ssl tarfile tkinter unittest
+    urllib.request xml xmlrpc
 """
 UNUSED_IN_PYGAME = """
     _camera _freetype _sdl2 camera docs examples font freetype ftfont gfxdraw midi pypm sndarray
@@ -22,6 +23,9 @@ UNUSED_MODULES = UNUSED.split() + [f"pygame.{name}" for name in UNUSED_IN_PYGAME
 
 analysis = Analysis([SCRIPT], pathex=[str(ROOT)], excludes=UNUSED_MODULES, optimize=2)
 analysis.datas = [entry for entry in analysis.datas if not entry[0].startswith("pygame")]
+# These hooks would import much at every launch, for features that are not used.
+SLOW_HOOKS = ("pyi_rth_inspect", "pyi_rth_pkgutil")
+analysis.scripts = [entry for entry in analysis.scripts if entry[0] not in SLOW_HOOKS]
 
 
 def stripped(entry):

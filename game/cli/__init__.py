@@ -36,10 +36,6 @@ def _run(words: list[str]) -> int:
         from game.solver.serving import serve
 
         serve()
-    if getattr(sys, "frozen", False) and any("multiprocessing" in word for word in words):
-        import multiprocessing
-
-        multiprocessing.freeze_support()
     from game.cli.arguments import parse
 
     command, options = parse(words)

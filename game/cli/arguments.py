@@ -148,9 +148,9 @@ def _parser(command: str | None) -> _Parser:
         add(
             "--yukon-positions",
             type=_number(int, 1, math.inf),
-            default=2000,
+            default=1000,
             metavar="N",
-            help="positions to search in each Yukon deal (default 2000)",
+            help="positions to search in each Yukon deal (default 1000)",
         )
     elif command == "stats":
         flag("--csv", "print CSV")

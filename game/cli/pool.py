@@ -1,22 +1,22 @@
-"""Work shared among processes, with results in order."""
+"""Work shared among solver processes, with results in order."""
 
-import multiprocessing
 import os
-import signal
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing
 from itertools import islice
-from multiprocessing.pool import AsyncResult
 from typing import TypeVar
 
 from tqdm import tqdm
 
+from game.solver.worker import Ticket, Worker
+
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-_BATCHES_AHEAD = 8
+_MOST_BATCHES_AHEAD = 500
 
 
 def usable_cores() -> int:
@@ -26,28 +26,36 @@ def usable_cores() -> int:
 def in_order(
     work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int, batch: int
 ) -> Iterator[Result]:
-    """Tasks are taken only a little ahead of the results, so any range fits in memory."""
+    """`work` must import nothing outside this project and the standard library.
+
+    Tasks are taken only a little ahead of the results, so any range fits in memory.
+    """
     if jobs == 1:
         yield from map(work, tasks)
         return
-    waiting, running = iter(tasks), deque[AsyncResult[list[Result]]]()
-    with multiprocessing.get_context("spawn").Pool(jobs, _follow_parent) as pool:
+    waiting, answered = iter(tasks), threading.Event()
+    issued: deque[Ticket[list[Result]]] = deque()
+    with ExitStack() as stack:
+        latest: dict[Worker, Ticket[list[Result]] | None] = {}
+        for _ in range(jobs):
+            latest[worker := stack.enter_context(closing(Worker()))] = None
+            worker.start(answered.set)
         while True:
-            while len(running) < jobs * _BATCHES_AHEAD and (some := list(islice(waiting, batch))):
-                running.append(pool.map_async(work, some, len(some)))
-            if not running:
+            answered.clear()
+            for worker, ticket in latest.items():
+                free = (ticket is None or ticket.done) and len(issued) < _MOST_BATCHES_AHEAD
+                if free and (some := list(islice(waiting, batch))):
+                    issued.append(Ticket("each", (work, some)))
+                    latest[worker] = issued[-1]
+                    worker.submit(issued[-1])
+            if not issued:
                 return
-            yield from running.popleft().get()
-
-
-def _follow_parent() -> None:
-    def end_with_it() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=end_with_it, daemon=True).start()
+            if not issued[0].done:
+                answered.wait(1)
+            elif (results := issued.popleft().answer) is None:
+                raise ChildProcessError("a solver process keeps failing; try --jobs 1")
+            else:
+                yield from results
 
 
 def with_progress(results: Iterable[Result], total: int, shown: bool) -> Iterable[Result]:

@@ -2,6 +2,8 @@ import time
 from typing import NamedTuple
 
 from game.rules.base import Rules
+from game.rules.deals import Deal
+from game.rules.games import GAMES
 from game.rules.position import Position
 from game.solver.explain import explain
 from game.solver.results import Limit, Verdict
@@ -25,3 +27,17 @@ def judge(rules: Rules, position: Position, seconds: float) -> Result:
     if verdict == "unwinnable":
         why = reason(explain(rules, position, Limit(seconds - (time.perf_counter() - began))))
     return Result(verdict, tuple(map(str, moves)), why, time.perf_counter() - began)
+
+
+class Question(NamedTuple):
+    """A position to judge, in a form that can be sent to another process."""
+
+    game: str
+    deal: Deal | None
+    file: str | None
+    position: Position
+    seconds: float
+
+
+def answer(question: Question) -> tuple[Question, Result]:
+    return question, judge(GAMES[question.game], question.position, question.seconds)

@@ -40,6 +40,9 @@ class Jobs:
     def find_deal(self, game: str, grade: Grade | None, seed: int) -> Deal | None:
         return find_deal(GAMES[game], grade, random.Random(seed), self._cancelled)
 
+    def each(self, work: Callable[[Any], object], tasks: list[object]) -> list[object]:
+        return list(map(work, tasks))
+
     def daily_deal(self, day: datetime.date) -> Deal:
         return daily_deal(day)
 

@@ -8,15 +8,17 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.play.settings import Settings
+from game.play.store import FILE_NAME, Store
 from game.rules.deals import Deal
 from game.rules.games import RUSSIAN
 from game.ui.geometry import Box, Viewport
 from game.ui.table.boxes import boxes
-from tests.support import MAIN, children_of, percentile
+from tests.play.sitting import sit
+from tests.support import MAIN, children_of, game_text, percentile, winning_line
 from tests.touchscreen import BEGIN, END, Touchscreen
 
 BARE = Path(__file__).with_name("bare_window.py")
@@ -59,8 +61,10 @@ def _running(command, screen):
 
 def _compare(label, bare, ours):
     with Touchscreen() as screen, tempfile.TemporaryDirectory() as folder:
-        eye, ours = Eye(screen), [*ours, "--data-dir", folder]
-        commands = {"bare": bare, "new": [*ours, "--new"], "resumed": ours}
+        with closing(Store(Path(folder, "played", FILE_NAME))) as store:
+            sit(game_text("russian", 17, winning_line("russian", 17)[:10]), store, welcomed=True)
+        new, resumed = ([*ours, "--data-dir", Path(folder, name)] for name in ("new", "played"))
+        eye, commands = Eye(screen), {"bare": bare, "new": [*new, "--new"], "resumed": resumed}
         seconds = {name: [] for name in commands}
         for _ in range(LAUNCHES + 1):
             for name, command in commands.items():
