@@ -32,10 +32,6 @@ class Coach:
         self._lines: dict[Position, tuple[Move, ...]] = {}
         self._lost: set[Position] = set()
 
-    @property
-    def thinking(self) -> bool:
-        return not all(ticket.done for ticket in self._tickets.values())
-
     def verdict(self) -> Verdict | None:
         return self._verdict(self._history.cursor, _SECONDS)
 

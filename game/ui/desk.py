@@ -14,6 +14,7 @@ from game.ui.pointer import Key, Pointer
 from game.ui.table.card_view import CardView, deck_style
 from game.ui.table.chrome import Chrome
 from game.ui.table.cursor import ARROWS
+from game.ui.table.panels import paint_note, paint_win
 from game.ui.table.screen import Table
 from game.ui.timestep import STEP
 from game.words import table as words
@@ -200,13 +201,14 @@ class Desk:
         table, settings, controls = self.table, self.session.settings, self.controls
         canvas = Canvas(self._viewport, TABLES[settings.table], controls.pressed, controls.focused)
         cards = CardView(canvas, table, since_step)
-        chrome = Chrome(canvas, table, self.commands.available())
+        actions = self.commands.available()
+        chrome = Chrome(canvas, table, actions)
         chrome.paint_information()
         cards.paint_table()
         if table.celebration:
             table.celebration.paint(canvas, deck_style(settings), since_step / STEP)
         if table.shows_win:
-            chrome.paint_win()
+            paint_win(canvas, table, actions)
         chrome.paint_buttons()
         cards.paint_above()
         self._welcome = None
@@ -215,10 +217,9 @@ class Desk:
             canvas.controls.clear()
             self.pages[-1].paint_on(canvas)
         elif note := self.notices.current or table.advice.note:
-            chrome.paint_note(note)
+            paint_note(canvas, table, note)
         elif self._wants_welcome():
-            self._welcome = chrome.paint_note(
-                words.GAMES[self.session.game.rules.name].welcome, True
-            )
+            welcome = words.GAMES[self.session.game.rules.name].welcome
+            self._welcome = paint_note(canvas, table, welcome, closable=True)
         self._canvas, table.stale = canvas, False
         return canvas

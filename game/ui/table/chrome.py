@@ -1,10 +1,10 @@
-"""Paints everything on the table that is not a card."""
+"""Paints the table's title, figures, buttons and bar."""
 
 from collections.abc import Mapping
 
+from game.play.session import Session
 from game.rules.position import PACK
 from game.ui.art import surfaces, text
-from game.ui.art.dolls import doll
 from game.ui.canvas import Action, Align, Canvas, Look
 from game.ui.geometry import Box
 from game.ui.table.screen import Table
@@ -21,6 +21,13 @@ _BAR_ICONS = {
     "bar_close": "close",
 }
 _VERDICT_ICONS = {"winnable": "check", "unwinnable": "cross"}
+
+
+def shown_figures(session: Session) -> list[tuple[str, str]]:
+    game, settings = session.game, session.settings
+    figures = [(words.MOVES, str(game.history.tally.moves))]
+    figures += [(words.TIME, words.clock(game.seconds))] * settings.show_clock
+    return figures + [(words.SCORE, str(game.score))] * settings.show_score
 
 
 class Chrome:
@@ -68,16 +75,10 @@ class Chrome:
             label = label.removeprefix("#")
         canvas.text(label, number.inset(-canvas.px(1), 0), 7, self._theme.ink_dim)
 
-    def _shown_figures(self) -> list[tuple[str, str]]:
-        game, settings = self._game, self._session.settings
-        figures = [(words.MOVES, str(game.history.tally.moves))]
-        figures += [(words.TIME, words.clock(game.seconds))] * settings.show_clock
-        return figures + [(words.SCORE, str(game.score))] * settings.show_score
-
     def _figures(self) -> None:
         """One under another in a rail, and side by side in a header."""
         canvas, box, theme = self._canvas, self._frame.figures, self._theme
-        figures, live = self._shown_figures(), self._session.settings.coach == "live"
+        figures, live = shown_figures(self._session), self._session.settings.coach == "live"
         count, listed = len(figures) + live, box.h > canvas.px(40)
         if listed:
             height = count * min(box.h // count, canvas.px(12))
@@ -157,65 +158,3 @@ class Chrome:
             look = Look(advice.BAR_BUTTONS[name], _BAR_ICONS.get(name, ""), name == "bar_back")
             action = None if name in bar.disabled else self._actions[name]
             canvas.button(name, frame.bar_button(name), look, action, name == "bar_undo")
-
-    def paint_note(self, note: str, closable: bool = False) -> Box:
-        """A few words, wherever they hide least. Touches go through them."""
-        canvas, frame, placement = self._canvas, self._frame, self._table.stage.placement
-        field, pad, cap = frame.field, canvas.px(6), canvas.px(7.4)
-        if self._table.advice.bar:
-            field = field._replace(h=frame.bar.y - field.y - canvas.px(2))
-        cross = canvas.px(14) * closable
-        marks = self._table.advice.marks
-        lit = [placement[card].visible for card, _ in marks.blocks + marks.cards]
-        lit += [self._table.stage.landing(pile) for pile, _ in marks.piles]
-        taken = [spot.block for spot in placement.values() if spot.depth == 0]
-        options = []
-        for share in (1, 0.56):
-            lines = text.wrap(
-                note, cap, round(min(field.w, canvas.px(330)) * share) - 2 * pad - cross
-            )
-            wide = max(text.width(line, cap) for line in lines) + 2 * pad + cross
-            box = field.centred(wide, len(lines) * text.line_height(cap) + pad)
-            for y in (field.bottom - box.h, field.y):
-                options += [box._replace(x=x, y=y) for x in (box.x, field.x, field.right - wide)]
-        box = min(options, key=lambda o: (sum(map(o.overlap, lit)), sum(map(o.overlap, taken))))
-        canvas.panel(box)
-        inside = box.inset(pad, 0)
-        canvas.paragraph(note, inside._replace(w=inside.w - cross), 7.4)
-        if closable:
-            canvas.icon("close", inside._replace(x=inside.right - canvas.px(9), w=canvas.px(9)), 9)
-        return box
-
-    def paint_win(self) -> None:
-        canvas, game, theme, settings = (
-            self._canvas,
-            self._game,
-            self._theme,
-            self._session.settings,
-        )
-        box = self._frame.field.centred(canvas.px(224), canvas.px(168))
-
-        def row(top: float, height: float) -> Box:
-            return Box(box.x, box.y + canvas.px(top), box.w, canvas.px(height)).inset(
-                canvas.px(8), 0
-            )
-
-        canvas.panel(box)
-        for rank, suit, across, height in ((11, "D", -44, 44), (13, "S", 44, 50), (12, "H", 0, 60)):
-            picture = doll(rank, suit, canvas.px(height), settings.four_colour)
-            canvas.centre(
-                picture, row(68 - height, height)._replace(x=row(0, 0).x + canvas.px(across))
-            )
-        headline = words.WON_WITH_HELP if game.assisted else words.WON
-        canvas.text(headline, row(73, 20), 14, theme.accent, bold=True)
-        figures = self._shown_figures()
-        for (label, value), cell in zip(figures, row(100, 26).across(len(figures)), strict=True):
-            upper, lower = cell.down(2)
-            canvas.text(value, upper, 10, bold=True)
-            canvas.text(label, lower, 7, theme.ink_dim)
-        left, right = row(134, 26).across(2, canvas.px(6))
-        if "won_sign" in self._actions:
-            self._button("won_sign", left, Look(words.SIGN, "trophy"))
-        else:
-            self._button("won_statistics", left, Look(words.STATISTICS, "chart"))
-        self._button("won_new", right, Look(words.NEW_GAME, "new", primary=True))

@@ -1,0 +1,64 @@
+"""Paints what floats over the table: a note, or the result of a win."""
+
+from collections.abc import Mapping
+
+from game.ui.art import text
+from game.ui.art.dolls import doll
+from game.ui.canvas import Action, Canvas, Look
+from game.ui.geometry import Box
+from game.ui.table.chrome import shown_figures
+from game.ui.table.screen import Table
+from game.words import table as words
+
+
+def paint_note(canvas: Canvas, table: Table, note: str, closable: bool = False) -> Box:
+    """A few words, wherever they hide least. Touches go through them."""
+    frame, placement = table.stage.frame, table.stage.placement
+    field, pad, cap = frame.field, canvas.px(6), canvas.px(7.4)
+    if table.advice.bar:
+        field = field._replace(h=frame.bar.y - field.y - canvas.px(2))
+    cross = canvas.px(14) * closable
+    marks = table.advice.marks
+    lit = [placement[card].visible for card, _ in marks.blocks + marks.cards]
+    lit += [table.stage.landing(pile) for pile, _ in marks.piles]
+    taken = [spot.block for spot in placement.values() if spot.depth == 0]
+    options = []
+    for share in (1, 0.56):
+        lines = text.wrap(note, cap, round(min(field.w, canvas.px(330)) * share) - 2 * pad - cross)
+        wide = max(text.width(line, cap) for line in lines) + 2 * pad + cross
+        box = field.centred(wide, len(lines) * text.line_height(cap) + pad)
+        for y in (field.bottom - box.h, field.y):
+            options += [box._replace(x=x, y=y) for x in (box.x, field.x, field.right - wide)]
+    box = min(options, key=lambda o: (sum(map(o.overlap, lit)), sum(map(o.overlap, taken))))
+    canvas.panel(box)
+    inside = box.inset(pad, 0)
+    canvas.paragraph(note, inside._replace(w=inside.w - cross), 7.4)
+    if closable:
+        canvas.icon("close", inside._replace(x=inside.right - canvas.px(9), w=canvas.px(9)), 9)
+    return box
+
+
+def paint_win(canvas: Canvas, table: Table, actions: Mapping[str, Action]) -> None:
+    game, theme, settings = table.session.game, canvas.theme, table.session.settings
+    box = table.stage.frame.field.centred(canvas.px(224), canvas.px(168))
+
+    def row(top: float, height: float) -> Box:
+        return Box(box.x, box.y + canvas.px(top), box.w, canvas.px(height)).inset(canvas.px(8), 0)
+
+    canvas.panel(box)
+    for rank, suit, across, height in ((11, "D", -44, 44), (13, "S", 44, 50), (12, "H", 0, 60)):
+        picture = doll(rank, suit, canvas.px(height), settings.four_colour)
+        canvas.centre(picture, row(68 - height, height)._replace(x=row(0, 0).x + canvas.px(across)))
+    headline = words.WON_WITH_HELP if game.assisted else words.WON
+    canvas.text(headline, row(73, 20), 14, theme.accent, bold=True)
+    figures = shown_figures(table.session)
+    for (label, value), cell in zip(figures, row(100, 26).across(len(figures)), strict=True):
+        upper, lower = cell.down(2)
+        canvas.text(value, upper, 10, bold=True)
+        canvas.text(label, lower, 7, theme.ink_dim)
+    left, right = row(134, 26).across(2, canvas.px(6))
+    name, look = "won_statistics", Look(words.STATISTICS, "chart")
+    if "won_sign" in actions:
+        name, look = "won_sign", Look(words.SIGN, "trophy")
+    canvas.button(name, left, look, actions[name])
+    canvas.button("won_new", right, Look(words.NEW_GAME, "new", primary=True), actions["won_new"])
