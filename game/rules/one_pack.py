@@ -4,7 +4,7 @@ from abc import abstractmethod
 from game.rules.base import Rules
 from game.rules.cards import ACE, KING, SUITS, Card, read_card
 from game.rules.deals import OWN, Deal, dealing_order
-from game.rules.errors import IllegalMoveError, quoted
+from game.rules.errors import IllegalMoveError
 from game.rules.position import Area, Move, Pile, Position, column, foundation
 
 _LENGTHS = (1, 6, 7, 8, 9, 10, 11)
@@ -93,9 +93,7 @@ class OnePack(Rules):
     def _read_move(self, position: Position, notation: str) -> Move:
         match = _NOTATION.fullmatch(notation)
         if not match:
-            raise IllegalMoveError(
-                f"{quoted(notation)} is not a move; write 7H-3 (columns 1 to 7) or AS-F"
-            )
+            raise IllegalMoveError("not a move; write 7H-3 (columns 1 to 7) or AS-F")
         card = read_card(match[1])
         if match[2]:
             return self.move_to(position, card, column(int(match[2]) - 1))

@@ -3,7 +3,7 @@ import re
 from game.rules.base import Rules
 from game.rules.cards import ACE, KING, SUITS, Card
 from game.rules.deals import OWN, Deal, dealing_order
-from game.rules.errors import IllegalMoveError, InputError, quoted
+from game.rules.errors import IllegalMoveError, InputError
 from game.rules.position import PACK, Area, Move, Pile, Position, column, foundation
 
 DEAL = Move("deal", None, PACK)
@@ -112,8 +112,7 @@ class TwoPack(Rules):
         match = _NOTATION.fullmatch(notation)
         if not match:
             raise IllegalMoveError(
-                f"{quoted(notation)} is not a move; "
-                "write 5-9 (columns 1 to 12), 5-A, 5-K, deal or gather"
+                "not a move; write 5-9 (columns 1 to 12), 5-A, 5-K, deal or gather"
             )
         cards = position.columns[int(match[1]) - 1]
         if not cards:

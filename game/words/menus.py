@@ -78,7 +78,7 @@ RECORD = {
 NOT_YET = "–"
 CHART = "Cards home in recent games"
 NO_GAMES = "Finished games will appear here."
-OUTCOMES = {"won": "Won", "assisted": "Helped", "lost": "Lost", "unwinnable": "No win"}
+OUTCOMES = {"won": "Won", "assisted": "Helped", "lost": "Lost", "unwinnable": "Unwinnable"}
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),

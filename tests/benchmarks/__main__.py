@@ -5,7 +5,7 @@ import os
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from tests.benchmarks import frames, search, window
+from tests.benchmarks import frames, search, storage, window
 
 PARTS = {
     "launch": window.launch,
@@ -14,7 +14,7 @@ PARTS = {
     "idle": window.idle_cost,
     "frames": frames.frame_times,
     "waits": search.waits,
-    "store": frames.large_record,
+    "store": storage.store,
     "russian": search.russian,
     "yukon": search.yukon,
     "two-pack": search.two_pack,

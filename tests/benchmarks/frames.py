@@ -3,19 +3,12 @@
 import gc
 import math
 import os
-import random
-import tempfile
 import time
-from pathlib import Path
 from unittest import mock
 
 import pygame
 
-from game.play import database, record
-from game.play.session import Services, Session
-from game.play.store import Store
-from game.solver.inline import InlineSolver
-from tests.rig import TODAY, Rig
+from tests.rig import Rig
 from tests.support import game_text, percentile, winning_line
 from tests.touchscreen import Touchscreen
 
@@ -72,33 +65,3 @@ def frame_times():
                 )
             ]
         yield f"Frame at {size[0]}x{size[1]}, median and 99th percentile in ms: {', '.join(told)}"
-
-
-def large_record():
-    seconds = {}
-    for games in (10, 100_000):
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "store")
-            connection = database.on_disk(path)
-            with database.transaction(connection):
-                for n in range(games):
-                    facts = str(n + 1), ("won", "lost")[n % 3 == 0], str(TODAY), n, n, n, 52, None
-                    record.put(connection, record.Finished(str(n), "russian", *facts))
-            connection.close()
-            seconds[games] = min(_open_and_count(path) for _ in range(20))
-    yield (
-        f"Opening the store and its statistics: {seconds[10] * 1000:.1f} ms with 10 games, "
-        f"{seconds[100_000] / seconds[10]:.2f} times that with 100,000"
-    )
-
-
-def _open_and_count(path):
-    began = time.perf_counter()
-    store = Store(path)
-    Session(store, Services.of(InlineSolver(), random.Random(0), lambda: TODAY)).resume()
-    record.record_of(store, "russian")
-    record.recent_games(store, "russian")
-    record.dailies(store, "2026-12")
-    spent = time.perf_counter() - began
-    store.close()
-    return spent

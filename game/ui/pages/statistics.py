@@ -105,7 +105,7 @@ class StatisticsPage(Page):
             replay = partial(self.session.open, Transcript.of_deal(GAMES[self._game], deal))
             canvas.button(f"replay_{deal}", cell, Look(), self.then_play(replay))
             inside, colour = cell.inset(canvas.px(7), 0), _colour(sheet.theme, game.outcome)
-            label = inside._replace(w=inside.w - canvas.px(46))
+            label = inside._replace(w=inside.w - canvas.px(58))
             canvas.text(words.deal_label(deal), label, 8, align="left")
             canvas.text(menus.OUTCOMES[game.outcome], inside, 7, colour, "right")
 

@@ -174,8 +174,9 @@ class CardView:
                 if focus
                 else self._stage.landing(column(table.cursor.column))
             )
-            canvas.glow(box.inset(-1, -1), theme.accent_ink, self._thickness + 1)
-            canvas.glow(box, theme.accent, self._thickness)
+            canvas.glow(box.inset(-1, -1), theme.accent_ink, 2 * self._thickness + 1)
+            canvas.glow(box, theme.accent, 2 * self._thickness)
+            self._wash(box, theme.accent)
             if aimed:
                 canvas.glow(self._stage.landing(aimed.target), theme.accent, self._thickness)
 
