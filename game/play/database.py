@@ -40,7 +40,7 @@ def transaction(connection: sqlite3.Connection) -> Iterator[None]:
 
 def _connect(target: str | Path, uri: bool = False) -> sqlite3.Connection:
     return sqlite3.connect(
-        target, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
+        target, timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False, uri=uri
     )
 
 

@@ -41,7 +41,7 @@ NO_WIN_TO_SHOW = "No win was found in time, though there may be one"
 SHOWING = "Showing the win. Touch a card to take over."
 PAUSED = "Paused. Touch a card to take over."
 LOSING_MOVE = "Winnable again. Moving {card} there lost the game"
-LOSING_PACK_MOVE = "Winnable again. Dealing on from here lost the game"
+LOSING_PACK_MOVE = "Winnable again. Dealing again from here lost the game"
 LAST_PROVED = "The last position proved winnable. What came next is unknown"
 
 VERDICTS = {"winnable": "Winnable", "unwinnable": "Lost", "unknown": "Unknown", None: "…"}

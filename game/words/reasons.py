@@ -24,9 +24,9 @@ def reason(explanation: Explanation, name: Namer = str) -> str:
     best = f"{reach} {explanation.best_home} of {explanation.total} cards home"
     if not explanation.buried:
         return f"No line of play frees every card; {best}."
-    names = [name(card) for card in explanation.buried]
-    if len(names) > _CARDS_NAMED + 1:
-        names[_CARDS_NAMED:] = [f"{len(names) - _CARDS_NAMED} others"]
+    names = list(dict.fromkeys(map(name, explanation.buried)))[:_CARDS_NAMED]
+    if others := len(explanation.buried) - len(names):
+        names.append(f"{others} other{'s' * (others > 1)}")
     listed = " or ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
     return f"No line of play uncovers {listed}; {best}."
 

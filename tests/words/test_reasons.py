@@ -16,6 +16,11 @@ def test_a_long_knot_is_cut_short():
     assert told.endswith("which lies under 5H; and so on, back to 2H.")
 
 
+def test_twins_are_named_once():
+    ace = read_card("AS")
+    assert "uncovers AS or 1 other;" in reason(Explanation((), (ace, ace._replace(copy=1)), 9, 104))
+
+
 def test_with_no_knot_the_buried_cards_and_the_best_line_are_told():
     told = reason(Explanation((), (read_card("AS"), read_card("2D")), 9))
     assert told == "No line of play uncovers AS or 2D; the best gets 9 of 52 cards home."

@@ -1,4 +1,4 @@
-"""Paints the cards, the places for them, and whatever is lit."""
+"""Paints the cards, and the places for them."""
 
 import math
 from collections.abc import Iterator
@@ -7,7 +7,6 @@ from itertools import groupby
 import pygame
 from pygame import Surface
 
-from assets_src.themes import Colour
 from game.play.settings import Settings
 from game.rules.position import Pile, column
 from game.ui.art import deck, surfaces
@@ -15,11 +14,11 @@ from game.ui.art.measures import corner_radius
 from game.ui.art.raster import mix
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+from game.ui.table.lights import Lights
 from game.ui.table.motion import FLYING, HELD, RESTING, Pose
 from game.ui.table.screen import Table
 from game.words.table import FOUNDATION_MARK, GAMES
 
-_ALARM, _SHADE = (255, 60, 50), (40, 30, 20)
 _SPREAD = 0.5  # a layer between resting and flying
 _SHAKE_SECONDS, _SHAKES = 0.36, 3
 _SMOOTH_SCALING_BELOW = 130
@@ -34,7 +33,6 @@ class CardView:
         self._canvas, self._table, self._stage = canvas, table, table.stage
         self._frame, self._rules = table.stage.frame, table.session.game.rules
         self._style, self._now = deck_style(table.session.settings), table.stage.now + since_step
-        self._thickness = max(2, round(self._frame.card[0] / 17))
         self._layers = {
             layer: list(poses)
             for layer, poses in groupby(sorted(self._poses(), key=self._order), self._layer)
@@ -43,7 +41,7 @@ class CardView:
     def paint_table(self) -> None:
         self._paint_places()
         self._paint_layer(RESTING)
-        self._paint_marks()
+        Lights(self._canvas, self._table).paint()
 
     def paint_above(self) -> None:
         """What is in the air, which passes over the buttons."""
@@ -59,7 +57,7 @@ class CardView:
         if not shaken or share >= 1 or self._table.session.settings.reduced_motion:
             return poses
         block = self._table.session.game.position.block(shaken[0]) or (shaken[0],)
-        shift = round(self._thickness * math.sin(share * _SHAKES * math.tau) * (1 - share) * 1.3)
+        shift = round(self._frame.card[0] / 13 * math.sin(share * _SHAKES * math.tau) * (1 - share))
         return [
             pose._replace(box=pose.box._replace(x=pose.box.x + shift))
             if pose.card in block
@@ -135,60 +133,6 @@ class CardView:
         if pose.face_up:
             return deck.face(pose.card, size, pose.spot.band, self._style)
         return deck.back(size, self._style)
-
-    def _paint_marks(self) -> None:
-        canvas, theme, placement = self._canvas, self._canvas.theme, self._stage.placement
-        table, position = self._table, self._table.session.game.position
-        if self._stage.shown != position:
-            return
-        tones = {"hint": theme.hint, "target": theme.target, "bad": _ALARM}
-        if position.pack and not self._stage.busy:
-            buildable = {move.card for move in self._rules.home_moves(position)}
-            for cards in position.columns:
-                if cards and self._rules.can_lift(position, cards[-1]):
-                    colour = theme.hint if cards[-1] in buildable else theme.target
-                    self._light(placement[cards[-1]].box, colour, wash=cards[-1] in buildable)
-        marks = table.advice.marks
-        if not (table.hand and table.hand.dragging):
-            for pile, tone in marks.piles:
-                self._light(self._stage.landing(pile), tones[tone])
-            for card, tone in marks.blocks:
-                self._light(placement[card].block, tones[tone], wash=False)
-                self._wash(placement[card].visible, tones[tone])
-            for cards, hidden in zip(position.columns, position.face_down, strict=True):
-                for card in cards[:hidden] if table.advice.revealed else ():
-                    self._wash(placement[card].visible, _SHADE)
-            for card, tone in marks.cards:
-                self._light(placement[card].visible, tones[tone])
-        if table.hand and table.hand.card and not table.hand.dragging:
-            canvas.glow(placement[table.hand.card].block, theme.accent, self._thickness)
-        drops, aimed = table.cursor.drops, next(iter(table.cursor.drops), None)
-        if table.hand:
-            drops, aimed = table.hand.drops, table.hand.aimed
-        for move in drops:
-            self._light(self._stage.landing(move.target), theme.target, wash=move == aimed)
-        if table.cursor.visible:
-            focus = table.cursor.card
-            box = (
-                placement[focus].block
-                if focus
-                else self._stage.landing(column(table.cursor.column))
-            )
-            canvas.glow(box.inset(-1, -1), theme.accent_ink, 2 * self._thickness + 1)
-            canvas.glow(box, theme.accent, 2 * self._thickness)
-            self._wash(box, theme.accent)
-            if aimed:
-                canvas.glow(self._stage.landing(aimed.target), theme.accent, self._thickness)
-
-    def _light(self, box: Box, colour: Colour, wash: bool = True) -> None:
-        if wash:
-            self._wash(box, colour)
-        # A thick line round a narrow strip would hide the cards on either side.
-        self._canvas.glow(box, colour, min(self._thickness, max(1, box.h // 8)))
-
-    def _wash(self, box: Box, colour: Colour) -> None:
-        tint = surfaces.plate(box.size, (*colour[:3], 52), None, corner_radius(box.w))
-        self._canvas.put(tint, box.x, box.y)
 
 
 def _resized(picture: Surface, size: tuple[int, int]) -> Surface:

@@ -130,9 +130,7 @@ class Chrome:
     def _gather(self) -> None:
         canvas, box, rules = self._canvas, self._frame.buttons["gather"], self._game.rules
         position, theme = self._game.position, self._theme
-        urged = bool(position.pack) or any(
-            pile == PACK for pile, _ in self._table.advice.marks.piles
-        )
+        urged = bool(position.pack) or (PACK, "hint") in self._table.advice.marks.piles
         self._button("gather", box, Look(primary=urged))
         usable = "gather" in self._actions
         label = words.DEAL if position.pack else words.GATHER
