@@ -37,20 +37,20 @@ class Celebration:
             for depth, card in enumerate(cards)
         )
         self._bodies: list[_Body] = []
-        self.age = self._next_card = self._next_spark = 0.0
+        self._age = self._next_card = self._next_spark = 0.0
 
     def advance(self, seconds: float) -> bool:
         """False once it is over."""
         window, card = self._frame.viewport, Box(0, 0, *self._frame.card)
-        self.age += seconds
-        if self.age < _SECONDS_OF_LAUNCHING:
+        self._age += seconds
+        if self._age < _SECONDS_OF_LAUNCHING:
             self._launch()
         floor = window.height - card.h
         for body in self._bodies:
             body.was = body.at
             body.at += body.speed * seconds * window.height
             if body.card is None:
-                body.at += math.sin(4 * self.age + body.look) * 0.05 * seconds * window.height
+                body.at += math.sin(4 * self._age + body.look) * 0.05 * seconds * window.height
             elif body.at.imag > floor and body.speed.imag > 0:
                 body.speed = complex(body.speed.real, -_BOUNCE * body.speed.imag)
             else:
@@ -64,7 +64,7 @@ class Celebration:
 
     def _launch(self) -> None:
         window, between = self._frame.viewport, self._chance.uniform
-        if self.age >= self._next_card:
+        if self._age >= self._next_card:
             self._next_card += _BETWEEN_CARDS
             _, number, card = self._waiting.pop()
             box = self._frame.foundations[number]
@@ -73,7 +73,7 @@ class Celebration:
             at = complex(*box.centred(*self._frame.card)[:2])
             speed = complex(across * window.width / window.height, -leap)
             self._bodies.append(_Body(at, at, speed, card))
-        if self.age >= self._next_spark:
+        if self._age >= self._next_spark:
             self._next_spark += _BETWEEN_SPARKS
             at = complex(between(0, window.width), -self._frame.px(12))
             self._bodies.append(_Body(at, at, 1j * between(0.35, 0.6), None, int(between(0, 48))))

@@ -58,7 +58,8 @@ class Lights:
             self._wash(spots[card].visible, tones[tone])
         for cards, hidden in zip(position.columns, position.face_down, strict=True):
             for card in cards[:hidden] if advice.revealed else ():
-                self._wash(spots[card].visible, _SHADE)
+                if card not in dict(advice.marks.cards):
+                    self._wash(spots[card].visible, _SHADE)
         mark = self._light if len(advice.marks.cards) <= _MOST_OUTLINES else self._wash
         for card, tone in advice.marks.cards:
             mark(spots[card].visible, tones[tone])

@@ -18,7 +18,7 @@ from game.words import advice as words
 if TYPE_CHECKING:
     from game.ui.table.celebration import Celebration
 
-_SHOWING_PAUSE, _REFUSAL_SECONDS, _SECONDS_OF_PURE_JOY = 0.4, 2.5, 1.6
+_SHOWING_PAUSE, _REFUSAL_SECONDS, _SECONDS_BEFORE_THE_RESULT = 0.4, 2.5, 2.5
 
 
 class Table:
@@ -37,7 +37,7 @@ class Table:
         self.shown_games: set[str] = set()
         self.stale = True
         self._to_celebrate = False
-        self._still_since = 0.0
+        self._still_since = self._result_due = 0.0
         self.refresh()
 
     @property
@@ -46,7 +46,7 @@ class Table:
 
     @property
     def shows_win(self) -> bool:
-        early = self.celebration and self.celebration.age < _SECONDS_OF_PURE_JOY
+        early = self.celebration and self.stage.now < self._result_due
         return self.session.game.position.won and not (self._to_celebrate or early)
 
     def refresh(self) -> None:
@@ -96,6 +96,7 @@ class Table:
         from game.ui.table.celebration import Celebration  # not needed for the first frame
 
         self._to_celebrate, self.stale = False, True
+        self._result_due = self.stage.now + _SECONDS_BEFORE_THE_RESULT
         self.sound("win", 1)
         if not self.session.settings.reduced_motion:
             self.celebration = Celebration(self.session.game.position, self.stage.frame)
@@ -134,7 +135,7 @@ class Table:
 
     def _press(self, at: Point) -> None:
         stage, self.cursor.visible, self.cursor.drops = self.stage, False, []
-        hand = Hand(self, at)
+        hand, self._result_due = Hand(self, at), 0.0
         unseen = hand.card is None or stage.motion.pose(hand.card, stage.now).box != (
             stage.placement[hand.card].box
         )
