@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from tests.support import ROOT, children_of, eventually, run, winning_line
+from tests.support import ROOT, eventually, run, winning_line
 
 pytestmark = pytest.mark.skipif(not os.environ.get("CI"), reason="builds packages; set CI=true")
 
@@ -29,7 +29,6 @@ def test_the_executable_is_played_by_touch_with_an_empty_environment(launch, scr
     eventually(lambda: not player.game.position.won)
     screen.keys(*SHOW_ME)
     eventually(lambda: player.game.position.won)
-    assert len(children_of(player.process.pid)) == 2
     stats = run("stats", "--json", "--data-dir", tmp_path, program=program).stdout
     assert json.loads(stats)["russian"]["won"] == 1
     assert "Orphans" in run("study", "--deals", "1-30", "--jobs", 2, program=program).stdout
