@@ -4,7 +4,7 @@ from game.play.judgement import Result, judge
 from game.rules.errors import InputError
 from game.rules.games import read_rules
 from game.rules.reader import read_game
-from game.solver.dealer import todays_deal
+from game.solver.daily import todays_deal
 
 __all__ = ["InputError", "Result", "solve"]
 

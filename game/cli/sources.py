@@ -8,18 +8,13 @@ from contextlib import contextmanager
 
 from game.play.folders import data_folder
 from game.play.store import FILE_NAME, Store
-from game.rules.deals import Deal, read_deal
+from game.rules.deals import read_deal
 from game.rules.errors import InputError
 from game.rules.games import RUSSIAN
 from game.rules.reader import linked_rules, read_file
 from game.rules.transcript import Transcript
+from game.solver.daily import todays_deal
 from game.words.table import TROUBLES
-
-
-def daily() -> Deal:
-    from game.solver.dealer import todays_deal  # the search is not needed for anything else here
-
-    return todays_deal()
 
 
 def at_most_one(**given: object) -> None:
@@ -30,7 +25,7 @@ def at_most_one(**given: object) -> None:
 
 def of_file(name: str, options: Namespace) -> Transcript:
     try:
-        return read_file(name, options.game, daily)
+        return read_file(name, options.game, todays_deal)
     except InputError as error:
         named = name == "-" or str(error).startswith("cannot read")
         raise error if named else InputError(f"{name}: {error}") from None
@@ -45,7 +40,7 @@ def named_game(options: Namespace) -> Transcript | None:
 
 def of_deal(options: Namespace) -> Transcript:
     rules = options.game or linked_rules(options.deal) or RUSSIAN
-    return Transcript.of_deal(rules, read_deal(options.deal, daily))
+    return Transcript.of_deal(rules, read_deal(options.deal, todays_deal))
 
 
 @contextmanager

@@ -17,6 +17,7 @@ from game.rules.deals import Deal
 from game.rules.games import DAILY, GAMES, RUSSIAN
 from game.rules.position import Move, Position
 from game.rules.transcript import Transcript
+from game.solver.daily import first_candidate
 from game.solver.results import Solution
 from game.solver.worker import Solver, Ticket
 
@@ -248,7 +249,7 @@ class Session:
         self._judging.append((game, Ticket("solve", arguments, urgent=False)))
         self.services.solver.submit(self._judging[-1][1])
         deal, today = game.history.deal, self.services.today()
-        if deal and 0 <= deal.number - int(f"{today:%Y%m%d}00") < 1000:
+        if deal and 0 <= deal.number - first_candidate(today) < 1000:
             self._ask_for_daily(today)
 
     def _mark_hopeless(self, game: Game) -> None:

@@ -1,14 +1,11 @@
 """Finds deals that can be won."""
 
-import datetime
 import random
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 
 from game.rules.base import Rules
 from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal
-from game.rules.games import DAILY
 from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.grading import grade_of
 from game.solver.results import Grade, Limit
@@ -35,12 +32,3 @@ def find_deal(
             if grade is None or grade_of(rules, rules.start(deal), budget) == grade:
                 return deal
     return None
-
-
-def daily_deal(day: datetime.date) -> Deal:
-    deals = map(Deal, count(int(day.strftime("%Y%m%d")) * 100))
-    return next(d for d in deals if solve(DAILY, DAILY.start(d), Limit()).verdict == "winnable")
-
-
-def todays_deal() -> Deal:
-    return daily_deal(datetime.date.today())

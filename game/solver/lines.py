@@ -8,6 +8,8 @@ from game.rules.cards import Card
 from game.rules.position import Move, Position, column
 
 UPWARDS, DOWNWARDS = 1, -1
+Trail = tuple[int, int, "Trail"] | None
+"""A search's latest move, as two numbers, and the trail that led to it."""
 
 
 class Step(NamedTuple):
@@ -18,6 +20,15 @@ class Step(NamedTuple):
 
     card: Card
     onto: Card | int | None
+
+
+def unwound(trail: Trail) -> list[tuple[int, int]]:
+    """The first move first."""
+    backwards = []
+    while trail:
+        moved, target, trail = trail
+        backwards.append((moved, target))
+    return backwards[::-1]
 
 
 def played(rules: Rules, position: Position, steps: Sequence[Step]) -> tuple[list[Move], Position]:

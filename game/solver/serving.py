@@ -15,7 +15,8 @@ from game.rules.deals import Deal
 from game.rules.games import GAMES
 from game.rules.position import Position
 from game.solver.circles import only_circles
-from game.solver.dealer import daily_deal, find_deal
+from game.solver.daily import daily_deal
+from game.solver.dealer import find_deal
 from game.solver.explain import explain
 from game.solver.results import CIRCLING_POSITIONS, Explanation, Grade, Limit, Solution
 from game.solver.search import solve

@@ -12,7 +12,7 @@ from game.rules.base import Rules
 from game.rules.cards import ACE, KING, SUITS, Card
 from game.rules.position import Move, Position
 from game.solver.budget import Budget, OutOfBudgetError
-from game.solver.lines import DOWNWARDS, UPWARDS, Step, played, trimmed
+from game.solver.lines import DOWNWARDS, UPWARDS, Step, Trail, played, trimmed, unwound
 
 Columns = tuple[bytes, ...]
 Due = tuple[int, ...]
@@ -20,7 +20,6 @@ Child = tuple[Columns, Due, int, int]
 """The new columns and due cards, the column that a card left, and where it went."""
 
 _ACE_SIDE, _KING_SIDE = -1, -2
-_Trail = tuple[int, int, "_Trail"] | None
 _FIRST_EFFORT, _GREATEST_EFFORT, _MOST_REMEMBERED = 250, 8000, 150_000
 _STANDSTILLS_TRIED = 2
 _COST_OF_DEALING = 40
@@ -82,7 +81,7 @@ class _Planner:
         dealing, position = self._dealt(position, varied and self._by_hand)
         ends, _ = self.explore(position, effort, 4 * varied)
         for trail in ends:
-            steps = trimmed(position, steps_of(position, _unwound(trail)), blocks=False)
+            steps = trimmed(position, steps_of(position, unwound(trail)), blocks=False)
             line, reached = played(self._rules, position, steps)
             if reached.won:
                 return dealing + line
@@ -104,13 +103,13 @@ class _Planner:
             position = self._rules.apply(position, move)
         return line, position
 
-    def explore(self, position: Position, effort: float, noise: float) -> tuple[list[_Trail], bool]:
+    def explore(self, position: Position, effort: float, noise: float) -> tuple[list[Trail], bool]:
         """The ways to a win or to the best standstills, and whether every position was seen."""
         start, due = packed(position)
         disorder, draw = _Disorders().__getitem__, self._chance.random
-        frontier: list[tuple[float, int, Columns, Due, int, _Trail]] = [(0, 0, start, due, 0, None)]
+        frontier: list[tuple[float, int, Columns, Due, int, Trail]] = [(0, 0, start, due, 0, None)]
         seen = {(tuple(sorted(start)), due)}
-        best: dict[Due, tuple[int, _Trail]] = {due: (sum(map(disorder, start)), None)}
+        best: dict[Due, tuple[int, Trail]] = {due: (sum(map(disorder, start)), None)}
         while frontier and effort > 0 and len(seen) < _MOST_REMEMBERED:
             effort -= 1
             self._budget.spend(2)
@@ -158,14 +157,6 @@ def _is_lost(
         elif not planner.explore(position, effort, 0)[1]:
             return False
     return not waiting
-
-
-def _unwound(trail: _Trail) -> list[tuple[int, int]]:
-    backwards = []
-    while trail:
-        source, target, trail = trail
-        backwards.append((source, target))
-    return backwards[::-1]
 
 
 def steps_of(position: Position, moves: list[tuple[int, int]]) -> list[Step]:

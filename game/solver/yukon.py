@@ -24,14 +24,13 @@ from game.solver.board import (
 )
 from game.solver.budget import Budget
 from game.solver.knots import is_knotted
-from game.solver.lines import Step
+from game.solver.lines import Step, Trail, unwound
 
 # This keeps memory under 300 MB. Past it the complete search is given up, and only gambles go on.
 _MOST_REMEMBERED = 600_000
 _FIRST_TURN, _LONGEST_TURN, _TURN_GROWTH = 300.0, 20_000.0, 1.1
 _TWINS_ALIKE = bytes(code & ~1 if code < FACE_DOWN else code for code in range(256))
 
-_Trail = tuple[int, int, "_Trail"] | None
 _Search = Generator[None, None, list[Step] | None]
 
 
@@ -94,14 +93,14 @@ def _best_first(
     """Yields after each position. Unless `exact`, twins are taken as alike, which can miss wins."""
     gains = [taste.gain(kind) for kind in range(2 * FILLS_SPACE)]
     noise, draw = taste.noise, chance.random
-    frontier: list[tuple[float, int, bytes, Due, bool, float, _Trail]]
+    frontier: list[tuple[float, int, bytes, Due, bool, float, Trail]]
     frontier = [(0.0, 0, *start, True, 0.0, None)]
     seen = {sorted_columns(start[0])}
     while frontier:
         yield
         _, _, board, due, may_be_knotted, cost, trail = heappop(frontier)
         if board == CLEARED:
-            return _steps(trail)
+            return [step(card, onto) for card, onto in unwound(trail)]
         if may_be_knotted and is_knotted(moves, board, due):
             continue
         if exact and len(seen) > _MOST_REMEMBERED:
@@ -116,11 +115,3 @@ def _best_first(
                 order, went = total + noise * draw(), (card, onto, trail)
                 heappush(frontier, (order, -len(seen), child, next_due, lasting, total, went))
     return None
-
-
-def _steps(trail: _Trail) -> list[Step]:
-    backwards = []
-    while trail:
-        card, onto, trail = trail
-        backwards.append(step(card, onto))
-    return backwards[::-1]

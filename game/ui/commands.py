@@ -11,6 +11,7 @@ from game.rules.errors import InputError
 from game.rules.games import DAILY
 from game.rules.reader import read_file, read_game
 from game.rules.transcript import Transcript
+from game.solver.daily import todays_deal
 from game.ui.canvas import Action
 from game.ui.host import Desktop
 from game.ui.pointer import Key
@@ -107,14 +108,14 @@ class Commands:
             self._desk.say(words.NO_CLIPBOARD if text is None else words.EMPTY_CLIPBOARD)
 
     def open_text(self, text: str) -> None:
-        self._open(lambda: read_game(text, None, _todays_deal, usual=self._session.game.rules))
+        self._open(lambda: read_game(text, None, todays_deal, usual=self._session.game.rules))
 
     def open_file(self, name: str) -> None:
         def read() -> Transcript:
             # Reading a pipe or a device could hold the window up for ever.
             if not os.path.isfile(name):  # noqa: PTH113 (Path's raises for a name too long)
                 raise InputError(words.NOT_A_FILE)
-            return read_file(str(Path(name).absolute()), None, _todays_deal)
+            return read_file(str(Path(name).absolute()), None, todays_deal)
 
         self._open(read)
 
@@ -125,9 +126,3 @@ class Commands:
             self._desk.say(words.NOT_OPENED.format(cause=error))
         else:
             self._session.open(transcript)
-
-
-def _todays_deal() -> Deal:
-    from game.solver.dealer import todays_deal  # the search is otherwise left to the worker
-
-    return todays_deal()

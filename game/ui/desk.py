@@ -11,12 +11,11 @@ from game.ui.geometry import Box, Viewport
 from game.ui.host import Host
 from game.ui.notices import Notices
 from game.ui.pointer import Key, Pointer
-from game.ui.table.card_view import CardView, deck_style
+from game.ui.table.card_view import CardView
 from game.ui.table.chrome import Chrome
 from game.ui.table.cursor import ARROWS
 from game.ui.table.panels import paint_note, paint_win
 from game.ui.table.screen import Table
-from game.ui.timestep import STEP
 from game.words import table as words
 
 if TYPE_CHECKING:
@@ -205,8 +204,6 @@ class Desk:
         chrome = Chrome(canvas, table, actions)
         chrome.paint_information()
         cards.paint_table()
-        if table.celebration:
-            table.celebration.paint(canvas, deck_style(settings), since_step / STEP)
         if table.shows_win:
             paint_win(canvas, table, actions)
         chrome.paint_buttons()

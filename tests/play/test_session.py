@@ -9,7 +9,7 @@ from game.rules.deals import Deal
 from game.rules.errors import IllegalMoveError
 from game.rules.games import GAMES, RUSSIAN, YUKON
 from game.rules.reader import read_game
-from game.solver.dealer import daily_deal
+from game.solver.daily import daily_deal
 from tests import oracle
 from tests.play.sitting import TODAY, EagerSolver, play_on, sit
 from tests.support import game_text, random_moves, winning_line

@@ -6,7 +6,8 @@ import pytest
 from game.rules.deals import Deal
 from game.rules.games import GAMES, RUSSIAN
 from game.solver.book import BOOK
-from game.solver.dealer import daily_deal, find_deal, is_quickly_won
+from game.solver.daily import daily_deal
+from game.solver.dealer import find_deal, is_quickly_won
 from game.solver.grading import grade_of
 from game.solver.results import GRADES
 from game.solver.study import wilson

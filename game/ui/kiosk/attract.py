@@ -13,11 +13,10 @@ from game.ui.art.dolls import doll
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Viewport
 from game.ui.host import Silence
-from game.ui.table.card_view import CardView, deck_style
+from game.ui.table.card_view import CardView
 from game.ui.table.chrome import Chrome
 from game.ui.table.motion import eased
 from game.ui.table.screen import Table
-from game.ui.timestep import STEP
 from game.words import table as words
 
 _WANDER = 5  # how far each deal's table may lie from the last, in the small stage's pixels
@@ -91,8 +90,6 @@ class Attract:
         cards = CardView(canvas, table, since_step)
         Chrome(canvas, table, {}).paint_information()
         cards.paint_table()
-        if table.celebration:
-            table.celebration.paint(canvas, deck_style(table.session.settings), since_step / STEP)
         cards.paint_above()
         self._banner(canvas, self._age + since_step)
         across = round((self._viewport.width - inner.width) * self._shift[0])

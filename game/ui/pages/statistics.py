@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from assets_src.themes import Colour, Theme
 from game.play import record
-from game.rules.deals import read_deal
+from game.rules.deals import Deal, read_deal
 from game.rules.games import GAMES
 from game.rules.transcript import Transcript
 from game.ui.canvas import Look
@@ -102,12 +102,15 @@ class StatisticsPage(Page):
         cells = sheet.grid(area, 2, _REPLAYS // 2)
         for (written, game), cell in zip(latest.items(), cells, strict=False):
             deal = read_deal(written)
-            replay = partial(self.session.open, Transcript.of_deal(GAMES[self._game], deal))
+            replay = partial(self._replay, deal)
             canvas.button(f"replay_{deal}", cell, Look(), self.then_play(replay))
             inside, colour = cell.inset(canvas.px(7), 0), _colour(sheet.theme, game.outcome)
             label = inside._replace(w=inside.w - canvas.px(58))
             canvas.text(words.deal_label(deal), label, 8, align="left")
             canvas.text(menus.OUTCOMES[game.outcome], inside, 7, colour, "right")
+
+    def _replay(self, deal: Deal) -> None:
+        self.session.open(Transcript.of_deal(GAMES[self._game], deal))
 
     def _calendar(self, sheet: Sheet, chooser: Box) -> None:
         canvas, month, one_day = sheet.canvas, self._month, datetime.timedelta(days=1)

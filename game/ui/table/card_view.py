@@ -17,6 +17,7 @@ from game.ui.geometry import Box
 from game.ui.table.lights import Lights
 from game.ui.table.motion import FLYING, HELD, RESTING, Pose
 from game.ui.table.screen import Table
+from game.ui.timestep import STEP
 from game.words.table import FOUNDATION_MARK, GAMES
 
 _SPREAD = 0.5  # a layer between resting and flying
@@ -33,6 +34,7 @@ class CardView:
         self._canvas, self._table, self._stage = canvas, table, table.stage
         self._frame, self._rules = table.stage.frame, table.session.game.rules
         self._style, self._now = deck_style(table.session.settings), table.stage.now + since_step
+        self._between_steps = since_step / STEP
         self._layers = {
             layer: list(poses)
             for layer, poses in groupby(sorted(self._poses(), key=self._order), self._layer)
@@ -42,6 +44,8 @@ class CardView:
         self._paint_places()
         self._paint_layer(RESTING)
         Lights(self._canvas, self._table).paint()
+        if celebration := self._table.celebration:
+            celebration.paint(self._canvas, self._style, self._between_steps)
 
     def paint_above(self) -> None:
         """What is in the air, which passes over the buttons."""

@@ -56,9 +56,10 @@ class Lights:
         for card, tone in advice.marks.blocks:
             self._light(spots[card].block, tones[tone], wash=False)
             self._wash(spots[card].visible, tones[tone])
+        marked = dict(advice.marks.cards)
         for cards, hidden in zip(position.columns, position.face_down, strict=True):
             for card in cards[:hidden] if advice.revealed else ():
-                if card not in dict(advice.marks.cards):
+                if card not in marked:
                     self._wash(spots[card].visible, _SHADE)
         mark = self._light if len(advice.marks.cards) <= _MOST_OUTLINES else self._wash
         for card, tone in advice.marks.cards:
