@@ -30,7 +30,8 @@ def page(game: str) -> str:
     found: dict[str, list[int]] = {grade: [] for grade in GRADES}
     while min(map(len, found.values())) < wanted:
         deal = Deal(chance.randint(1, HIGHEST_RANDOM_DEAL))
-        if is_quickly_won(rules, deal):
+        is_new = not any(deal.number in numbers for numbers in found.values())
+        if is_new and is_quickly_won(rules, deal):
             found[grade_of(rules, rules.start(deal))].append(deal.number)
     entries = []
     for grade, numbers in found.items():

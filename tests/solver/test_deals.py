@@ -17,6 +17,7 @@ from tests import oracle
 @pytest.mark.parametrize(("game", "grade"), BOOK)
 def test_the_book_is_winnable_and_truly_graded(game, grade):
     rules, deals = GAMES[game], [Deal(int(number)) for number in BOOK[game, grade].split()]
+    assert len(set(deals)) == len(deals)
     assert all(is_quickly_won(rules, deal) for deal in deals)
     assert {grade_of(rules, rules.start(deal)) for deal in deals[:3]} == {grade}
 
