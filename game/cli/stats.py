@@ -27,17 +27,22 @@ def run(options: Namespace) -> int:
         print(json.dumps(described))
     elif options.csv:
         writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(["game", *record.Record._fields])
-        writer.writerows([game, *figures] for game, figures in records.items())
+        writer.writerow(["game", *record.Record._fields, "dailies_played", "dailies_won", "recent"])
+        for game, figures in records.items():
+            days = dailies if game == DAILY.name else {}
+            writer.writerow([game, *figures, len(days), sum(days.values()), _listed(recent[game])])
     else:
         _print_table(records)
         if dailies:
             print(f"\nDaily deals won: {sum(dailies.values())} of {len(dailies)}")
         for game, rows in recent.items():
-            told = [f"{row.deal or 'typed'} ({row.outcome})" for row in rows[:_RECENT_IN_TEXT]]
-            if told:
-                print(f"Latest in {game}: {', '.join(told)}")
+            if rows:
+                print(f"Latest in {game}: {_listed(rows[:_RECENT_IN_TEXT])}")
     return 0
+
+
+def _listed(rows: list[record.Finished]) -> str:
+    return ", ".join(f"{row.deal or 'typed'} ({row.outcome})" for row in rows)
 
 
 def _described(row: record.Finished) -> dict[str, object]:

@@ -5,12 +5,16 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import closing
+from functools import partial
 
 import pygame
 import pytest
 
 from game import __version__, api
 from game.cli import main
+from game.play import record
+from game.play.store import Store
 from game.rules.reader import read_game
 from tests.support import MAIN, OWN_CASES, ROOT, game_text, run, winnable_deals, winning_line
 
@@ -90,6 +94,30 @@ def test_stats_and_the_saved_game(say, tmp_path):
     assert re.search(r"Played +2 ", say("stats", "--data-dir", tmp_path))
     saved = read_game(say("show", "--saved", "--data-dir", tmp_path))
     assert (saved.rules.name, len(saved.moves)) == ("yukon", 4)
+
+
+def test_text_json_and_csv_tell_of_the_same_games(say, tmp_path):
+    with closing(Store(tmp_path / "player.sqlite3")) as store:
+        for deal, outcome, daily in (
+            ("7", "won", "2026-12-01"),
+            ("8", "lost", "2026-12-02"),
+            (None, "assisted", None),
+        ):
+            row = record.Finished(
+                outcome, "russian", deal, outcome, "2026-12-02", 1, 1, 1, 1, daily
+            )
+            store.write(row, partial(record.put, row=row))
+    text, as_json, as_csv = (
+        say("stats", "--data-dir", tmp_path, *form) for form in ([], ["--json"], ["--csv"])
+    )
+    russian, yukon, *_ = csv.DictReader(as_csv.splitlines())
+    assert russian["recent"] == "typed (assisted), 8 (lost), 7 (won)"
+    assert (russian["dailies_played"], russian["dailies_won"]) == ("2", "1")
+    assert (yukon["dailies_played"], yukon["recent"]) == ("0", "")
+    assert f"won: 1 of 2\nLatest in russian: {russian['recent']}" in text
+    described = json.loads(as_json)["russian"]
+    assert [game["deal"] for game in described["recent"]] == [None, "8", "7"]
+    assert described["dailies"] == {"2026-12-01": True, "2026-12-02": False}
 
 
 def test_reading_makes_no_store(say, tmp_path):
