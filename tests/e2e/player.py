@@ -61,24 +61,28 @@ class Player:
         return self.boxes(game)["cards"][column][depth].centre
 
     def win(self, line, tap, drag):
-        """Taps where a tap makes the move, and drags where it does not."""
         game = self.game
         just_dealt = game.rules.has_pack
         while not game.position.won:
-            move, places = line[len(game.moves)], self.boxes(game)
+            move = line[len(game.moves)]
             if just_dealt:
-                tap(*Box(*places["buttons"]["pack"]).centre)  # hurries the deal
-            if move.card is None:
-                tap(*Box(*places["buttons"]["gather"]).centre)
-            elif game.rules.tap_move(game.position, move.card) == move:
-                tap(*self.card(move.card, game))
-            elif move.goes_home:
-                drag(self.card(move.card, game), places["foundations"][move.target.number].centre)
-            else:
-                drag(self.card(move.card, game), self._lane(move.target.number, game))
+                tap(*Box(*self.boxes(game)["buttons"]["pack"]).centre)  # hurries the deal
+            self.make(move, game, tap, drag)
             after = game.rules.apply(game.position, move)
             self.expect([*game.moves, move, *consequences(game.rules, after, Settings())])
             game, just_dealt = self.game, move.card is None
+
+    def make(self, move, game, tap, drag):
+        """Taps where a tap makes the move, and drags where it does not."""
+        places = self.boxes(game)
+        if move.card is None:
+            tap(*Box(*places["buttons"]["gather"]).centre)
+        elif game.rules.tap_move(game.position, move.card) == move:
+            tap(*self.card(move.card, game))
+        elif move.goes_home:
+            drag(self.card(move.card, game), places["foundations"][move.target.number].centre)
+        else:
+            drag(self.card(move.card, game), self._lane(move.target.number, game))
 
     def _lane(self, column, game):
         lanes = frame_for(game.rules, Viewport(*self.size), Settings()).lanes

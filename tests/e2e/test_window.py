@@ -7,7 +7,10 @@ import time
 import pytest
 
 from game.rules.cards import read_card
-from tests.support import ROOT, children_of, eventually, is_alive, run, winning_line
+from game.rules.reader import read_game
+from tests.e2e.player import Player
+from tests.support import ROOT, children_of, eventually, game_text, is_alive, run, winning_line
+from tests.touchscreen import Touchscreen
 
 STAGES = ["348x261", "894x670"]
 ACE, TWO = read_card("AH"), read_card("2H")
@@ -108,6 +111,19 @@ def test_a_killed_game_resumes_with_its_history_and_leaves_no_worker(launch, scr
     screen.tap(*player.button("undo"))
     player.expect([])
     assert player.game.deal.number == 17
+
+
+def test_two_windows_on_one_store_lose_no_win(launch, screen, tmp_path):
+    first = launch("--deal", 17)
+    with Touchscreen() as other, Player(other, tmp_path, "--deal", 17) as second:
+        game = read_game(game_text("russian", 17))
+        for move in winning_line("russian", 17):
+            if game.rules.finishing_moves(game.position):
+                break
+            for player in (first, second):
+                player.make(move, game, player.screen.tap, player.screen.drag)
+            game = game.continued([("the line", str(move))])
+        eventually(lambda: wins(tmp_path, "russian") == 2)
 
 
 def test_an_unexpected_error_is_logged_and_the_game_is_kept(launch, screen, tmp_path):
