@@ -24,6 +24,17 @@ MAIN = ROOT / "main.py"
 OWN_CASES = ROOT / "tests" / "cases"
 SHARED_CASES = ROOT.parent / "shared" / "cases"
 
+# With no card face down, this has millions of positions to search.
+OPEN_RUSSIAN_BOARD = """game: russian
+1: 8D KC QS QH 9D TC 9S 5D KH 6D 6C
+2: JC 4C 3D 8C 7S 2S 8H 6H 7H 2H 6S
+3: JD 7C QC AS KS JH AC QD 3H 4D
+4: 8S 2C 5H KD TH 4H 9C 5C AD 7D
+5: TD 9H 5S TS 3S 4S 3C 2D AH JS
+6:
+7:
+"""
+
 
 def own_cases(name):
     return json.loads((OWN_CASES / name).read_text())

@@ -58,4 +58,4 @@ def _as_text(task: Question, result: Result) -> str:
         )
     if result.verdict == "unwinnable":
         return f"{name}: unwinnable: {result.reason}"
-    return f"{name}: unknown after {task.seconds:g} s; --seconds allows longer"
+    return f"{name}: unknown within {task.seconds:g} s (see --seconds) and 300 MB"

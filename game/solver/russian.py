@@ -15,11 +15,13 @@ from game.solver.board import (
     packing,
     step,
 )
-from game.solver.budget import Budget
+from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.knots import is_knotted
 from game.solver.lines import Step
 
 _KINGS = 4 * KING
+# This keeps memory under 300 MB. Forgetting instead would repeat so much that little would finish.
+_MOST_REMEMBERED = 2_000_000
 
 
 def search(rules: Rules, position: Position, budget: Budget) -> list[Step] | None:
@@ -31,6 +33,8 @@ def search(rules: Rules, position: Position, budget: Budget) -> list[Step] | Non
 
     def wins(board: bytes, due: Due, placed: int) -> bool:
         spend()
+        if len(seen) > _MOST_REMEMBERED:
+            raise OutOfBudgetError
         options = children(board, due)
         if len(options) > 1:
             options = harmless(board, options) or options

@@ -18,6 +18,7 @@ PARTS = {
     "russian": search.russian,
     "yukon": search.yukon,
     "two-pack": search.two_pack,
+    "memory": search.peak_memory,
 }
 ON_REQUEST = {"kpat": search.against_kpat}
 

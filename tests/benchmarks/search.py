@@ -7,17 +7,27 @@ import subprocess
 import threading
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 from game.play.coach import Coach
 from game.play.history import History
 from game.play.supply import Supply
 from game.rules.deals import Deal
-from game.rules.games import RUSSIAN, TWO_PACK, TWO_PACK_STRICT, YUKON
+from game.rules.games import GAMES, RUSSIAN, TWO_PACK, TWO_PACK_STRICT, YUKON
+from game.rules.reader import read_game
 from game.solver.results import GRADES, Limit
 from game.solver.search import solve
 from game.solver.worker import Worker
 from tests import oracle
-from tests.support import SHARED_CASES, kpat_board, percentile, random_walk, winnable_deals
+from tests.support import (
+    OPEN_RUSSIAN_BOARD,
+    SHARED_CASES,
+    kpat_board,
+    percentile,
+    random_walk,
+    winnable_deals,
+)
 
 
 def _timed(work, *arguments):
@@ -50,6 +60,24 @@ def two_pack():
     for rules in (TWO_PACK, TWO_PACK_STRICT):
         starts = [rules.start(Deal(number)) for number in range(1001, 1101)]
         yield f"{rules.name}, deals 1001-1100: {_verdicts(rules, starts, 1)}"
+
+
+def _solve_and_weigh(game, position):
+    verdict = solve(GAMES[game], position, Limit(60)).verdict
+    peak = re.search(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[1]
+    return f"{game}: {verdict} with 60 s allowed, and {int(peak) * 1024 / 1e6:.0f} MB at most"
+
+
+def peak_memory():
+    """Positions that resist the search, each in a process of its own."""
+    ending = next(p for p in random_walk(TWO_PACK, 15, 900) if p.gathers == TWO_PACK.max_gathers)
+    hardest = {
+        "russian": read_game(OPEN_RUSSIAN_BOARD).position,
+        "yukon": YUKON.start(Deal(1077)),
+        "two-pack": ending,
+    }
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
+        yield from pool.map(_solve_and_weigh, hardest, hardest.values())
 
 
 def against_kpat():

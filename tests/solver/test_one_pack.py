@@ -5,6 +5,7 @@ import pytest
 
 from game.rules.deals import Deal
 from game.rules.games import RUSSIAN, YUKON
+from game.rules.reader import read_game
 from game.solver import russian, yukon
 from game.solver.board import packed, packing
 from game.solver.book import BOOK
@@ -14,7 +15,14 @@ from game.solver.knots import is_knotted
 from game.solver.results import Limit
 from game.solver.search import solve
 from tests import oracle
-from tests.support import kpat_board, random_walk, shared_cases, winnable_deals, winning_line
+from tests.support import (
+    OPEN_RUSSIAN_BOARD,
+    kpat_board,
+    random_walk,
+    shared_cases,
+    winnable_deals,
+    winning_line,
+)
 
 
 def _with_truth(rules, positions):
@@ -65,6 +73,13 @@ def test_russian_matches_all_ten_thousand_deals():
     }
     assert {n for n, verdict in verdicts.items() if verdict == "winnable"} == winnable_deals()
     assert "unknown" not in verdicts.values()
+
+
+def test_a_russian_search_that_fills_its_memory_says_unknown(monkeypatch):
+    monkeypatch.setattr(russian, "_MOST_REMEMBERED", 1000)
+    solution = solve(RUSSIAN, read_game(OPEN_RUSSIAN_BOARD).position, Limit(positions=20_000))
+    assert solution.verdict == "unknown"
+    assert solution.positions <= 1002
 
 
 def test_verdicts_match_the_oracle(mid_games):
