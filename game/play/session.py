@@ -198,11 +198,8 @@ class Session:
             self.save()
         self.game, before = game, game.position
         self._daily_wanted = False
-        if (
-            opening := consequences(game.rules, before, self.settings, finish=False)
-            if fresh
-            else []
-        ):
+        opening = consequences(game.rules, before, self.settings, finish=False) if fresh else []
+        if opening:
             game.history.push(opening)
         self.changes[:] = [Change("dealt" if fresh else "opened", before, tuple(opening))]
         self._new_coach()

@@ -1,6 +1,8 @@
 """How hard a winnable deal is, from how seeded, thoughtless playouts fare on it."""
 
 import random
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.rules.base import Rules
@@ -31,12 +33,15 @@ SCALES = {
 def ease(rules: Rules, position: Position, budget: Budget) -> float:
     """The share of playouts that win. Two-pack playouts all but never do: there, of cards home."""
     playouts, chance, total = SCALES[rules.name].playouts, random.Random(0), 0.0
+    playout: Callable[[random.Random], float]
+    if rules.has_pack:
+        playout, best = partial(_two_pack_home, rules, position), len(position.all_cards())
+    else:
+        start = one_pack.packed(position)
+        playout, best = partial(_one_pack_wins, one_pack.packing(rules), *start), 1
     for _ in range(playouts):
         budget.spend(_POSITIONS_PER_PLAYOUT)
-        if rules.has_pack:
-            total += _two_pack_home(rules, position, chance) / len(position.all_cards())
-        else:
-            total += _one_pack_wins(one_pack.packing(rules), *one_pack.packed(position), chance)
+        total += playout(chance) / best
     return total / playouts
 
 

@@ -1,4 +1,3 @@
-import random
 import sqlite3
 import tempfile
 import time
@@ -6,9 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from game.play import database, record
-from game.play.session import Services, Session
 from game.play.store import Store
-from game.solver.inline import InlineSolver
 from tests.play.sitting import TODAY, sit
 from tests.support import winning_line
 
@@ -52,7 +49,7 @@ def _large_record():
 def _open_and_count(path):
     began = time.perf_counter()
     kept = Store(path)
-    Session(kept, Services.of(InlineSolver(), random.Random(0), lambda: TODAY)).resume()
+    sit(store=kept)
     record.record_of(kept, "russian")
     record.recent_games(kept, "russian")
     record.dailies(kept, "2026-12")
