@@ -20,6 +20,8 @@ import resources
 import toolchains
 from toolchains import Python
 
+from game.text.language import write_catalogues
+
 NAME = "russian-solitaire"
 LARGEST_FILE = 15_000_000
 NEWEST_GLIBC = (2, 28)
@@ -41,6 +43,7 @@ def build(
         sys.exit(f"the core did not compile; the executable needs a C compiler: {error}")
     with tempfile.TemporaryDirectory() as scratch:
         resources.write(Path(scratch), python.platform, NAME)
+        write_catalogues(Path(scratch))
         spec = ROOT / "build" / "executable.spec"
         if python.run(
             *("-m", "PyInstaller", "--noconfirm", "--log-level=WARN"),

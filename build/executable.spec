@@ -1,5 +1,5 @@
 # PyInstaller runs this for build/executable.py, passing "file" or "folder", the script, and the
-# folders of the compiled core and of what resources.py wrote.
+# folders of the compiled core and of the icon, version and catalogues.
 import os
 import shutil
 import subprocess
@@ -13,9 +13,9 @@ SCRIPT, COMPILED, RESOURCES = (Path(word).absolute() for word in sys.argv[2:])
 
 UNUSED = """
     _asyncio _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _curses
-    _decimal _elementtree _hashlib _lzma _multibytecodec _ssl _uuid asyncio bz2 curses decimal
-    doctest ftplib http IPython lzma matplotlib multiprocessing numpy packaging pandas pdb
-    pkg_resources pydoc pyexpat readline rich setuptools ssl tarfile tkinter unittest
+    _decimal _elementtree _hashlib _lzma _multibytecodec _ssl _uuid asyncio babel bz2 curses
+    decimal doctest ftplib http IPython lzma matplotlib multiprocessing numpy packaging pandas
+    pdb pkg_resources pydoc pyexpat readline rich setuptools ssl tarfile tkinter unittest
     urllib.request xml xmlrpc
 """
 UNUSED_IN_PYGAME = """
@@ -30,7 +30,7 @@ os.environ["RUSSIAN_SOLITAIRE_PLAIN"] = "1"  # so that the analysis reads the co
 analysis = Analysis([str(SCRIPT)], pathex=[str(ROOT)], excludes=UNUSED_MODULES, optimize=2)
 analysis.datas = [entry for entry in analysis.datas if not entry[0].startswith("pygame")]
 LOCALE = "game/text/locale"
-analysis.datas += [(f"{LOCALE}/{mo.name}", str(mo), "DATA") for mo in (ROOT / LOCALE).glob("*.mo")]
+analysis.datas += [(f"{LOCALE}/{mo.name}", str(mo), "DATA") for mo in RESOURCES.glob("*.mo")]
 CORE = "game/solver/core/compiled"
 for path in COMPILED.iterdir():
     is_stamp = path.suffix == ".crc"

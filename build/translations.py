@@ -1,6 +1,6 @@
-"""Brings each catalogue in game/text/locale up to date with the source, and compiles it.
+"""Brings each catalogue in game/text/locale up to date with the source.
 
-python build/translations.py            write the .po and .mo files, and list what is wrong
+python build/translations.py            write the .po files, and list what is wrong
 python build/translations.py --check    only list it
 """
 
@@ -14,7 +14,6 @@ from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
-from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -83,11 +82,6 @@ def written(catalog: Catalog) -> bytes:
     return file.getvalue().rstrip() + b"\n"
 
 
-def compiled(catalog: Catalog) -> bytes:
-    write_mo(file := io.BytesIO(), catalog)
-    return file.getvalue()
-
-
 def problems(code: str, source: Catalog, folder: Path = FOLDER) -> Iterator[str]:
     translated = read(code, folder)
     current = merged(code, source, translated)
@@ -100,8 +94,6 @@ def problems(code: str, source: Catalog, folder: Path = FOLDER) -> Iterator[str]
     for message in _entries(current):
         for fault in _faults(message, current.num_plurals, forms):
             yield f"{code}: {message.id!r} {fault}"
-    if not (path := folder / f"{code}.mo").exists() or path.read_bytes() != compiled(current):
-        yield f"{code}: {path.name} is out of date; run build/translations.py"
 
 
 def _faults(message: Message, plural_count: int, forms: set[str]) -> Iterator[str]:
@@ -154,7 +146,6 @@ def main() -> int:
     for code in [] if check else TRANSLATED:
         catalog = merged(code, source, read(code))
         (FOLDER / f"{code}.po").write_bytes(written(catalog))
-        (FOLDER / f"{code}.mo").write_bytes(compiled(catalog))
     found = [problem for code in TRANSLATED for problem in problems(code, source)]
     for problem in found:
         print(problem, file=sys.stderr)

@@ -20,6 +20,8 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import web_page
 
+from game.text.language import write_catalogues
+
 WEB = ROOT / "web"
 SOURCE, PYODIDE = WEB / "src", WEB / "node_modules" / "pyodide"
 SERVICE_WORKER = "service-worker.js"
@@ -49,6 +51,7 @@ def _fetch_pyodide() -> None:
 def _runtime() -> dict[str, bytes]:
     """What web/src/runtime.js starts Python from."""
     with tempfile.TemporaryDirectory() as out:
+        write_catalogues(Path(out))
         _run("node", "run-python.js", ROOT, out, "build/web_library.py")
         library = Path(out, "library.zip").read_bytes()
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text()) | {"packages": {}}

@@ -80,8 +80,8 @@ def main() -> None:
             code = compile(tree, str(path), "exec", dont_inherit=True, optimize=level)
             compiled = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(str(path.with_suffix(".pyc"))), compiled)
-        for path in sorted((PROJECT / "game").rglob("*.mo")):
-            archive.writestr(zipfile.ZipInfo(str(path.relative_to(PROJECT))), path.read_bytes())
+        for path in sorted(OUT.glob("*.mo")):
+            archive.writestr(zipfile.ZipInfo(f"game/text/locale/{path.name}"), path.read_bytes())
 
 
 main()

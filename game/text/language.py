@@ -67,6 +67,32 @@ def first_known(preferred: Iterable[str]) -> str:
 def catalogue(language: str) -> "NullTranslations":
     from gettext import GNUTranslations  # English needs none
 
-    # The loader can also read from the archive that holds the game in a browser.
-    loader: Any = __spec__.loader
-    return GNUTranslations(io.BytesIO(loader.get_data(str(FOLDER / f"{language}.mo"))))
+    return GNUTranslations(io.BytesIO(_compiled(language)))
+
+
+def write_catalogues(folder: Path) -> list[Path]:
+    """For a wheel, an executable or the site, which holds these .mo files and no .po file."""
+    paths = [folder / f"{language}.mo" for language in LANGUAGES if language != ENGLISH]
+    for path in paths:
+        path.write_bytes(_compiled(path.stem))
+    return paths
+
+
+def _compiled(language: str) -> bytes:
+    """A clone compiles its .po file at each launch, so that the words are never out of date."""
+    source = FOLDER / f"{language}.po"
+    if not source.exists():
+        # The loader can also read from the archive that holds the game in a browser.
+        loader: Any = __spec__.loader
+        return bytes(loader.get_data(str(source.with_suffix(".mo"))))
+
+    from datetime import UTC, datetime
+
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    with source.open("rb") as file:
+        messages = read_po(file, abort_invalid=True)
+    messages.creation_date = datetime.fromtimestamp(0, UTC)  # so that builds are repeatable
+    write_mo(compiled := io.BytesIO(), messages)
+    return compiled.getvalue()

@@ -20,6 +20,13 @@ pytestmark = pytest.mark.skipif(not os.environ.get("CI"), reason="builds package
 SHOW_ME = "Escape", "Down", "Down", "Down", "Right", "Return"
 
 
+def assert_speaks_russian(program, folder):
+    for code in ("en", "ru"):
+        words = "show", "--deal", 17, "--language", code, "--png", f"{code}.png"
+        run(*words, program=program, cwd=folder)
+    assert (folder / "ru.png").read_bytes() != (folder / "en.png").read_bytes()
+
+
 @pytest.fixture(scope="module")
 def executable(tmp_path_factory):
     needs("micromamba")
@@ -42,6 +49,7 @@ def test_the_executable_is_played_by_touch_with_an_empty_environment(
     stats = run("stats", "--json", "--data-dir", tmp_path, program=program).stdout
     assert json.loads(stats)["russian"]["won"] == 1
     assert "Orphans" in run("study", "--deals", "1-30", "--jobs", 2, program=program).stdout
+    assert_speaks_russian(program, tmp_path)
 
 
 def test_the_executable_speaks_to_a_screen_reader(executable, launch, screen, tmp_path):
@@ -94,11 +102,12 @@ def test_the_wheel_runs_outside_the_checkout(launch, screen, tmp_path):
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         kinds = {Path(name).suffix for name in archive.namelist() if ".dist-info/" not in name}
-        assert kinds == {".py", ".pxd", ".so", ".crc", ".po", ".mo"}
+        assert kinds == {".py", ".pxd", ".so", ".crc", ".mo"}
     subprocess.run([*pip, "install", wheel], check=True)
     program = [tmp_path / "clean" / "bin" / "russian-solitaire"]
     assert "core: compiled" in run("--version", program=program, cwd=tmp_path).stdout
     assert "winnable in" in run("solve", "--deal", 17, program=program, cwd=tmp_path).stdout
+    assert_speaks_russian(program, tmp_path)
     player = launch("--deal", 17, program=program)
     screen.keys(*SHOW_ME)
     eventually(lambda: player.game.moves)
@@ -123,3 +132,4 @@ def test_without_a_compiler_the_install_succeeds_and_runs_plain(tmp_path, form):
     assert "core: plain Python" in run("--version", program=program, cwd=tmp_path).stdout
     counted = run("solve", "--deals", "1-3000", "--count", "--jobs", 2, program=program)
     assert counted.stdout == "202\n"
+    assert_speaks_russian(program, tmp_path)

@@ -1,7 +1,5 @@
 """The gettext catalogues, and the check that keeps them whole."""
 
-import shutil
-
 import pytest
 
 from build import translations
@@ -21,6 +19,14 @@ def source():
     return translations.template()
 
 
+@pytest.fixture
+def locale_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(language, "FOLDER", tmp_path)
+    language.catalogue.cache_clear()
+    yield tmp_path
+    language.catalogue.cache_clear()
+
+
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_every_message_is_translated_and_none_is_stale(source, code):
     assert list(problems(code, source)) == []
@@ -38,24 +44,34 @@ def test_every_message_is_translated_and_none_is_stale(source, code):
         ('msgstr[2] "{count} звёзд"', 'msgstr[2] ""', "is not translated"),
         ('msgstr "Меню"', 'msgstr "菜单"', "characters that the typeface lacks"),
         ('"ТВДК"', '"ТВД"', "must keep the shape"),
-        ('msgstr "Меню"', 'msgstr "Список"', "ru.mo is out of date"),
     ],
 )
 def test_the_check_finds_each_kind_of_fault(source, tmp_path, before, after, problem):
-    shutil.copy(FOLDER / "ru.mo", tmp_path)
     text = (FOLDER / "ru.po").read_text("utf-8")
     assert before in text
     (tmp_path / "ru.po").write_text(text.replace(before, after, 1), "utf-8")
     assert any(problem in found for found in problems("ru", source, tmp_path))
 
 
-def test_a_catalogue_keeps_its_own_plural_rule(source, tmp_path):
+def test_a_catalogue_keeps_its_own_plural_rule(source, tmp_path, locale_folder):
     text = (FOLDER / "de.po").read_text("utf-8")
     (tmp_path / "de.po").write_text(text.replace("(n != 1)", "(n > 7)"), "utf-8")
     catalog = translations.merged("de", source, translations.read("de", tmp_path))
     rule = b"Plural-Forms: nplurals=2; plural=(n > 7);"
     assert rule in translations.written(catalog)
-    assert rule in translations.compiled(catalog)
+    assert [language.catalogue("de").plural(count) for count in (7, 8)] == [0, 1]
+
+
+def test_a_package_reads_its_mo_file_and_a_clone_its_po_file_as_last_edited(locale_folder):
+    for code in TRANSLATED:
+        (locale_folder / f"{code}.po").write_bytes((FOLDER / f"{code}.po").read_bytes())
+    language.write_catalogues(locale_folder)
+    edited = locale_folder / "ru.po"
+    edited.write_text(edited.read_text("utf-8").replace('"Меню"', '"Список"'), "utf-8")
+    assert language.catalogue("ru").gettext("Menu") == "Список"
+    edited.unlink()
+    language.catalogue.cache_clear()
+    assert language.catalogue("ru").gettext("Menu") == "Меню"
 
 
 @pytest.mark.parametrize(
