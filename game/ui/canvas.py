@@ -73,9 +73,17 @@ class Canvas:
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
-    def put(self, picture: Picture, x: int, y: int, height: int | None = None) -> None:
+    def put(
+        self,
+        picture: Picture,
+        x: int,
+        y: int,
+        height: int | None = None,
+        opacity: float = 1,
+        angle: float = 0,
+    ) -> None:
         rows = picture.height if height is None else height
-        self.sprites.append(Sprite(picture, x, y, rows, self.layer))
+        self.sprites.append(Sprite(picture, x, y, rows, self.layer, opacity, angle))
 
     def centre(self, picture: Picture, box: Box) -> None:
         self.put(picture, *box.centred(*picture.size)[:2])

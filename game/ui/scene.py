@@ -1,5 +1,6 @@
 """What a screen shows, as plain values that any front end can draw or read aloud."""
 
+import math
 from typing import Literal, NamedTuple
 
 from game.layout.geometry import Box
@@ -9,16 +10,34 @@ from game.ui.commands import Command
 Role = Literal["text", "button", "dialog", "note", "column", "card", "foundation", "pack"]
 HEADING = "heading"
 """The name of a text that heads a screen or a part of one."""
+_SOFT_EDGE = 2
 
 
 class Sprite(NamedTuple):
-    """The top `height` rows of a picture. `layer` is there so that a change of order shows."""
+    """The top `height` rows of a picture. `layer` is there so that a change of order shows.
+
+    `opacity` runs from 0 to 1. `angle` turns those rows clockwise about their middle, in degrees.
+    """
 
     picture: Picture
     x: int
     y: int
     height: int
     layer: int = 0
+    opacity: float = 1
+    angle: float = 0
+
+    @property
+    def bounds(self) -> tuple[int, int, int, int]:
+        """The place and size of a rectangle that holds every pixel that it paints."""
+        picture, x, y, height, _, _, angle = self
+        width = picture.width
+        if not angle:
+            return x, y, width, height
+        sine, cosine = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))
+        across = math.ceil((width * cosine + height * sine - width) / 2) + _SOFT_EDGE
+        down = math.ceil((width * sine + height * cosine - height) / 2) + _SOFT_EDGE
+        return x - across, y - down, width + 2 * across, height + 2 * down
 
 
 class Node(NamedTuple):

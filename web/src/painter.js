@@ -12,7 +12,7 @@ import { drawSvg } from "./svg.js";
  * @property {[width: number, height: number]} size
  * @property {number} background
  * @property {[x: number, y: number, width: number, height: number]} patch
- * @property {[...Placed, width: number, height: number][]} sprites
+ * @property {[...Placed, width: number, height: number, opacity: number, angle: number][]} sprites
  */
 
 /** @type {Map<number, HTMLCanvasElement>} */
@@ -137,8 +137,17 @@ export function paint(canvas, frame) {
   context.rect(...frame.patch);
   context.clip();
   context.drawImage(picture(background), ...frame.patch, ...frame.patch);
-  for (const [id, x, y, width, height] of frame.sprites) {
+  for (const [id, x, y, width, height, opacity, angle] of frame.sprites) {
+    const posed = opacity < 1 || angle;
+    if (posed) {
+      context.save();
+      context.globalAlpha = Math.max(0, opacity);
+      context.translate(x + width / 2, y + height / 2);
+      context.rotate((angle * Math.PI) / 180);
+      context.translate(-x - width / 2, -y - height / 2);
+    }
     context.drawImage(picture(id), 0, 0, width, height, x, y, width, height);
+    if (posed) context.restore();
   }
   context.restore();
 }

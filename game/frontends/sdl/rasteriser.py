@@ -11,10 +11,13 @@ from pygame import Surface
 from game.layout.geometry import Size
 from game.ui.art import pictures
 from game.ui.art.pictures import Picture
+from game.ui.scene import Sprite
 
 # SVGs load as ABGR, which blits some thirty times slower than this. Converting to a surface's
 # format, unlike convert_alpha(), needs no display.
 _ARGB, _OPAQUE = Surface((1, 1), pygame.SRCALPHA), Surface((1, 1), 0, 32)
+
+_CLEAR_BORDER = 2  # a turned picture's edges are smoothed only where they have neighbours
 
 _surfaces: WeakKeyDictionary[Picture, Surface] = WeakKeyDictionary()
 
@@ -25,6 +28,38 @@ def surface_of(picture: Picture) -> Surface:
     if surface is None:
         surface = _surfaces[picture] = _OPERATIONS[type(picture)](picture)
     return surface
+
+
+def posed(sprite: Sprite) -> Surface:
+    """A sprite faded and turned, to fill its bounds.
+
+    Its alpha is premultiplied, or turning would mix the colour of clear pixels into the edges.
+    """
+    rows = (0, 0, sprite.picture.width, sprite.height)
+    surface = _clear(rows[2:])
+    surface.blit(surface_of(sprite.picture), (0, 0), rows)
+    surface = surface.premul_alpha()
+    if sprite.opacity < 1:
+        veil = _clear(rows[2:])
+        veil.fill([max(0, round(255 * sprite.opacity))] * 4)
+        surface.blit(veil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    if not sprite.angle:
+        return surface
+    bordered = _centred(
+        surface, surface.get_rect().inflate(2 * _CLEAR_BORDER, 2 * _CLEAR_BORDER).size
+    )
+    return _centred(pygame.transform.rotozoom(bordered, -sprite.angle, 1), sprite.bounds[2:])
+
+
+def _clear(size: Size) -> Surface:
+    return Surface(size, pygame.SRCALPHA)
+
+
+def _centred(surface: Surface, size: Size) -> Surface:
+    ground = _clear(size)
+    place = surface.get_rect(center=ground.get_rect().center)
+    ground.blit(surface, place, special_flags=pygame.BLEND_RGBA_MAX)
+    return ground
 
 
 def _svg(picture: pictures.Svg) -> Surface:

@@ -1,14 +1,15 @@
 """Draws a scene, repainting only where it differs from the one before."""
 
-from pygame import Rect, Surface
+from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
-from game.frontends.sdl.rasteriser import surface_of
+from game.frontends.sdl.rasteriser import posed, surface_of
 from game.ui.scene import Changes, Scene, Sprite
 
 
 class Renderer:
     def __init__(self) -> None:
         self._changes = Changes()
+        self._posed: dict[Sprite, Surface] = {}
 
     def forget(self) -> None:
         """The screen no longer holds what was last drawn."""
@@ -20,19 +21,28 @@ class Renderer:
         changed, whole = self._changes.to(scene), screen.get_rect()
         patches = [whole] if changed is None else _merged([_rect(s).clip(whole) for s in changed])
         rects = [_rect(sprite) for sprite in sprites]
+        if self._posed:
+            self._posed = {s: self._posed[s] for s in sprites if s in self._posed}
         for patch in patches:
             screen.blit(surface_of(background), patch, patch)
-            blits = []
+            blits: list[tuple[Surface, Rect, Rect, int]] = []
             for index in patch.collidelistall(rects):
-                rect = rects[index]
+                sprite, rect = sprites[index], rects[index]
                 part = rect.clip(patch)
-                surface = surface_of(sprites[index].picture)
-                blits.append((surface, part, part.move(-rect.x, -rect.y)))
+                if sprite.opacity < 1 or sprite.angle:
+                    if sprite not in self._posed:
+                        self._posed[sprite] = posed(sprite)
+                    surface, blend = self._posed[sprite], BLEND_PREMULTIPLIED
+                else:
+                    surface, blend = surface_of(sprite.picture), 0
+                blits.append((surface, part, part.move(-rect.x, -rect.y), blend))
             screen.blits(blits, doreturn=False)
         return patches
 
 
 def _rect(sprite: Sprite) -> Rect:
+    if sprite.angle:
+        return Rect(sprite.bounds)
     return Rect(sprite.x, sprite.y, sprite.picture.width, sprite.height)
 
 

@@ -28,17 +28,18 @@ class Renderer:
         changed, size = self._changes.to(scene), scene.background.size
         left, top, (right, bottom) = 0, 0, size
         if changed is not None:
-            left = max(left, min((s.x for s in changed), default=right))
-            top = max(top, min((s.y for s in changed), default=bottom))
-            right = min(right, max((s.x + s.picture.width for s in changed), default=0))
-            bottom = min(bottom, max((s.y + s.height for s in changed), default=0))
+            boxes = [sprite.bounds for sprite in changed]
+            left = max(left, min((x for x, _, _, _ in boxes), default=right))
+            top = max(top, min((y for _, y, _, _ in boxes), default=bottom))
+            right = min(right, max((x + width for x, _, width, _ in boxes), default=0))
+            bottom = min(bottom, max((y + height for _, y, _, height in boxes), default=0))
         if left >= right or top >= bottom:
             return
         sprites = [
-            (self._number(picture), x, y, picture.width, height)
-            for picture, x, y, height, _ in scene.sprites
-            if max(x, left) < min(x + picture.width, right)
-            and max(y, top) < min(y + height, bottom)
+            (self._number(picture), x, y, picture.width, height, opacity, angle)
+            for picture, x, y, height, _, opacity, angle in scene.sprites
+            if height > 0
+            and (angle or (left - picture.width < x < right and top - height < y < bottom))
         ]
         frame = {
             "background": self._number(scene.background),
