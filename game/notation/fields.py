@@ -29,6 +29,8 @@ def split_fields(text: str) -> Fields:
     others: list[Line] = []
     in_moves = False
     for number, typed in enumerate(re.split(r"\r\n|[\r\n\u2028\u2029\x85]", plain(text)), 1):
+        if "\0" in typed:
+            raise NotationError(TextProblem.NUL_BYTE, line=number)
         typed = typed.removeprefix("> ")  # as a reply quotes it
         if not (line := typed and compact(typed)):
             continue

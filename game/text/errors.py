@@ -59,8 +59,10 @@ SENTENCES: dict[Problem, Message] = {
     TextProblem.UNREADABLE: Message("cannot read {name}: {why}"),
     TextProblem.TOO_LARGE: Message("the text is larger than the limit of 1 MB"),
     TextProblem.TOO_MANY_MOVES: Message("the game has more than the limit of {limit:,} moves"),
-    TextProblem.NUL_BYTE: Message("line {line}: a NUL byte; this is not a text file"),
-    TextProblem.NOT_TEXT: Message("this is not a text file; save it as UTF-8"),
+    TextProblem.NUL_BYTE: Message("line {line}: a NUL byte; save the game as plain text, in UTF-8"),
+    TextProblem.NOT_TEXT: Message(
+        "line {line}: this is not UTF-8 text; save the file again with the encoding UTF-8"
+    ),
     TextProblem.NO_GAME: Message("no game found; give a line such as 'deal: 17', or the columns"),
     TextProblem.NOT_A_GAME: Message("{text} is not a game; choose {games}"),
     TextProblem.OTHER_GAME: Message("line {line}: this is {game}, not {wanted}"),

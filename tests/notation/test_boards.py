@@ -113,7 +113,7 @@ def test_unknown_cards_may_be_counted_or_left_out_of_an_opening(count):
 
 def test_russian_letters_in_moves_and_in_a_windows_file():
     russian = listed(cells(START, SPELLINGS["russian"])) + "moves: Тч-F 2ч-F"
-    assert read_game(decode(russian.encode("cp1251"))).position.home == 2
+    assert read_game(decode(russian.encode("utf-16"))).position.home == 2
     alike = "home: КS КН КD\n1: ТС АС\n2: КС QС JС\n3: 9С 8С 7С 6С 5С 4С 3С 2С\nmoves: ТС-2"
     assert [card.rank for card in read_game(alike).position.columns[1]] == [13, 12, 11, 10, 1]
 

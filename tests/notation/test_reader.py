@@ -47,6 +47,7 @@ def test_other_deals_are_refused(text):
         BOARD.replace("7:", "\x1b[32m7:\x1b[0m").encode(),
         BOARD.encode("utf-16"),
         BOARD.encode("utf-16-be"),
+        BOARD.encode("utf-32"),
     ],
 )
 def test_a_board_as_people_type_it(data):
@@ -77,9 +78,22 @@ def test_numbered_moves_and_a_title_that_names_the_game():
     assert (transcript.rules, transcript.position.home) == (YUKON, 2)
 
 
-def test_a_stray_nul_is_not_taken_for_utf_16():
-    with pytest.raises(InputError, match="line 2: a NUL byte"), worded():
-        decode(b"game: yukon\ndeal: 1\x007")
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"game: yukon\ndeal: 1\x007", "line 2: a NUL byte"),
+        ("Юкон\ndeal: 17".encode("utf-16-le"), "line 2: a NUL byte.* UTF-8"),
+        (f"ЮКОН\n{BOARD}".encode("cp1251"), "line 1: this is not UTF-8 text; save"),
+        ("№17".encode("cp1251"), "line 1: this is not UTF-8"),
+        ("game: yukon\r\ndeal: 17\r\n# Père".encode("cp1252"), "line 3: this is not UTF-8"),
+        (b"\xef\xbb\xbfdeal: 17\n\xff", "line 2: this is not UTF-8"),
+        (BOARD.encode("utf-16")[:-1], "this is not UTF-8"),
+    ],
+    ids=lambda value: ascii(value[:12]),
+)
+def test_bytes_that_could_be_misread_are_refused_with_their_line(data, message):
+    with pytest.raises(InputError, match=message), worded():
+        read_game(decode(data))
 
 
 @given(st.sampled_from(list(GAMES)), st.integers(1, 2**31 - 1), st.integers(0, 80))

@@ -17,8 +17,8 @@ for path in paths:
     importlib.import_module(path.replace("/", ".").removesuffix(".__init__"))
 
 from game.notation.files import decode
-samples = [("Дама пик".encode(name)) for name in ("utf-8-sig", "utf-16", "utf-32", "cp1251")]
-found = [*map(decode, [*samples, "Père".encode("cp1252"), "deal".encode("utf-16-be")])]
+samples = [("Дама пик".encode(name)) for name in ("utf-8-sig", "utf-16", "utf-32")]
+found = [*map(decode, [*samples, "deal".encode("utf-16-be")])]
 try:
     sys.pathh
 except AttributeError:
@@ -28,4 +28,4 @@ except AttributeError:
 
 def test_every_module_imports_and_every_kind_of_text_is_read(new_tab, site):
     found = new_tab().open(site).page.evaluate(_RUN, _USE_EVERYTHING)
-    assert found == [*["Дама пик"] * 4, "Père", "deal", "AttributeError"]
+    assert found == [*["Дама пик"] * 3, "deal", "AttributeError"]
