@@ -14,8 +14,8 @@ class Player(Audio):
     """On a clock of our own."""
 
     def __init__(self):
-        self.now = 0.0
-        super().__init__(lambda: self.now)
+        self.now, self.logged = 0.0, []
+        super().__init__(self.logged.append, lambda: self.now)
         self.allow()
 
     def frame(self, spare=0.03):
@@ -50,6 +50,16 @@ def test_without_a_device_it_is_quiet_and_sounds_once_there_is_one(audio, monkey
     audio.play("stuck")
     audio.frame()
     assert audio.sounding and capfd.readouterr().err == ""
+
+
+def test_a_device_that_will_not_open_is_logged_once_with_the_cause(audio, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-device")
+    for _ in range(3):
+        audio.play("stuck")
+        audio.frame()
+        audio.now += 60
+    (entry,) = audio.logged
+    assert "sound device" in entry and "no-such-device" in entry
 
 
 def test_when_the_device_goes_the_music_moves_to_another(audio):

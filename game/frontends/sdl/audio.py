@@ -26,10 +26,14 @@ class Audio(SoundQueue):
     """Silent until `allow`, because opening the device would hold up the first frame.
 
     `play` and `music` only take note. Everything happens in `work`, between frames.
+    `log` is told of the first failure to open the device, and of no later one.
     """
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self, log: Callable[[str], object], clock: Callable[[], float] = time.monotonic
+    ) -> None:
         super().__init__(clock)
+        self._log, self._logged = log, False
         self._allowed = self._wanted = False
         self._bank: SoundBank | None = None
         self._music: _Music | None = None  # there is one while the device is open
@@ -94,7 +98,10 @@ class Audio(SoundQueue):
             importlib.import_module("pygame.mixer")  # see startup
             with standard_error_discarded():
                 pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
-        except (pygame.error, ImportError):
+        except (pygame.error, ImportError) as error:
+            if not self._logged:
+                self._logged = True
+                self._log(f"The sound device would not open, so the game is silent: {error}\n")
             self._retry_wait = min(_LONGEST_RETRY, 2 * self._retry_wait or _FIRST_RETRY)
             self._retry_at = self._clock() + self._retry_wait
             return

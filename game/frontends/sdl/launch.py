@@ -103,7 +103,8 @@ def _open_parts(
     fullscreen = options.fullscreen or (kiosk and options.size is None)
     reader = Bridge(partial(_log, folder=options.folder))
     early = reader.open if OPENS_BEFORE_SHOWING else None
-    window, audio = Window(options.size, fullscreen, kiosk, usual, early), Audio()
+    window = Window(options.size, fullscreen, kiosk, usual, early)
+    audio = Audio(partial(log_error, options.folder))
     runner = ProcessRunner(lambda failure: log_error(options.folder, failure.details))
     for part in (window, reader, audio, runner):
         undoing.callback(part.close)
