@@ -83,7 +83,12 @@ def _stacked(
     return {
         card: Spot(
             Box(lane.x, top, lane.w, strip if card is cards[-1] else frame.card[1]),
-            *(pile, first + depth, depth >= hidden, band, strip, bottom - top),
+            pile,
+            first + depth,
+            depth >= hidden,
+            band,
+            strip,
+            bottom - top,
         )
         for depth, (card, top, strip) in enumerate(zip(cards, tops, strips, strict=True))
     }

@@ -1,4 +1,4 @@
-"""Cards with the marks round them resolved: each is named or unknown, and face up or down."""
+"""The cards of a typed line. Each is named or unknown, and face up or face down."""
 
 import re
 from collections.abc import Iterable
@@ -62,7 +62,7 @@ def inner_bars(tokens: list[Token]) -> list[int]:
 
 
 def columns_of(lines: list[list[Line]]) -> list[Column]:
-    """Each column from its own lines. Where none has two bars, one ends the face-down cards."""
+    """Reads each column's lines. A bar ends the face-down cards, unless any line has two bars."""
     each_line = [(line, tokens_of(line.value)) for column in lines for line in column]
     shapes = {(count(tokens, Kind.CARD), len(inner_bars(tokens))) for _, tokens in each_line}
     if {shape for shape in shapes if shape[0] > 1} == {(2, 1)}:

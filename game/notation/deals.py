@@ -77,7 +77,7 @@ def _read_deal(text: str, daily: Daily | None) -> tuple[Deal, tuple[Note, ...]]:
     groups = re.findall("[0-9]+", match["digits"])
     marks = "".join(set(match["digits"]).difference("0123456789"))
     digits = "".join(groups).lstrip("0") or "0"
-    number = int(digits[: _PYSOL_DIGITS + 2])  # enough to be out of every range
+    number = int(digits[: _PYSOL_DIGITS + 2])  # More digits are out of range anyway.
     if len(marks) > 1 or marks.join(groups) != match["digits"]:
         raise NotationError(TextProblem.NOT_A_DEAL, text=text.strip())
     if not marks or _in_thousands(groups, marks):
@@ -102,7 +102,7 @@ def _in_thousands(groups: list[str], mark: str) -> bool:
 
 
 def _grouped_for_pysol(groups: list[str], mark: str, bare: bool) -> bool:
-    """PySolFC drops any mark from a number. We spare decimals, dates, ranges and lists."""
+    """Whether to join the groups into a PySolFC number. A decimal, date or range is not one."""
     first, *middle, last = map(len, groups)
     if min(middle, default=last) < 3 or last < 2:
         return False

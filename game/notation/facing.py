@@ -13,7 +13,7 @@ from game.rules.one_pack import DEALT_FACE_DOWN, LENGTHS
 
 _NONE_DOWN = {FACE_UP: ("all", "yes", "true", ""), FACE_DOWN: ("none", "no", "false", "0", "-")}
 _DEALT_FACE_UP = [length - down for length, down in zip(LENGTHS, DEALT_FACE_DOWN, strict=True)]
-_LISTS_NOT_CHANCE = 4
+_FEWEST_LISTS = 4
 
 
 def apply_facing(
@@ -43,9 +43,9 @@ def apply_facing(
 
 
 def _brackets_hold_whole_columns(columns: list[Column]) -> bool:
-    """As when a program prints each column as a list."""
+    """A program that prints each column as a list brackets it, and does not mean face down."""
     cells = [cell for column in columns for cell in column]
-    enough = sum(map(bool, columns)) >= _LISTS_NOT_CHANCE
+    enough = sum(map(bool, columns)) >= _FEWEST_LISTS
     return enough and all(cell.face_down and cell.name != UNKNOWN for cell in cells)
 
 

@@ -31,7 +31,7 @@ def split_fields(text: str) -> Fields:
     for number, typed in enumerate(re.split(r"\r\n|[\r\n\u2028\u2029\x85]", plain(text)), 1):
         if "\0" in typed:
             raise NotationError(TextProblem.NUL_BYTE, line=number)
-        typed = typed.removeprefix("> ")  # as a reply quotes it
+        typed = typed.removeprefix("> ")  # An email reply quotes each line so.
         if not (line := typed and compact(typed)):
             continue
         keyed = _KEYED.fullmatch(line)
@@ -63,7 +63,7 @@ def put_once(lines: dict[str, Line], key: str, line: Line) -> None:
 
 
 def _resumes_the_board(content: str, line: str) -> bool:
-    """Moves may be numbered just as columns are."""
+    """Whether a line after `moves:` is a column. Moves may be numbered just as columns are."""
     if not content:
         return False
     if re.match(_BOARD_KEY, line):

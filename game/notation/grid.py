@@ -22,9 +22,9 @@ _EDGES: tuple[tuple[Callable[[Cell], int], int], ...] = (
 
 
 class Grid(NamedTuple):
-    """`is_spelled_out` if the text shows which places are empty, and leaves none to be supposed.
+    """`is_spelled_out` is true if the text shows every empty place.
 
-    `has_gaps` if it does so in a way that a list of columns would not.
+    `has_gaps` is true if a row skips a place, so that the rows cannot be a list of columns.
     """
 
     columns: list[Column]
@@ -67,7 +67,7 @@ def _placings(
     if not is_indented and any(not cell.name for row in cells for cell in row):
         yield in_order, False
     if not header and not any("  " in row.value.expandtabs() for row in rows):
-        return  # with single spaces, cards would line up only by chance
+        return  # With single spaces, cards would line up only by chance.
     wide = [cells_of(row._replace(value=row.value.expandtabs())) for row in rows]
     heads = [*header_spans(header.value.expandtabs()).values()] if header else _heads(wide)
     if heads and (places := _under(heads, wide)):
@@ -96,7 +96,7 @@ def _heads(cells: list[list[Cell]]) -> list[Span] | None:
     spans = [(cell.start, cell.end) for cell in cells[0]]
     if len(spans) == WIDTH:
         return spans
-    # Where every row keeps to one edge, another's even spacing in the first row is chance.
+    # Prefer an edge on which every row lines up. The first row alone may be even by chance.
     kept_to = [
         (edge, inward)
         for edge, inward in _EDGES

@@ -1,4 +1,4 @@
-"""What the reader assumed, as facts. `game.text.notes` words them."""
+"""What had to be assumed to read a text. `game.text.notes` puts it into words."""
 
 from enum import Enum, auto
 from typing import NamedTuple

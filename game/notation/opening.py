@@ -18,7 +18,7 @@ def settle_opening(face_up: Transcript, moves: list[Line], text: str) -> Transcr
     try:
         played = face_up.continued(moves)
     except BadInputError:
-        played = None  # and so the same moves fail below, where more of them may
+        played = None  # The moves are tried again below, which raises the error to report.
     if played is None or not _written_by_the_program(played, text):
         try:
             dealt = face_up._replace(start=start, position=start).continued(moves)
@@ -30,7 +30,7 @@ def settle_opening(face_up: Transcript, moves: list[Line], text: str) -> Transcr
 
 
 def _written_by_the_program(played: Transcript, text: str) -> bool:
-    """`show` adds the position as comments. Copy ends with `moves:` even when there are none."""
+    """`show` is known by its comments, and Copy by its empty `moves:` line."""
     lines = text.removeprefix("\ufeff").splitlines()
     if {f"# {line}" for line in board_lines(played.position)} <= set(lines):
         return True

@@ -61,7 +61,7 @@ def sort_lines(lines: list[Line], first_key: int | None) -> Sheet:
 
 
 def _without_number_sign(line: str) -> str:
-    """In "Pile #1" and "Yukon #17" it starts no comment, as it does in "home: #1 is empty"."""
+    """Drops the sign from "Pile #1" and "Yukon #17". In "home: #1 is empty" it is a comment."""
     return (
         line if labels.word_label(compact(before_comment(line))) else _NUMBER_SIGN.sub(r"\1", line)
     )
@@ -112,7 +112,7 @@ def _add_row(sheet: Sheet, line: Line) -> None:
 
 
 def _add_columns(sheet: Sheet, line: Line) -> None:
-    """Several, if the line breaks between them were lost."""
+    """One line holds several columns if the line breaks between them were lost."""
     for part in _NEXT_LABEL.split(line.value) if line.value.startswith("1:") else [line.value]:
         labelled = labels.column_label(part, after_another=True)
         if labelled is None:
@@ -125,7 +125,7 @@ def _add_columns(sheet: Sheet, line: Line) -> None:
 
 
 def hashes_as_cards(lines: list[Line]) -> list[Line]:
-    """With `##` as an unknown card and `#1` as a label, wherever cards follow and not words."""
+    """Takes `##` as an unknown card and `#1` as a label, wherever cards follow them."""
     return [
         line._replace(value=_unhashed(line.value)) if len(line.value) < _LONGEST_ROW else line
         for line in lines[:_MOST_LINES]

@@ -30,7 +30,7 @@ _BESIDE_A_NUMBER = re.compile(
 
 
 class Named(NamedTuple):
-    """`games` is empty if the line names only a game that we do not play, or denies one."""
+    """`games` is empty if the line names a game that we do not play, or says "not Yukon"."""
 
     line: Line
     games: list[str]
@@ -96,7 +96,7 @@ def deal_in_titles(titles: list[Line], comments: list[Line]) -> Line | None:
         if deals:
             return deals[0]
         if len(titles) == 1 and not named_games(titles):
-            return titles[0]  # so that the error says why it is no deal
+            return titles[0]  # Reading it as a deal gives an error that says why it is not one.
     return None
 
 

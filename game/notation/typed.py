@@ -1,7 +1,6 @@
 """A game with more in it than keyed lines: titles, a bare deal, or a board."""
 
 from game.catalogue import GAMES
-from game.notation.board_reader import Board, read_board
 from game.notation.cells import respelled
 from game.notation.deals import Daily, looks_like_a_deal, one_pack
 from game.notation.errors import NotationError, TextProblem
@@ -13,6 +12,7 @@ from game.notation.seen import SeenGame
 from game.notation.sheet import Sheet, hashes_as_cards, sort_lines
 from game.notation.titles import check_order, deal_in_titles, game_in_comments, game_in_titles
 from game.notation.transcript import Transcript
+from game.notation.typed_board import TypedBoard, read_board
 from game.rules.base import Rules
 from game.rules.errors import BadInputError
 from game.rules.one_pack import OnePack
@@ -45,8 +45,8 @@ def read_typed(
     return SeenGame(settle_opening(start, moves, text))
 
 
-def _read_sheet(fields: Fields) -> tuple[Sheet, Board | None]:
-    """`##` starts a comment, unless the board is then not whole."""
+def _read_sheet(fields: Fields) -> tuple[Sheet, TypedBoard | None]:
+    """Reads `##` as a comment. If that gives no game, it reads `##` as an unknown card."""
     try:
         sheet, board = _read_once(fields)
         if board or fields.deal or any(looks_like_a_deal(t.value) for t in sheet.titles):
@@ -57,14 +57,14 @@ def _read_sheet(fields: Fields) -> tuple[Sheet, Board | None]:
     return _read_once(fields._replace(others=hashes_as_cards(fields.others)))
 
 
-def _read_once(fields: Fields) -> tuple[Sheet, Board | None]:
+def _read_once(fields: Fields) -> tuple[Sheet, TypedBoard | None]:
     keyed = [line.number for line in (fields.game, fields.deal, *fields.moves[:1]) if line]
     sheet = sort_lines(fields.others, min(keyed, default=None))
     if fields.deal is None:
         return sheet, read_board(sheet) if sheet.has_board else None
     if sheet.columns or sheet.home or len(sheet.rows) > 1:
         raise NotationError(TextProblem.DEAL_AND_COLUMNS, line=fields.deal.number)
-    # Beside a deal, nothing else may say what to play.
+    # A line after the first key is not a title, so it is refused.
     for number, text in (*sheet.titles, *sheet.rows, *sheet.facing.values()):
         if number > min(keyed):
             raise NotationError(TextProblem.NO_KEY, line=number, text=text.strip())

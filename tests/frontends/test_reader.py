@@ -11,7 +11,7 @@ import pytest
 from game.frontends.sdl.loop import Loop
 from game.frontends.sdl.reader import adapters
 from game.frontends.sdl.reader.bridge import Bridge
-from game.frontends.sdl.reader.keys import keystroke_of
+from game.frontends.sdl.reader.keystrokes import keystroke_of
 from game.layout.geometry import Box
 from game.ui.input import Activate, Focus
 from game.ui.outline import Item, Outline

@@ -120,7 +120,7 @@ def test_the_reader_raises_only_its_own_error(data, noise, place, cut):
             assert len(read().position.all_cards()) in (52, 104)
 
 
-def test_resuming_a_numbered_deal_loads_no_board_reader():
+def test_resuming_a_numbered_deal_loads_nothing_for_typed_boards():
     code = (
         "import sys; from game.notation.reader import read_game;"
         "read_game('game: yukon\\ndeal: 17\\nmoves: AH-F\\n'); print(*sys.modules)"

@@ -16,10 +16,7 @@ from types import ModuleType
 from typing import Any
 
 # pygame imports these if it can, and does without if not. They can still be imported later.
-_PUT_OFF = (
-    *("_debug", "_freetype", "font", "mixer", "mixer_music", "sndarray", "surfarray", "sysfont"),
-    *("system", "typing"),
-)
+_PUT_OFF = "_debug _freetype font mixer mixer_music sndarray surfarray sysfont system typing"
 _ONE_PIXEL_BMP = b"BM" + struct.pack("<I4xIIiiHH28x", 58, 54, 40, 1, 1, 1, 24)
 
 Chore = Callable[[], object]
@@ -51,7 +48,7 @@ def _import_lean_pygame() -> None:
     # Every new window asks this module for pygame's own icon, and no bitmap file ships.
     resources: Any = ModuleType("pygame.pkgdata")
     resources.getResource = lambda *_: io.BytesIO(_ONE_PIXEL_BMP)
-    blocked: dict[str, Any] = dict.fromkeys(f"pygame.{name}" for name in _PUT_OFF)
+    blocked: dict[str, Any] = dict.fromkeys(f"pygame.{name}" for name in _PUT_OFF.split())
     sys.modules.update(blocked | {resources.__name__: resources})
     try:
         importlib.import_module("pygame")

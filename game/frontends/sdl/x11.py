@@ -50,9 +50,18 @@ class XWindow:
     def _items(self, window: c_ulong, name: bytes) -> list[int]:
         width, count, items = c_int(), c_ulong(), POINTER(c_ulong)()
         self._x.XGetWindowProperty(
-            *(self._display, window, c_ulong(self._atom(name)), c_long(0), c_long(_MOST_ITEMS)),
-            *(False, c_ulong(_ANY_TYPE), byref(c_ulong()), byref(width), byref(count)),
-            *(byref(c_ulong()), byref(items)),
+            self._display,
+            window,
+            c_ulong(self._atom(name)),
+            c_long(0),
+            c_long(_MOST_ITEMS),
+            False,
+            c_ulong(_ANY_TYPE),
+            byref(c_ulong()),
+            byref(width),
+            byref(count),
+            byref(c_ulong()),
+            byref(items),
         )
         found: list[int] = items[: count.value] if items and width.value == 32 else []
         if items:

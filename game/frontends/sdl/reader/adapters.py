@@ -11,13 +11,13 @@ import pygame
 from game.layout.geometry import Box
 
 if TYPE_CHECKING:
-    from game.frontends.sdl.reader.registry import Registry
+    from game.frontends.sdl.reader.at_spi import Registry
 
 _UNIX_DRIVERS = ("x11", "wayland", "kmsdrm")
 
 
 class Adapter:
-    """As it stands, Windows'. Call it only while a reader is connected."""
+    """The adapter for Windows, and the base of the others. Call it only with a reader connected."""
 
     is_at_spi = False
 
@@ -86,7 +86,7 @@ class _UnixAdapter(Adapter):
             self._registry.close()
 
     def _opened_registry(self) -> "Registry":
-        from game.frontends.sdl.reader.registry import Registry
+        from game.frontends.sdl.reader.at_spi import Registry
 
         self._registry = self._registry or Registry(self._session_bus)
         return self._registry

@@ -15,7 +15,7 @@ from game.ui.input import Input
 
 if TYPE_CHECKING:
     from game.frontends.sdl.reader.adapters import Adapter
-    from game.frontends.sdl.reader.link import Link
+    from game.frontends.sdl.reader.connection import Connection
 
 # UI Automation and AppKit look at a window once, as it appears. AT-SPI can be joined at any time.
 OPENS_BEFORE_SHOWING = sys.platform in ("win32", "darwin")
@@ -28,7 +28,7 @@ class Bridge:
     def __init__(self, on_failure: Callable[[BaseException], object] = lambda error: None) -> None:
         self._on_failure, self._failed = on_failure, False
         self._adapter: Adapter | None = None
-        self._link: Link | None = None
+        self._connection: Connection | None = None
         self._posted: deque[Any] = deque()
         self._collecting = False
 
@@ -50,28 +50,29 @@ class Bridge:
                 posted = self._posted.popleft()
                 if isinstance(posted, bool):
                     self._set_connected(posted)
-                elif self._link and (given := self._link.input_for(posted)):
+                elif self._connection and (given := self._connection.input_for(posted)):
                     inputs.append(given)
         return inputs
 
     def takes(self, event: pygame.Event) -> bool:
         """Whether it is a key that a reader keeps for itself. A release is never kept."""
-        if self._link and self._adapter and event.type in (pygame.KEYDOWN, pygame.KEYUP):
+        if self._connection and self._adapter and event.type in (pygame.KEYDOWN, pygame.KEYUP):
             with self._guarded():
                 return self._adapter.takes(event) and event.type == pygame.KEYDOWN
         return False
 
     def follow(self, app: App, window: Window, inputs: Sequence[Input], redrawn: bool) -> None:
-        """After every step."""
+        """Tells a connected reader what has changed. The loop calls it after every step."""
         if self._collecting:
             with self._guarded():
-                announcements = app.announcements()  # or they pile up once a reader has gone
-                if self._link:
-                    self._link.follow(app, window, inputs, redrawn, announcements)
+                # They are taken even after the reader has gone, or they would pile up.
+                announcements = app.announcements()
+                if self._connection:
+                    self._connection.follow(app, window, inputs, redrawn, announcements)
 
     def sleep(self, seconds: float) -> None:
         """On Windows and macOS a reader's every question waits for the event loop to turn."""
-        if not (self._link and self._adapter) or self._adapter.is_at_spi:
+        if not (self._connection and self._adapter) or self._adapter.is_at_spi:
             time.sleep(seconds)
             return
         until = time.perf_counter() + seconds
@@ -80,18 +81,18 @@ class Bridge:
             pygame.event.pump()
 
     def close(self) -> None:
-        """Before the window."""
-        adapter, self._adapter, self._link = self._adapter, None, None
+        """Call this before closing the window."""
+        adapter, self._adapter, self._connection = self._adapter, None, None
         if adapter:
             with self._guarded():
                 adapter.close()
 
     def _set_connected(self, connected: bool) -> None:
-        self._link = None
+        self._connection = None
         if connected and self._adapter:
-            from game.frontends.sdl.reader.link import Link
+            from game.frontends.sdl.reader.connection import Connection
 
-            self._link, self._collecting = Link(self._adapter), True
+            self._connection, self._collecting = Connection(self._adapter), True
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:

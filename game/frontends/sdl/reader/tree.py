@@ -27,7 +27,7 @@ _ROLES = {
 
 
 class Announcement(NamedTuple):
-    """Each is a new live node, since a reader would not repeat a node whose words stood still."""
+    """Each is a new live node, since a reader does not repeat a node whose words are the same."""
 
     number: int
     words: str
@@ -68,7 +68,7 @@ class ReaderTree:
         return Announcement(next(self._numbers), words)
 
     def changes_to(self, content: Content) -> Iterator[Any]:
-        """TreeUpdates, and none if the reader has all of it."""
+        """The TreeUpdates that bring the reader up to date, if it needs any."""
         outline, plans, ids = content.outline, dict[int, _Plan](), dict[str, int]()
 
         def scaled(box: Box) -> Box:
@@ -90,7 +90,7 @@ class ReaderTree:
         children, box = (*plan(outline.items), *live), scaled(Box(0, 0, *content.size))
         window = _Window(outline.title, outline.language, box, children)
         plans |= {_ROOT: window, **live}
-        focus = ids.get(outline.focus, _ROOT)  # and at a focus that names no node
+        focus = ids.get(outline.focus, _ROOT)  # AccessKit panics if the focus names no node.
         self._ids, left = ids, self._focus
         was, becomes = self._sent.get(left), plans.get(left)
         if focus != left and isinstance(was, _Part) and isinstance(becomes, _Part):

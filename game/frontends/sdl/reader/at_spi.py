@@ -8,7 +8,7 @@ from jeepney import DBusAddress, DBusErrorResponse, new_method_call
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
-from game.frontends.sdl.reader.keys import keystroke_of
+from game.frontends.sdl.reader.keystrokes import keystroke_of
 
 _NAME, _PATH = "org.a11y.atspi.Registry", "/org/a11y/atspi/registry"
 _LAUNCHER = DBusAddress("/org/a11y/bus", "org.a11y.Bus", "org.a11y.Bus")
@@ -37,7 +37,7 @@ class Registry:
     def takes(self, event: pygame.Event) -> bool:
         """Whether the key is one of a reader's own commands.
 
-        An older Orca learns of keys only so. Without them it would never stop in mid-sentence.
+        An older Orca hears of keys only through this call, and needs them to interrupt its speech.
         """
         if (keystroke := keystroke_of(event)) is None:
             return False

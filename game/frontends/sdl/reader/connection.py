@@ -13,13 +13,13 @@ from game.ui.app import App
 from game.ui.input import Input, Pointer
 from game.ui.outline import Item, Outline
 
-_ANNOUNCEMENT_SECONDS = 5.0  # a reader drops an event whose node has gone before it looks
-_SECONDS_BETWEEN_OUTLINES = 0.1  # while things only move
-# With the focus on the window itself, Orca takes up in silence whatever the next key focuses.
-_PERCH = Item("perch", "group", "", Box(0, 0, 1, 1))
+_ANNOUNCEMENT_SECONDS = 5.0  # A reader drops an announcement whose node has already gone.
+_SECONDS_BETWEEN_OUTLINES = 0.1  # An animation alone updates the outline no more often.
+# Orca does not speak a move of the focus away from the window itself, so this holds it instead.
+_FOCUS_HOLDER = Item("focus-holder", "group", "", Box(0, 0, 1, 1))
 
 
-class Link:
+class Connection:
     def __init__(self, adapter: Adapter) -> None:
         self._adapter, self._tree = adapter, ReaderTree()
         self._outline: Outline | None = None
@@ -57,7 +57,8 @@ class Link:
         on_wayland = pygame.display.get_driver() == "wayland"
         scale = 1 / viewport.density if on_wayland else 1.0
         content = Content(self._outline, (viewport.width, viewport.height), scale)
-        place = Box(*((0, 0) if on_wayland else native.position), *native.size)
+        x, y = (0, 0) if on_wayland else native.position
+        place = Box(x, y, *native.size)
         if place != self._place:
             self._place = place
             self._adapter.set_place(place)
@@ -70,7 +71,7 @@ class Link:
             self._title = None  # the reader is about to name the window
             self._send(content)
         self._set_focused(native.focused)
-        # After the focus, since a reader stops speaking when that moves.
+        # Announcements go last, because a reader stops speaking when the focus moves.
         for words in announcements:
             self._live[self._tree.announcement(words)] = app.now + _ANNOUNCEMENT_SECONDS
             if self._by_title and self._focused:
@@ -78,10 +79,10 @@ class Link:
             self._send(content)
 
     def _say_by_title(self, words: str, content: Content) -> None:
-        """An older Orca speaks a new name of the active window, unless it has met it already.
+        """An older Orca ignores announcements, but speaks the window's title when that changes.
 
-        It meets the latest name at each move of the focus, so the words must not stay. Nor can the
-        real title come back at once, which it would speak.
+        It does not speak a title that it has already seen, so the words are cleared afterwards.
+        The real title is not put back yet, because Orca would speak that too.
         """
         for title in (words, ""):
             self._title = title
@@ -97,7 +98,9 @@ class Link:
         if self._by_title:
             outline = _without_dialogs(outline)
         elif self._adapter.is_at_spi and not outline.focus:
-            outline = outline._replace(items=(*outline.items, _PERCH), focus=_PERCH.key)
+            outline = outline._replace(
+                items=(*outline.items, _FOCUS_HOLDER), focus=_FOCUS_HOLDER.key
+            )
         if self._title is not None:
             outline = outline._replace(title=self._title)
         content = content._replace(outline=outline, announcements=tuple(self._live))

@@ -20,8 +20,8 @@ _WIDTH = OnePack.column_count
 _SUIT_AND_HEIGHT = re.compile(r"(?<![\w-])([SHDC♠♥♦♣]) ?[-:=] ?(10|[0-9ATJQK])(?![\w♠♥♦♣])", re.I)
 
 
-class Board(NamedTuple):
-    """`is_marked` if the text says which cards are face down, even if it says that none is."""
+class TypedBoard(NamedTuple):
+    """`is_marked` is true if the text says which cards are face down, or that none is."""
 
     position: Position
     unknown: frozenset[Card]
@@ -30,7 +30,7 @@ class Board(NamedTuple):
     notes: tuple[Note, ...]
 
 
-def read_board(sheet: Sheet) -> Board:
+def read_board(sheet: Sheet) -> TypedBoard:
     if any(_SUIT_AND_HEIGHT.search(line.value) for line in sheet.home):
         sheet.rows_are_columns = True
     notes: tuple[Note, ...] = ()
@@ -41,17 +41,18 @@ def read_board(sheet: Sheet) -> Board:
     home = cards_in(cell for line in sheet.home for cell in cells_of(_as_cards(line)))
     columns, is_marked, supposed = apply_facing(sheet, columns, has_home=bool(home))
     spellings = rank_spellings([*home, *(cell for column in columns for cell in column)])
-    seen = _Seen(spellings)
-    foundations = seen.foundations(home)
-    named = [seen.column(column) for column in columns]
-    missing = seen.missing(sum(cards.count(None) for cards in named), _line_numbers(sheet))
-    unknown = frozenset(missing if len(missing) > 1 else ())  # a lone one is the card left over
+    checklist = _Checklist(spellings)
+    foundations = checklist.foundations(home)
+    named = [checklist.column(column) for column in columns]
+    missing = checklist.missing(sum(cards.count(None) for cards in named), _line_numbers(sheet))
+    # A single unknown card can only be the one that the text does not name.
+    unknown = frozenset(missing if len(missing) > 1 else ())
     position = Position(
         tuple(tuple(card or missing.pop() for card in cards) for cards in named),
         tuple(sum(cell.face_down for cell in column[:-1]) for column in columns),
         foundations,
     )
-    return Board(position, unknown, is_marked, spellings, notes + supposed)
+    return TypedBoard(position, unknown, is_marked, spellings, notes + supposed)
 
 
 def _labelled_columns(sheet: Sheet) -> list[Column]:
@@ -81,8 +82,8 @@ def _line_numbers(sheet: Sheet) -> list[int]:
     return [line.number for line in (*sheet.home, *sheet.rows, *labelled)]
 
 
-class _Seen:
-    """Accounts for each card once."""
+class _Checklist:
+    """Ticks off the cards as they are named, and refuses one that is named twice."""
 
     def __init__(self, spellings: dict[str, str]) -> None:
         self._spellings = spellings
@@ -98,8 +99,8 @@ class _Seen:
                     raise NotationError(TextProblem.UNKNOWN_AT_HOME)
                 top = self._card(cell.name)
                 pile = tuple(Card(rank, top.suit) for rank in range(ACE, top.rank + 1))
-                neighbours = {Card(top.rank + step, top.suit) for step in (-1, 1)}
-                if top in listed or (top.suit in piles and neighbours.isdisjoint(listed)):
+                adjacent = {Card(top.rank + step, top.suit) for step in (-1, 1)}
+                if top in listed or (top.suit in piles and adjacent.isdisjoint(listed)):
                     lowest = min(top, piles[top.suit][-1])
                     raise NotationError(
                         TextProblem.REPEATED_CARD, card=lowest, line=self._lines[lowest]
