@@ -46,7 +46,7 @@ class Wait(NamedTuple):
     needs: tuple[tuple[Card, Card], ...]
 
 
-class Link(NamedTuple):
+class Need(NamedTuple):
     """`card` waits for `wanted`, which `cover` holds. `wanted` may be either of the others."""
 
     card: Card
@@ -55,31 +55,66 @@ class Link(NamedTuple):
 
 
 class Explanation(NamedTuple):
-    """Why a position is lost. With no cycle and no `best_home`, nothing short was found.
+    """Why a position is lost. With no lock and no `best_home`, nothing short was found.
 
-    One pack: the shortest cycle of waits. If there is none yet, every line comes to one, and this
-    is the cycle that stands `after` the quickest.
+    One pack: the shortest lock. If there is none yet, every line comes to one, and this
+    is the lock that stands `after` the quickest.
     Two packs: `buried` are cards that no line uncovers, and `best_home` is the most that any line
     gets home out of `total`.
     """
 
-    cycle: tuple[Wait, ...] = ()
+    lock: tuple[Wait, ...] = ()
     buried: tuple[Card, ...] = ()
     best_home: int | None = None
     total: int = 52
     after: tuple[Move, ...] = ()
 
     @property
-    def links(self) -> tuple[Link, ...]:
-        return tuple(Link(wait.card, *need) for wait in self.cycle for need in wait.needs)
+    def links(self) -> tuple[Need, ...]:
+        return tuple(Need(wait.card, *need) for wait in self.lock for need in wait.needs)
 
     @property
     def waiting(self) -> set[Card]:
-        return {wait.card for wait in self.cycle}
+        return {wait.card for wait in self.lock}
 
     @property
     def wanted(self) -> set[Card]:
         return {link.wanted for link in self.links} | set(self.buried[:_MOST_BURIED_SHOWN])
+
+
+class Refutation(NamedTuple):
+    """How the face-up cards alone show that a move loses. It names no face-down card.
+
+    `moves` is the line that holds out longest after it, with the moves home. At its end stands the
+    `lock`. With no lock, no move is left, and `king` may be one that is still waiting for a space.
+    """
+
+    moves: tuple[Move, ...]
+    lock: tuple[Wait, ...]
+    king: Card | None = None
+
+    @property
+    def depth(self) -> int:
+        return sum(not move.goes_home for move in self.moves)
+
+    @property
+    def locked_cards(self) -> tuple[Card, ...]:
+        """Those that wait, and those that they wait for."""
+        named = (card for wait in self.lock for need in wait.needs for card in (wait.card, *need))
+        return tuple(dict.fromkeys(named))
+
+
+class Proof(NamedTuple):
+    """Of a deal in which every play that avoids the traps wins.
+
+    `traps` are the cards whose move can be one, and `deepest` the most moves that refuting takes.
+    `thoughtless` is the chance of winning by turning a card when possible, or else at random.
+    """
+
+    positions: int
+    deepest: int
+    traps: tuple[Card, ...]
+    thoughtless: float
 
 
 class Option(NamedTuple):

@@ -2,7 +2,7 @@
 
 from game.solver.results import Advice, Ground, Option
 from game.text.message import Message
-from game.text.reasons import Namer, cycle_told
+from game.text.reasons import Namer, lock_told
 
 _GROUNDS: dict[Ground, Message] = {
     "home": Message("{card} can go home: no card needs it"),
@@ -75,7 +75,7 @@ def hint_sentence(advice: Advice, name: Namer = str) -> str:
     """For `advice.best`: why it is the move to make."""
     best = advice.best
     if advice.lock:
-        return _LOCKED(cycle=cycle_told(advice.lock, name, longest=70))
+        return _LOCKED(cycle=lock_told(advice.lock, name, longest=70))
     if best is None or best.move.card is None:
         return _NO_MOVE()
     card = name(best.move.card)

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.text.message import Message
-from game.text.reasons import Namer, cycle_told
+from game.text.reasons import Namer, lock_told
 
 if TYPE_CHECKING:  # importing it loads the search
     from game.solver.puzzles.refutation import Refutation
@@ -26,4 +26,4 @@ def refuted(refutation: "Refutation", name: Namer = str) -> str:
     for card, wanted, cover in refutation.explanation.links:
         if wanted == cover:
             return _BURIED[later](card=name(card), wanted=name(wanted))
-    return _LOCKED[later](cycle=cycle_told(refutation.cycle, name, _LONGEST_CYCLE))
+    return _LOCKED[later](cycle=lock_told(refutation.cycle, name, _LONGEST_CYCLE))

@@ -80,8 +80,8 @@ _FOR_PARTNERS: dict[tuple[_Lie, ...], Message] = {
 def reason(explanation: Explanation, name: Namer = str) -> str:
     if explanation.after:
         return _after(explanation, name)
-    if explanation.cycle:
-        return as_sentence(cycle_told(explanation.cycle, name))
+    if explanation.lock:
+        return as_sentence(lock_told(explanation.lock, name))
     if explanation.best_home is None:
         return _ALL_WAIT()
     best = {"home": explanation.best_home, "total": explanation.total}
@@ -94,7 +94,7 @@ def reason(explanation: Explanation, name: Namer = str) -> str:
     return told(cards=joined(names[:-1], ", "), card=names[-1], **best)
 
 
-def cycle_told(cycle: Sequence[Wait], name: Namer, longest: int = _LONGEST_TELLING) -> str:
+def lock_told(cycle: Sequence[Wait], name: Namer, longest: int = _LONGEST_TELLING) -> str:
     told = [_wait(wait, name) for wait in cycle]
     while len(told) > 1 and len("; ".join(told)) > longest:
         told.pop()
@@ -108,7 +108,7 @@ def _after(explanation: Explanation, name: Namer) -> str:
     sentence = {1: _AFTER_ONE, 2: _AFTER_TWO}.get(len(cards), _AFTER_MANY)
     told = partial(sentence, first=cards[0], card=cards[-1], count=len(cards))
     room = _LONGEST_TELLING - len(told(cycle="").rstrip(" ."))
-    return told(cycle=cycle_told(explanation.cycle, name, room))
+    return told(cycle=lock_told(explanation.lock, name, room))
 
 
 def _wait(wait: Wait, name: Namer) -> str:

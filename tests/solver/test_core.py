@@ -21,7 +21,9 @@ from game.rules.russian import RUSSIAN
 from game.rules.view import View
 from game.rules.yukon import YUKON
 from game.solver.analysis.odds import Effort, odds_of
+from game.solver.analysis.traps import Lookahead
 from game.solver.budget import Budget
+from game.solver.deals.proving import prove
 from game.solver.results import Limit
 
 engine = engine_for(RUSSIAN)
@@ -29,6 +31,9 @@ for deal in engine.candidates(range(2**31 - 150, 2**31)):
     start = RUSSIAN.start(deal)
     odds = odds_of(engine, View.of(start), -deal.number, Effort(20, 3000), Budget(Limit()))
     print(engine.solve(start), odds[:2], engine.thoughtless_share(start, 20, Budget(Limit())))
+    lookahead, moves = Lookahead(View.of(start)), RUSSIAN.legal_moves(start)
+    print([*map(lookahead.refutation, moves)], lookahead.plan(moves))
+print(prove(RUSSIAN.start(Deal(17016)), Budget(Limit())))
 
 engine = engine_for(YUKON)
 for start in (YUKON.start(Deal(number)) for number in range(6, 13)):

@@ -124,14 +124,14 @@ def test_every_explanation_is_true(mid_games):
     for rules, position, states in mid_games:
         why = explain(rules, position, Limit(positions=1) if _wins(states) else Limit())
         if _wins(states):
-            assert why.after or not why.cycle
+            assert why.after or not why.lock
             continue
-        assert why.cycle or rules is YUKON
+        assert why.lock or rules is YUKON
         if why.after:
             position = rules.replay(position, why.after)
             states = list(oracle.reachable(position, rules.name))
         exposed = {cards[-1] for state in states for cards in state.columns if cards}
-        for wait in why.cycle:
+        for wait in why.lock:
             under = position.beneath(wait.card)
             assert under is None or _plain(under) not in exposed
             assert why.waiting & {cover for _, cover in wait.needs}

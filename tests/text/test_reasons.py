@@ -21,6 +21,6 @@ def test_twins_are_named_once():
     assert "uncovers AS or 1 other;" in reason(Explanation((), (ace, ace._replace(copy=1)), 9, 104))
 
 
-def test_with_no_deadlock_the_buried_cards_and_the_best_line_are_told():
+def test_with_no_lock_the_buried_cards_and_the_best_line_are_told():
     told = reason(Explanation((), (read_card("AS"), read_card("2D")), 9))
     assert told == "No line of play uncovers AS or 2D; the best gets 9 of 52 cards home."

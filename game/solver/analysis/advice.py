@@ -6,7 +6,7 @@ from game.rules.base import Rules
 from game.rules.cards import KING, Card
 from game.rules.position import Move, Position
 from game.rules.view import View
-from game.solver.analysis.deadlock import shortest_lock
+from game.solver.analysis.locks import shortest_lock
 from game.solver.analysis.odds import (
     BlindSearch,
     Commitment,

@@ -9,7 +9,7 @@ cdef Word _MOST_LAYOUTS
 
 
 @cython.final
-cdef class Search:
+cdef class RussianSearch:
     cdef int[52] cards, under, line
     cdef int[7] lengths, hidden
     cdef Word left, opened, home, face_up, grounded, layout, blame
@@ -28,23 +28,23 @@ cdef class Search:
     cdef void lay(self)
     cpdef int outcome(self, long long positions) except -1
     cpdef int outcome_after(self, int card, long long positions) except -1
-    cdef void _allow(self, long long positions) noexcept
+    cdef void allow(self, long long positions) noexcept
     cdef void _new_table(self, int slot_bits)
     @cython.locals(memory=bytearray, slots=int, slot=int, new=Word, old=cython.p_ulonglong)
     cdef void _grow_table(self)
     cdef inline Word _slot(self, Word left) noexcept
     @cython.locals(due=Word, card=int)
     cdef (Word, Word, Word) sent_home(self, Word left, Word opened, Word home) noexcept
-    cdef inline bint _has_space(self, Word left, Word home) noexcept
+    cdef int spaces(self, Word left, Word home) noexcept
     @cython.locals(loose=Word, kings=Word)
     cdef Word candidates(self, Word left, Word opened, Word home) noexcept
     @cython.locals(under=cython.p_int, between=Word, other=int)
     cdef Word burial(self, int card) noexcept
     @cython.locals(under=cython.p_int, kings=Word, in_spaces=Word, low=Word, able=Word, leaving=Word)
-    cdef bint _is_deadlocked(self, Word left, Word opened, Word home) noexcept
+    cdef bint _is_locked(self, Word left, Word opened, Word home) noexcept
     @cython.locals(slot=Word, entry=Word, moves=Word, blame=Word, between=Word, result=int, card=int)
     cdef int _explore(self, Word left, Word opened, Word home, bint test) except -1
     @cython.locals(slot=Word)
     cdef inline int _remember(self, Word left, Word entry) except -1
     @cython.locals(under=int, bit=Word, is_king=bint, result=int)
-    cdef inline int _try(self, int card, Word left, Word opened, Word home, bint test) except -1
+    cdef int attempt(self, int card, Word left, Word opened, Word home, bint test) except -1

@@ -13,7 +13,7 @@ _LAYOUT_SHIFT, _MOST_LAYOUTS = 53, 2047
 _FEWEST_SLOT_BITS, _MOST_SLOT_BITS = 10, 22  # 16 kB to 67 MB
 
 
-class Search:
+class RussianSearch:
     """Fill `cards`, `lengths`, `hidden` and `home`, then `lay` them out and ask for the outcome."""
 
     def __init__(self) -> None:
@@ -69,18 +69,18 @@ class Search:
 
     def outcome(self, positions: int) -> int:
         """STOPPED after that many positions. Asked again, it goes on with what it has learned."""
-        self._allow(positions)
+        self.allow(positions)
         return self._explore(self.left, self.opened, self.home, True)
 
     def outcome_after(self, card: int, positions: int) -> int:
-        self._allow(positions)
-        return self._try(card, self.left, self.opened, self.home, True)
+        self.allow(positions)
+        return self.attempt(card, self.left, self.opened, self.home, True)
 
     def winning_cards(self) -> list[int]:
         """After the first win found in a layout: the cards that move across, in order."""
         return [self.line[index] for index in range(self.line_length - 1, -1, -1)]
 
-    def _allow(self, positions: int) -> None:
+    def allow(self, positions: int) -> None:
         self.most_visited = self.visited + positions
         self.line_length = 0
 
@@ -113,14 +113,14 @@ class Search:
             due = opened & (home << 1 | bits.ACES) & ~home & bits.ALL
         return left, opened, home
 
-    def _has_space(self, left: int, home: int) -> bool:
-        return bits.count((self.grounded & ~left) | (bits.KINGS & left & ~home)) < 7
+    def spaces(self, left: int, home: int) -> int:
+        return 7 - bits.count((self.grounded & ~left) | (bits.KINGS & left & ~home))
 
     def candidates(self, left: int, opened: int, home: int) -> int:
         """The face-up cards with a partner exposed or a space free. Some may be buried."""
         loose = (self.face_up | opened) & bits.ALL & ~left
         kings = loose & bits.KINGS & ~self.grounded
-        if kings and not self._has_space(left, home):
+        if kings and not self.spaces(left, home):
             kings = 0
         return opened >> 1 & loose & ~bits.KINGS | kings
 
@@ -136,11 +136,11 @@ class Search:
             other = under[other]
         return between
 
-    def _is_deadlocked(self, left: int, opened: int, home: int) -> bool:
+    def _is_locked(self, left: int, opened: int, home: int) -> bool:
         """Whether a card fails to get home even if no move ever gets in the way of another."""
         under, kings = self.under, bits.KINGS & ~self.grounded
         in_spaces = bits.KINGS & left & ~home
-        opened = opened & bits.ALL | bits.one(bits.GROUND) * self._has_space(left, home)
+        opened = opened & bits.ALL | bits.one(bits.GROUND) * (self.spaces(left, home) > 0)
         while True:
             # Adding the Aces carries through each suit's unbroken run of opened cards.
             low = opened & bits.ALL & ~bits.KINGS
@@ -173,7 +173,7 @@ class Search:
         if self.visited >= self.most_visited:
             return bits.STOPPED
         self.visited += 1
-        if test and self._is_deadlocked(left, opened, home):
+        if test and self._is_locked(left, opened, home):
             self.blame = bits.KINGS & left & ~home
             return bits.LOST
         moves, result, blame = self.candidates(left, opened, home), bits.LOST, 0
@@ -190,7 +190,7 @@ class Search:
             if between:
                 blame |= between
                 continue
-            result = self._try(card, left, opened, home, False)
+            result = self.attempt(card, left, opened, home, False)
             if self.blame & bits.one(card):
                 blame |= self.blame
             else:
@@ -207,7 +207,7 @@ class Search:
         if self.remembered >> (self.slot_bits - 1) and self.slot_bits < _MOST_SLOT_BITS:
             self._grow_table()
 
-    def _try(self, card: int, left: int, opened: int, home: int, test: bool) -> int:
+    def attempt(self, card: int, left: int, opened: int, home: int, test: bool) -> int:
         under, bit = self.under[card], bits.one(card)
         is_king = bit & bits.KINGS != 0
         self.under[card] = bits.GROUND if is_king else card + 1

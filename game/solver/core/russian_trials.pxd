@@ -3,27 +3,33 @@ cimport cython
 from game.solver.core cimport bits
 from game.solver.core.bits cimport Word
 from game.solver.core.chance cimport Chance
-from game.solver.core.russian_search cimport Search
+from game.solver.core.russian_proof cimport Prover
+from game.solver.core.russian_search cimport RussianSearch
 
-cdef int _POSITIONS_PER_LAYING, _STRIDE
+cdef int _POSITIONS_PER_LAYING, _STRIDE, _CAREFUL_PLAYS, _POSITIONS_IN_A_GLANCE
 
 
-@cython.locals(
-    search=Search, chance=Chance, cards=cython.p_int, number=cython.longlong,
-    place=int, other=int, outcome=int,
-)
+@cython.locals(cards=cython.p_int, place=int, other=int)
+cdef void _deal(RussianSearch search, Chance chance, long long number)
+
+
+@cython.locals(search=RussianSearch, chance=Chance, prover=Prover, number=cython.longlong, plays=int)
+cpdef list sift_provable(long long first, long long last, int most_wins)
+
+
+@cython.locals(search=RussianSearch, chance=Chance, number=cython.longlong, outcome=int)
 cpdef tuple sift_deals(long long first, long long last, long long positions)
 
 
 @cython.locals(
     wins=int, _=int, card=int, left=Word, opened=Word, home=Word, moves=Word, turning=Word, rest=Word
 )
-cpdef int thoughtless_wins(Search search, int plays, Chance chance) except -1
+cpdef int thoughtless_wins(RussianSearch search, int plays, Chance chance) except -1
 
 
 @cython.final
-cdef class Layouts:
-    cdef Search search
+cdef class RussianLayouts:
+    cdef RussianSearch search
     cdef Chance chance
     cdef int[52] movers, counts, places, unseen
     cdef int mover_count, place_count

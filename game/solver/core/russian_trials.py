@@ -2,26 +2,21 @@
 
 from game.solver.core import bits
 from game.solver.core.chance import Chance
-from game.solver.core.russian_search import Search
+from game.solver.core.russian_proof import Prover
+from game.solver.core.russian_search import RussianSearch
 
+THOUGHTLESS_PLAYS, _CAREFUL_PLAYS = 20, 12
+_POSITIONS_IN_A_GLANCE = 1000
 _POSITIONS_PER_LAYING = 2  # what shuffling and laying out cost, against visiting a position
 _STRIDE = 7919  # a prime, which scatters the layouts when all of them are tried in turn
 
 
 def sift_deals(first: int, last: int, positions: int) -> tuple[list[int], list[int]]:
     """The numbered deals that can be won, and those that so many positions do not settle."""
-    search, chance = Search(), Chance(0)
-    search.lengths, search.hidden = [1, 6, 7, 8, 9, 10, 11], [0, 1, 2, 3, 4, 5, 6]
+    search, chance = _undealt(), Chance(0)
     won, unsettled = [], []
-    cards = search.cards
     for number in range(first, last + 1):
-        chance.state = number
-        for place in range(52):
-            cards[place] = 51 - place
-        for place in range(51):
-            other = 51 - chance.below(52 - place)
-            cards[place], cards[other] = cards[other], cards[place]
-        search.lay()
+        _deal(search, chance, number)
         outcome = search.outcome(positions)
         if outcome == bits.WON:
             won.append(number)
@@ -30,7 +25,43 @@ def sift_deals(first: int, last: int, positions: int) -> tuple[list[int], list[i
     return won, unsettled
 
 
-def thoughtless_wins(search: Search, plays: int, chance: Chance) -> int:
+def sift_provable(first: int, last: int, most_wins: int) -> list[int]:
+    """The numbered deals worth trying to prove, after the cheap tests, the cheapest first.
+
+    Thoughtless play wins each of them at most `most_wins` times in `THOUGHTLESS_PLAYS`.
+    """
+    search, chance, found = _undealt(), Chance(0), []
+    for number in range(first, last + 1):
+        _deal(search, chance, number)
+        if search.outcome(_POSITIONS_IN_A_GLANCE) != bits.WON:
+            continue
+        prover, plays = Prover(search), 0
+        while plays < _CAREFUL_PLAYS and prover.survives(chance, _POSITIONS_IN_A_GLANCE):
+            plays += 1
+            if plays == 1 and thoughtless_wins(search, THOUGHTLESS_PLAYS, chance) > most_wins:
+                break
+        if plays == _CAREFUL_PLAYS:
+            found.append(number)
+    return found
+
+
+def _undealt() -> RussianSearch:
+    search = RussianSearch()
+    search.lengths, search.hidden = [1, 6, 7, 8, 9, 10, 11], [0, 1, 2, 3, 4, 5, 6]
+    return search
+
+
+def _deal(search: RussianSearch, chance: Chance, number: int) -> None:
+    chance.state, cards = number, search.cards
+    for place in range(52):
+        cards[place] = 51 - place
+    for place in range(51):
+        other = 51 - chance.below(52 - place)
+        cards[place], cards[other] = cards[other], cards[place]
+    search.lay()
+
+
+def thoughtless_wins(search: RussianSearch, plays: int, chance: Chance) -> int:
     """Each play sends cards home, turns a card if it can, and otherwise moves at random."""
     wins = 0
     for _ in range(plays):
@@ -57,11 +88,11 @@ def thoughtless_wins(search: Search, plays: int, chance: Chance) -> int:
     return wins
 
 
-class Layouts:
+class RussianLayouts:
     """Shuffles the face-down cards of a loaded search, and counts what each move keeps."""
 
     def __init__(
-        self, search: Search, movers: list[int], chance: Chance, arrangements: int
+        self, search: RussianSearch, movers: list[int], chance: Chance, arrangements: int
     ) -> None:
         """With `arrangements`, the number there are, each is tried once. With 0, they are drawn."""
         self.search, self.chance, self.arrangements = search, chance, arrangements

@@ -18,7 +18,7 @@ cdef Word _crossing(int card, int partner) noexcept
 
 
 @cython.final
-cdef class Board:
+cdef class YukonBoard:
     cdef int[52] cards
     cdef int[7] lengths, hidden
     cdef Word[52] under, cover
@@ -51,7 +51,7 @@ cdef class Board:
         gone=Word, settled=Word, blame=Word, obstacles=Word, bit=Word,
         more_left=Word, more_opened=Word, more_home=Word,
     )
-    cdef bint is_deadlocked(self, Word left, Word opened, Word home, Word needed) noexcept
+    cdef bint is_locked(self, Word left, Word opened, Word home, Word needed) noexcept
     @cython.locals(due=Word, leaving=Word)
     cdef (Word, Word, Word) _best_case(
         self, Word left, Word opened, Word home, Word gone, Word settled

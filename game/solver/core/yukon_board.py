@@ -56,7 +56,7 @@ def _crossing(card: int, partner: int) -> int:
     return bits.one(card % 26) if (card < 26) != (partner < 26) else 0
 
 
-class Board:
+class YukonBoard:
     """One layout. After a change to `cards`, `lay` them out again.
 
     Whatever finds a move impossible, or a position lost, leaves its reason here. The reason holds
@@ -178,14 +178,14 @@ class Board:
             home |= due
 
     def limit(self, across: int, homeward: int, most_left: int, most_home: int) -> None:
-        """Bars these moves from `is_deadlocked`, for a reason that holds only within those sets."""
+        """Bars these moves from `is_locked`, for a reason that holds only within those sets."""
         self.barred_across, self.barred_home = across, homeward
         self.most_left, self.most_home = most_left, most_home
 
-    def is_deadlocked(self, left: int, opened: int, home: int, needed: int) -> bool:
+    def is_locked(self, left: int, opened: int, home: int, needed: int) -> bool:
         """Whether play sticks even if no move to come gets in the way of another.
 
-        The reason blames the `needed` cards, and no other that the deadlock can do without.
+        The reason blames the `needed` cards, and no other that the lock can do without.
         """
         gone, settled, blame = home, left & ~home, needed
         left, opened, home = self._best_case(left, opened, home, gone, settled)

@@ -3,7 +3,7 @@ cimport cython
 from game.solver.core cimport bits
 from game.solver.core.bits cimport Word
 from game.solver.core.chance cimport Chance
-from game.solver.core.yukon_board cimport Board
+from game.solver.core.yukon_board cimport YukonBoard
 
 cdef int _LAYOUT_SHIFT, _FEWEST_SLOT_BITS, _MOST_SLOT_BITS, _LOSSES_PER_CARD, _POSITIONS_PER_TURN
 cdef int _UNRIVALLED, _TURNING, _PER_RANK, _ONLY_HOME, _NOISE
@@ -11,8 +11,8 @@ cdef Word _MOST_LAYOUTS
 
 
 @cython.final
-cdef class Search:
-    cdef Board board
+cdef class YukonSearch:
+    cdef YukonBoard board
     cdef int[104] line
     cdef int line_length, slot_bits
     cdef readonly long long visited
@@ -27,9 +27,9 @@ cdef class Search:
 
     @cython.locals(card=int)
     cdef void forget(self)
-    @cython.locals(board=Board)
+    @cython.locals(board=YukonBoard)
     cpdef int outcome(self, long long positions) except -1
-    @cython.locals(board=Board, left=Word, opened=Word, home=Word, crossed=Word)
+    @cython.locals(board=YukonBoard, left=Word, opened=Word, home=Word, crossed=Word)
     cpdef int outcome_after(self, int card, int target, long long positions) except -1
     cdef void _new_turn(self, bint shuffling) noexcept
     @cython.locals(end=cython.longlong, result=int)
@@ -39,7 +39,7 @@ cdef class Search:
     @cython.locals(slot=Word, result=int)
     cdef int _explore(self, Word left, Word opened, Word home, Word crossed) except -1
     @cython.locals(
-        board=Board, tested=bint, across=Word, homeward=Word, barred_across=Word, barred_home=Word,
+        board=YukonBoard, tested=bint, across=Word, homeward=Word, barred_across=Word, barred_home=Word,
         blame=Word, pinned=Word, far_left=Word, far_home=Word, targets=Word, bit=Word,
         move=int, card=int, result=int,
     )
@@ -47,7 +47,7 @@ cdef class Search:
     @cython.locals(unrivalled=Word, turning=Word, best=int, most=int, move=int, merit=int)
     cdef int _best(self, Word across, Word homeward, Word left, Word opened, Word home) noexcept
     @cython.locals(
-        board=Board, pair=Word, blame=Word, pinned=Word, far_left=Word, far_home=Word, result=int
+        board=YukonBoard, pair=Word, blame=Word, pinned=Word, far_left=Word, far_home=Word, result=int
     )
     cdef int _try_card(
         self, int card, Word targets, Word left, Word opened, Word home, Word crossed
@@ -56,9 +56,9 @@ cdef class Search:
     cdef int _try(
         self, int card, int target, Word left, Word opened, Word home, Word crossed
     ) except -1
-    @cython.locals(far_left=Word, far_home=Word, blame=Word, pinned=Word, board=Board)
+    @cython.locals(far_left=Word, far_home=Word, blame=Word, pinned=Word, board=YukonBoard)
     cdef bint _is_lost_by(self, Word* words, Word at, Word left, Word home, Word crossed) noexcept
-    @cython.locals(board=Board)
+    @cython.locals(board=YukonBoard)
     cdef void _write_reason(self, Word* words, Word at, Word crossed) noexcept
     @cython.locals(cards=Word, card=int, index=int)
     cdef void _learn(self, Word crossed) noexcept

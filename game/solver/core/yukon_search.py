@@ -1,12 +1,12 @@
 """Exact search for Yukon: depth first, learning from each loss the reason for it.
 
 A move that is not to blame for the loss after it needs no alternative tried. One that is to blame
-is barred, and the position is lost as soon as it is deadlocked without the moves that are barred.
+is barred, and the position is lost as soon as it is locked without the moves that are barred.
 """
 
 from game.solver.core import bits
 from game.solver.core.chance import Chance
-from game.solver.core.yukon_board import Board
+from game.solver.core.yukon_board import YukonBoard
 
 # An entry is four words: `far_left`, `far_home`, `blame`, and `crossed` with `pinned` in the upper
 # half. In the table, the first also has the outcome at bit 52, and above that the layout.
@@ -17,8 +17,8 @@ _POSITIONS_PER_TURN = 300
 _UNRIVALLED, _TURNING, _PER_RANK, _ONLY_HOME, _NOISE = 100, 40, -8, -400, 100
 
 
-class Search:
-    def __init__(self, board: Board) -> None:
+class YukonSearch:
+    def __init__(self, board: YukonBoard) -> None:
         self.board = board
         self.line = [0] * 104  # the latest win as 64 * card + target, the last move first
         self.line_length = 0
@@ -132,10 +132,10 @@ class Search:
             if not tested:
                 tested = True
                 board.limit(0, 0, bits.ALL, bits.ALL)
-                if board.is_deadlocked(left, opened, home, 0):
+                if board.is_locked(left, opened, home, 0):
                     break
             board.limit(barred_across, barred_home, far_left, far_home)
-            if board.is_deadlocked(left, opened, home, blame):
+            if board.is_locked(left, opened, home, blame):
                 board.pinned = pinned
                 break
         self._learn(crossed)

@@ -3,27 +3,27 @@ cimport cython
 from game.solver.core cimport bits
 from game.solver.core.bits cimport Word
 from game.solver.core.chance cimport Chance
-from game.solver.core.yukon_board cimport Board
-from game.solver.core.yukon_search cimport Search
+from game.solver.core.yukon_board cimport YukonBoard
+from game.solver.core.yukon_search cimport YukonSearch
 
 cdef int _POSITIONS_PER_LAYING, _STUCK, _STRIDE
 
 
 @cython.locals(wins=int, _=int)
-cpdef int thoughtless_wins(Board board, int plays, Chance chance) except -1
+cpdef int thoughtless_wins(YukonBoard board, int plays, Chance chance) except -1
 @cython.locals(least=int, _=int)
-cpdef int least_risk(Board board, int plays, Chance chance) except -1
+cpdef int least_risk(YukonBoard board, int plays, Chance chance) except -1
 @cython.locals(
     risk=int, card=int, target=int, goes_home=bint, left=Word, opened=Word, home=Word, crossed=Word,
     across=Word, homeward=Word, calm=Word, cards=Word, bit=Word, targets=Word,
 )
-cdef int _play(Board board, Chance chance, bint careful) noexcept
+cdef int _play(YukonBoard board, Chance chance, bint careful) noexcept
 
 
 @cython.final
-cdef class Layouts:
-    cdef Board board
-    cdef Search search
+cdef class YukonLayouts:
+    cdef YukonBoard board
+    cdef YukonSearch search
     cdef Chance chance
     cdef list moves
     cdef readonly list kept, undecided

@@ -2,15 +2,15 @@
 
 from game.solver.core import bits
 from game.solver.core.chance import Chance
-from game.solver.core.yukon_board import Board
-from game.solver.core.yukon_search import Search
+from game.solver.core.yukon_board import YukonBoard
+from game.solver.core.yukon_search import YukonSearch
 
 _POSITIONS_PER_LAYING = 3  # what shuffling and laying out cost, against visiting a position
 _STUCK = 10_000
 _STRIDE = 7919  # a prime, which scatters the layouts when all of them are tried in turn
 
 
-def thoughtless_wins(board: Board, plays: int, chance: Chance) -> int:
+def thoughtless_wins(board: YukonBoard, plays: int, chance: Chance) -> int:
     """Each play turns a card if it can, and otherwise makes at random a move that is no shift."""
     wins = 0
     for _ in range(plays):
@@ -18,7 +18,7 @@ def thoughtless_wins(board: Board, plays: int, chance: Chance) -> int:
     return wins
 
 
-def least_risk(board: Board, plays: int, chance: Chance) -> int:
+def least_risk(board: YukonBoard, plays: int, chance: Chance) -> int:
     """How little a careful player must leave to luck: the lower, the likelier that a deal is fair.
 
     Each move that could take a place from another card costs the number of cards then face down.
@@ -29,7 +29,7 @@ def least_risk(board: Board, plays: int, chance: Chance) -> int:
     return least
 
 
-def _play(board: Board, chance: Chance, careful: bool) -> int:
+def _play(board: YukonBoard, chance: Chance, careful: bool) -> int:
     """The risk taken on the way to a win."""
     left, opened, home, crossed = board.left, board.opened, board.home, board.crossed
     across, homeward = board.candidates(left, opened, home)
@@ -56,14 +56,14 @@ def _play(board: Board, chance: Chance, careful: bool) -> int:
     return risk
 
 
-class Layouts:
+class YukonLayouts:
     """Shuffles the face-down cards of a board, and counts what each move keeps."""
 
     def __init__(
-        self, board: Board, moves: list[tuple[int, int]], chance: Chance, arrangements: int
+        self, board: YukonBoard, moves: list[tuple[int, int]], chance: Chance, arrangements: int
     ) -> None:
         """With `arrangements`, the number there are, each is tried once. With 0, they are drawn."""
-        self.board, self.search = board, Search(board)
+        self.board, self.search = board, YukonSearch(board)
         self.moves, self.chance, self.arrangements = moves, chance, arrangements
         self.kept = [0] * len(moves)
         self.undecided = [0] * len(moves)

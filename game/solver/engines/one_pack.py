@@ -7,7 +7,7 @@ from typing import Protocol
 from game.rules.position import Move, Position
 from game.rules.view import View
 from game.solver.analysis import advice, review
-from game.solver.analysis.deadlock import nearest_deadlock
+from game.solver.analysis.locks import nearest_lock
 from game.solver.analysis.odds import Effort, Line, Tally
 from game.solver.budget import Budget
 from game.solver.core.lines import Step, played, trimmed
@@ -79,7 +79,7 @@ class OnePackEngine(BlindEngine):
         return line
 
     def explain(self, position: Position, limit: Limit) -> Explanation:
-        return nearest_deadlock(self.rules, position, limit)
+        return nearest_lock(self.rules, position, limit)
 
     def advise(self, view: View, seed: int = 0, cancelled: Cancelled = None) -> Advice:
         return advice.advise(self, view, seed, self.effort, Budget(Limit(cancelled=cancelled)))

@@ -1,7 +1,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.rules.cards import KING, Card, ordered_pack
+from game.rules.cards import KING, Card
 from game.rules.deals import Deal
 from game.rules.position import Move, Position, column
 from game.rules.view import View
@@ -10,29 +10,21 @@ from game.solver.budget import Budget
 from game.solver.core import IS_COMPILED, bits
 from game.solver.core.chance import Chance
 from game.solver.core.lines import UPWARDS, Step
-from game.solver.core.russian_search import Search
-from game.solver.core.russian_trials import Layouts, sift_deals, thoughtless_wins
+from game.solver.core.russian_codes import CARDS, CODES, loaded
+from game.solver.core.russian_search import RussianSearch
+from game.solver.core.russian_trials import RussianLayouts, sift_deals, thoughtless_wins
 from game.solver.deals.fairness import Offer
 from game.solver.engine import Cancelled
 from game.solver.engines.one_pack import OnePackEngine, try_layouts
 from game.solver.results import Verdict
 
-_CARDS = ordered_pack()
-_CODES = {card: code for code, card in enumerate(_CARDS)}
-_KINGS = tuple(card for card in _CARDS if card.rank == KING)
+_KINGS = tuple(card for card in CARDS if card.rank == KING)
 _POSITIONS_PER_TURN = 1000
 _POSITIONS_PER_LAYOUT = 5000
 _HINT = Effort(200, 400_000, 1000)
 
 
-def _loaded(position: Position) -> Search:
-    search = Search()
-    columns = [[_CODES[card] for card in cards] for cards in position.columns]
-    search.load(columns, list(position.face_down))
-    return search
-
-
-def _is_won(search: Search, budget: Budget) -> bool:
+def _is_won(search: RussianSearch, budget: Budget) -> bool:
     """Every other turn is in a random order, which finds wins that one order would take ages to."""
     while True:
         before = search.visited
@@ -55,10 +47,10 @@ class RussianEngine(OnePackEngine):
     )
 
     def _search(self, position: Position, budget: Budget) -> list[Step] | None:
-        search = _loaded(position)
+        search = loaded(position)
         if not _is_won(search, budget):
             return None
-        steps, across = [], map(_CARDS.__getitem__, search.winning_cards())
+        steps, across = [], map(CARDS.__getitem__, search.winning_cards())
         while not position.won:
             if not (moves := self.rules.home_moves(position)):
                 card = next(across)
@@ -82,10 +74,10 @@ class RussianEngine(OnePackEngine):
 
     def thoughtless_share(self, position: Position, playouts: int, budget: Budget) -> float:
         budget.spend(playouts)
-        return thoughtless_wins(_loaded(position), playouts, Chance(0)) / playouts
+        return thoughtless_wins(loaded(position), playouts, Chance(0)) / playouts
 
     def can_win(self, position: Position, budget: Budget) -> bool:
-        return _is_won(_loaded(position), budget)
+        return _is_won(loaded(position), budget)
 
     def harmless_moves(self, view: View) -> list[Move]:
         """A move does harm only by burying a card under its partner, or by filling a space."""
@@ -113,9 +105,9 @@ class RussianEngine(OnePackEngine):
         harmless = self.harmless_moves(view)
         risky = list(dict.fromkeys(m.card for (m,) in lines if m.card and m not in harmless))
         arrangements = arrangements_to_try(view, effort)
-        layouts = Layouts(
-            _loaded(view.any_layout()),
-            [_CODES[card] for card in risky],
+        layouts = RussianLayouts(
+            loaded(view.any_layout()),
+            [CODES[card] for card in risky],
             Chance(seed),
             arrangements,
         )

@@ -20,9 +20,9 @@ from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.core import IS_COMPILED, bits
 from game.solver.core.chance import Chance
 from game.solver.core.lines import UPWARDS, Step
-from game.solver.core.yukon_board import SUITS, Board
-from game.solver.core.yukon_search import Search
-from game.solver.core.yukon_trials import Layouts, least_risk, thoughtless_wins
+from game.solver.core.yukon_board import SUITS, YukonBoard
+from game.solver.core.yukon_search import YukonSearch
+from game.solver.core.yukon_trials import YukonLayouts, least_risk, thoughtless_wins
 from game.solver.deals.fairness import Offer, is_fair_for_card_turners
 from game.solver.engine import Cancelled
 from game.solver.engines.one_pack import OnePackEngine, try_layouts
@@ -37,12 +37,12 @@ _CAREFUL_PLAYS, _MOST_RISK = 8, 165
 _HINT = Effort(200, 300_000)
 
 
-def _board(position: Position) -> Board:
+def _board(position: Position) -> YukonBoard:
     columns = [[_CODES[card] for card in cards] for cards in position.columns]
-    return Board(columns, list(position.face_down))
+    return YukonBoard(columns, list(position.face_down))
 
 
-def _is_won(search: Search, budget: Budget) -> bool:
+def _is_won(search: YukonSearch, budget: Budget) -> bool:
     while True:
         before = search.visited
         outcome = search.outcome(budget.allowance(_POSITIONS_PER_TURN))
@@ -63,7 +63,7 @@ class YukonEngine(OnePackEngine):
     )
 
     def _search(self, position: Position, budget: Budget) -> list[Step] | None:
-        search, steps = Search(_board(position)), list[Step]()
+        search, steps = YukonSearch(_board(position)), list[Step]()
         if not _is_won(search, budget):
             return None
         for card, target in search.winning_moves():
@@ -95,7 +95,7 @@ class YukonEngine(OnePackEngine):
         return position
 
     def can_win(self, position: Position, budget: Budget) -> bool:
-        return _is_won(Search(_board(position)), budget)
+        return _is_won(YukonSearch(_board(position)), budget)
 
     def count(self, numbers: range, seconds: float) -> Counter[Verdict]:
         return Counter(self._verdict(Deal(number), Limit(seconds)) for number in numbers)
@@ -131,7 +131,7 @@ class YukonEngine(OnePackEngine):
     ) -> Tally:
         position, arrangements = view.any_layout(), arrangements_to_try(view, effort)
         moves = [self._last_move(position, line) for line in lines]
-        layouts = Layouts(_board(position), moves, Chance(seed), arrangements)
+        layouts = YukonLayouts(_board(position), moves, Chance(seed), arrangements)
         per_search = effort.positions // (_FEWEST_SEARCHES if view.unseen else 4)
         try_layouts(layouts, arrangements, effort, _POSITIONS_PER_TURN, per_search, budget)
         estimate = partial(estimated_wins, layouts.winnable)

@@ -7,10 +7,10 @@ from game.rules.cards import Card, ordered_pack
 from game.rules.position import Move, Position
 from game.rules.russian import RUSSIAN
 from game.rules.view import View
-from game.solver.analysis.deadlock import shortest_lock
+from game.solver.analysis.locks import shortest_lock
 from game.solver.budget import Budget
 from game.solver.core import bits
-from game.solver.core.russian_search import Search
+from game.solver.core.russian_search import RussianSearch
 from game.solver.puzzles.turns import Line, choices, settled, turn
 from game.solver.results import Explanation, Limit, Wait
 
@@ -78,7 +78,7 @@ def winning_move(position: Position, budget: Budget | None = None) -> Move | Non
 
 def _winning_cards(position: Position, budget: Budget) -> list[Card] | None:
     """Asks the core itself: the engine would spend longer than a frame on tidying the line."""
-    search, outcome = Search(), bits.STOPPED
+    search, outcome = RussianSearch(), bits.STOPPED
     columns = [[_CODES[card] for card in cards] for cards in position.columns]
     search.load(columns, list(position.face_down))
     while outcome == bits.STOPPED:

@@ -152,8 +152,8 @@ class Adviser:
             text = words.SOLVER_FAILED() if explanation else words.EXPLAINING()
             return Advice(bar=Bar(text, ("bar_close",)), pending=explanation is None)
         self._session.accept_help("why")
-        position, marks = self._session.game.position, marks_of_lock(explanation.cycle)
-        if not explanation.cycle:
+        position, marks = self._session.game.position, marks_of_lock(explanation.lock)
+        if not explanation.lock:
             marks = Marks(cards=tuple((card, "target") for card in sorted(explanation.wanted)))
         hidden = any(not position.is_face_up(card) for card, _ in marks.cards)
         return Advice("", marks, Bar(reason(explanation, label), ("bar_close",)), revealed=hidden)

@@ -29,7 +29,7 @@ def shortest_lock(
     return _shortest_cycle({card: list(table.links(card)) for card in table.stuck})
 
 
-def nearest_deadlock(rules: Rules, position: Position, limit: Limit) -> Explanation:
+def nearest_lock(rules: Rules, position: Position, limit: Limit) -> Explanation:
     """For a lost position: its lock, or else the shortest among those fewest moves away."""
     budget = Budget(limit._replace(positions=limit.positions or _MOST_POSITIONS))
     waiting: deque[tuple[Position, tuple[Move, ...]]] = deque([(position, ())])
@@ -38,15 +38,15 @@ def nearest_deadlock(rules: Rules, position: Position, limit: Limit) -> Explanat
         while waiting and not (found and len(waiting[0][1]) != len(found[0].after)):
             deep = budget.spent > _POSITIONS_BY_BREADTH and not found
             position, line = waiting.pop() if deep else waiting.popleft()
-            if cycle := shortest_lock(rules, position):
-                found.append(Explanation(cycle, after=line))
+            if lock := shortest_lock(rules, position):
+                found.append(Explanation(lock, after=line))
                 continue
             budget.spend()
             for move in rules.legal_moves(position):
                 if (later := rules.apply(position, move)) not in seen:
                     seen.add(later)
                     waiting.append((later, (*line, move)))
-    return min(found, key=lambda why: len(why.cycle), default=Explanation())
+    return min(found, key=lambda why: len(why.lock), default=Explanation())
 
 
 @cache

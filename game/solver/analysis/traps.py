@@ -1,0 +1,86 @@
+"""What the face-up cards of a Russian position prove: which moves are traps, and what turns a card.
+
+Cards go home as soon as they can. A face-down card that a line uncovers stays unknown.
+"""
+
+from collections.abc import Iterable
+
+from game.rules.cards import KING, Card
+from game.rules.position import Move, Position, column
+from game.rules.russian import RUSSIAN
+from game.rules.view import View
+from game.solver.analysis.locks import shortest_lock
+from game.solver.core.russian_codes import CARDS, CODES, as_bits, loaded
+from game.solver.core.russian_foresight import DEEPEST, NO_CARD, OPEN, Foresight
+from game.solver.results import Refutation
+
+_LONGEST_PLAN = 6
+
+
+class Lookahead:
+    """Ask one of these about every move of a view: it remembers the lines that it has followed."""
+
+    def __init__(self, view: View) -> None:
+        self._position, self._unseen = view.any_layout(), frozenset(view.unseen)
+        self._foresight = Foresight(loaded(self._position))
+
+    def depth(self, move: Move) -> int | None:
+        """How many more moves between columns refute a legal move. None if it is no trap."""
+        depth = self._foresight.depth_after(self._code(move), DEEPEST)
+        return None if depth == OPEN else depth
+
+    def refutation(self, move: Move | None = None) -> Refutation | None:
+        """Of a legal move, or with none, of the position itself, which is then lost already."""
+        code, after = self._code(move), self._position
+        if self._foresight.depth_after(code, DEEPEST) == OPEN:
+            return None
+        if move and move.card:
+            after = after.moved(move.card, move.target)
+        codes = self._foresight.main_line(code)
+        if not codes and (lock := shortest_lock(RUSSIAN, after, self._unseen)):
+            return Refutation((), lock)
+        line, end = self._played(after, codes)
+        lock = shortest_lock(RUSSIAN, end, self._unseen)
+        return Refutation(line, lock, None if lock else _king_without_a_space(end))
+
+    def plan(self, firsts: Iterable[Move]) -> tuple[Move, ...]:
+        """The shortest line that begins with one of these, turns a card and passes no trap.
+
+        It holds the moves home on the way. It is empty if there is none within a few moves.
+        """
+        if not self._unseen or RUSSIAN.home_moves(self._position):
+            return ()
+        cards = as_bits(move.card for move in firsts if move.card)
+        return self._played(self._position, self._foresight.plan(cards, _LONGEST_PLAN))[0]
+
+    def _code(self, move: Move | None) -> int:
+        """Going home changes nothing for the core, nor does a King that only changes its space."""
+        if move is None or move.card is None or move.goes_home:
+            return NO_CARD
+        idle = move.card.rank == KING and not self._position.beneath(move.card)
+        return NO_CARD if idle else CODES[move.card]
+
+    def _played(self, position: Position, codes: list[int]) -> tuple[tuple[Move, ...], Position]:
+        line, across = list[Move](), (CARDS[code] for code in codes)
+        while True:
+            homeward = (m for m in RUSSIAN.home_moves(position) if m.card not in self._unseen)
+            if not (move := next(homeward, None)):
+                if not (card := next(across, None)):
+                    return tuple(line), position
+                move = move_across(position, card)
+            assert move.card
+            line.append(move)
+            position = position.moved(move.card, move.target)
+
+
+def move_across(position: Position, card: Card) -> Move:
+    """The one move between columns that a Russian card can have. A King takes the first space."""
+    wanted = () if card.rank == KING else (Card(card.rank + 1, card.suit),)
+    number = [cards[-1:] for cards in position.columns].index(wanted)
+    return RUSSIAN.move_to(position, card, column(number))
+
+
+def _king_without_a_space(position: Position) -> Card | None:
+    """Of the face-up Kings that lie on other cards, the one that holds down the fewest."""
+    kings = (c for c in position.face_up_cards() if c.rank == KING and position.beneath(c))
+    return min(kings, key=lambda king: (position.find(king) or (0, 0))[1], default=None)
