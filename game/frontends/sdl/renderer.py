@@ -1,5 +1,7 @@
 """Draws a scene, repainting only where it differs from the one before."""
 
+from collections.abc import Iterable
+
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from game.frontends.sdl.rasteriser import posed, surface_of
@@ -19,8 +21,8 @@ class Renderer:
         """Returns the parts that were repainted."""
         background, sprites = scene.background, scene.sprites
         changed, whole = self._changes.to(scene), screen.get_rect()
-        patches = [whole] if changed is None else _merged([_rect(s).clip(whole) for s in changed])
-        rects = [_rect(sprite) for sprite in sprites]
+        patches = [whole] if changed is None else _merged([r.clip(whole) for r in _rects(changed)])
+        rects = _rects(sprites)
         if self._posed:
             self._posed = {s: self._posed[s] for s in sprites if s in self._posed}
         for patch in patches:
@@ -40,10 +42,10 @@ class Renderer:
         return patches
 
 
-def _rect(sprite: Sprite) -> Rect:
-    if sprite.angle:
-        return Rect(sprite.bounds)
-    return Rect(sprite.x, sprite.y, sprite.picture.width, sprite.height)
+def _rects(sprites: Iterable[Sprite]) -> list[Rect]:
+    return [
+        Rect(s.bounds) if s.angle else Rect(s.x, s.y, s.picture.width, s.height) for s in sprites
+    ]
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
