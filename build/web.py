@@ -1,9 +1,9 @@
 """Builds the game as a static web site. It needs Node.js and npm."""
 
 import argparse
-import gzip
 import hashlib
 import json
+import lzma
 import os
 import shutil
 import subprocess
@@ -19,6 +19,7 @@ sys.path.insert(0, str(ROOT))
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import web_page
+import web_pyodide
 
 from game.text.language import write_catalogues
 
@@ -26,6 +27,8 @@ WEB = ROOT / "web"
 SOURCE, PYODIDE = WEB / "src", WEB / "node_modules" / "pyodide"
 SERVICE_WORKER = "service-worker.js"
 LARGEST_SITE = 6_000_000
+_BUILT_WITH = ("pyodide", "xz-decompress", "esbuild")
+_XZ = [{"id": lzma.FILTER_LZMA2, "pb": 0}]
 
 
 class BuildError(Exception):
@@ -40,26 +43,50 @@ def _run(program: str, *words: str | Path) -> None:
         raise BuildError(f"{program} {words[0]} failed")
 
 
-def _fetch_pyodide() -> None:
-    pinned = json.loads((WEB / "package.json").read_text())["dependencies"]["pyodide"]
+def _install_packages() -> None:
+    listed = json.loads((WEB / "package.json").read_text())
+    pinned = listed["dependencies"] | listed["devDependencies"]
     with suppress(OSError):
-        if json.loads((PYODIDE / "package.json").read_text())["version"] == pinned:
+        paths = (WEB / "node_modules" / name / "package.json" for name in _BUILT_WITH)
+        installed = (json.loads(path.read_text()) for path in paths)
+        if all(each["version"] == pinned[each["name"]] for each in installed):
             return
     _run("npm", "ci", "--no-audit", "--no-fund", "--ignore-scripts")
 
 
-def _runtime() -> dict[str, bytes]:
-    """What web/src/runtime.js starts Python from."""
+def _scripts() -> dict[str, bytes]:
     with tempfile.TemporaryDirectory() as out:
-        write_catalogues(Path(out))
+        _run("node", "bundle.js", out)
+        return {path.name: path.read_bytes() for path in sorted(Path(out).iterdir())}
+
+
+def _files_in(folder: Path) -> dict[str, bytes]:
+    paths = sorted(filter(Path.is_file, folder.rglob("*")))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _runtime(callers: str) -> dict[str, bytes]:
+    """What web/src/runtime.js starts Python from. web/src/packs.js reads the two packs."""
+    with tempfile.TemporaryDirectory() as folder:
+        out = Path(folder)
+        write_catalogues(out)
+        (out / "sources.zip").write_bytes(web_pyodide.library(PYODIDE / "python_stdlib.zip"))
         _run("node", "run-python.js", ROOT, out, "build/web_library.py")
-        library = Path(out, "library.zip").read_bytes()
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text()) | {"packages": {}}
+        library = (out / "library.zip").read_bytes()
+        packs = {name: _files_in(out / name) for name in ("first", "later")}
+    listing = {name: {path: len(data) for path, data in packs[name].items()} for name in packs}
+    listing["lock"] = json.loads((PYODIDE / "pyodide-lock.json").read_text()) | {"packages": {}}
+    wasm, script = web_pyodide.without_unused_exports(
+        (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        (PYODIDE / "pyodide.asm.mjs").read_text(encoding="utf-8"),
+        callers,
+    )
     return {
-        "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "script": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
-        "lock": json.dumps(lock).encode(),
-        "library": library,
+        "wasm.wasm": wasm,
+        "script.js": script.encode(),
+        "library.zip": library,
+        "first.pack": b"".join([json.dumps(listing).encode(), b"\n", *packs["first"].values()]),
+        "later.pack": b"".join(packs["later"].values()),
     }
 
 
@@ -73,25 +100,24 @@ def _source(name: str) -> str:
 
 def site_files() -> dict[str, bytes]:
     """Nearly every name holds a digest of its file, so that no cache can mix two versions."""
-    _fetch_pyodide()
-    files, listed = {}, {}
-    for name, data in _runtime().items():
-        url = f"python/{name}-{_digest(data)}.bin"
-        files[url] = gzip.compress(data, mtime=0)
-        listed[name] = {"url": url, "size": len(files[url])}
-    app = {p.name: p.read_bytes() for p in sorted(SOURCE.glob("*.js")) if p.name != SERVICE_WORKER}
-    app["pyodide.js"] = (PYODIDE / "pyodide.mjs").read_bytes()
-    preloaded = [name for name in app if not name.endswith("-worker.js")]
+    _install_packages()
+    app, files, listed = _scripts(), {}, {}
+    service_worker = app.pop(SERVICE_WORKER)
+    for file, data in _runtime(b" ".join(app.values()).decode()).items():
+        name, suffix = file.split(".")
+        url = f"python/{name}-{_digest(data)}.{suffix}"
+        packed = files[f"{url}.bin"] = lzma.compress(data, check=lzma.CHECK_CRC32, filters=_XZ)
+        listed[name] = {"url": url, "size": len(packed)}
     app |= web_page.icons()
     folder = f"app-{_digest(*app.values())}"
     files |= {f"{folder}/{name}": data for name, data in app.items()}
     files |= (manifests := web_page.manifests(folder))
-    page = web_page.page(_source("index.html"), _source("style.css"), folder, preloaded, listed)
+    page = web_page.page(_source("index.html"), _source("style.css"), folder, listed)
     version = _digest(page.encode(), *manifests.values())
     heading = f'const VERSION = "{version}";\nconst FILES = {json.dumps(list(files))};\n'
     return files | {
         "index.html": f"{page}<!-- {version} -->\n".encode(),
-        SERVICE_WORKER: (heading + _source(SERVICE_WORKER)).encode(),
+        SERVICE_WORKER: heading.encode() + service_worker,
         "licences.txt": (WEB / "licences.txt").read_bytes(),
     }
 

@@ -1,10 +1,12 @@
 """Run inside Pyodide by build/web.py: compiles the game, and what it needs of the standard library.
 
 Compiled ahead, Python starts in a third of the time. The whole library would double the download.
+It writes library.zip, and the game's files in two folders: what the `first` table needs, and `later`.
 """
 
 import ast
 import importlib
+import json
 import marshal
 import sys
 import zipfile
@@ -13,6 +15,8 @@ from contextlib import suppress
 from pathlib import Path
 
 PROJECT, OUT = Path("/project"), Path("/out")
+INSTALLED = Path("/installed")
+_PHONE = [0, 0, 390, 844, 3]
 _DESKTOP_ONLY = (
     *("game.cli", "game.api", "game.frontends.sdl"),
     *("game.jobs.process", "game.jobs.server", "game.storage.background"),
@@ -65,23 +69,46 @@ def _without_signatures(source: bytes) -> ast.Module:
     return tree
 
 
-def main() -> None:
+def _compiled(path: Path, tree: ast.Module) -> bytes:
     from importlib.util import MAGIC_NUMBER
 
+    level = 0 if "pyodide" in path.parts[0] else 2  # Pyodide's own modules read their docstrings
+    code = compile(tree, str(path), "exec", dont_inherit=True, optimize=level)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def _write(folder: Path, path: Path, data: bytes) -> None:
+    (folder / path).parent.mkdir(parents=True, exist_ok=True)
+    (folder / path).write_bytes(data)
+
+
+def _opened_by_a_first_visit() -> set[str]:
+    opened: set[str] = set()
+    sys.addaudithook(lambda event, details: event == "open" and opened.add(str(details[0])))
+    sys.path.insert(0, str(INSTALLED))
+    importlib.import_module("game.frontends.web.rehearsal").rehearse(json.dumps(_PHONE), "en")
+    return opened.copy()
+
+
+def main() -> None:
     game = _game_sources()
     imported = {name for source in game.values() for name in _imported_by(source)}
     standard = {name for name in imported if name.split(".")[0] in sys.stdlib_module_names}
-    library = _library_sources(standard.union(_LATE))
+    for path, source in game.items():
+        _write(INSTALLED, path.with_suffix(".pyc"), _compiled(path, _without_signatures(source)))
+    for path in OUT.glob("*.mo"):
+        _write(INSTALLED, Path("game/text/locale", path.name), path.read_bytes())
+    for path in (PROJECT / "game/data").rglob("*"):
+        if path.is_file() and path.suffix not in (".py", ".pyc", ".md"):
+            _write(INSTALLED, path.relative_to(PROJECT), path.read_bytes())
+    first = _opened_by_a_first_visit()
+    for path in filter(Path.is_file, INSTALLED.rglob("*")):
+        pack = OUT / ("first" if str(path) in first else "later")
+        _write(pack, path.relative_to(INSTALLED), path.read_bytes())
     with zipfile.ZipFile(OUT / "library.zip", "w") as archive:
-        for path, source in (library | game).items():
-            # Pyodide's own modules read their docstrings.
-            level = 0 if "pyodide" in path.parts[0] else 2
-            tree = _without_signatures(source) if path in game else ast.parse(source)
-            code = compile(tree, str(path), "exec", dont_inherit=True, optimize=level)
-            compiled = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(str(path.with_suffix(".pyc"))), compiled)
-        for path in sorted(OUT.glob("*.mo")):
-            archive.writestr(zipfile.ZipInfo(f"game/text/locale/{path.name}"), path.read_bytes())
+        for path, source in _library_sources(standard.union(_LATE)).items():
+            name = str(path.with_suffix(".pyc"))
+            archive.writestr(zipfile.ZipInfo(name), _compiled(path, ast.parse(source)))
 
 
 main()

@@ -94,7 +94,7 @@ def _for_script(value: object) -> str:
     return json.dumps(value, ensure_ascii=False).replace("<", "\\u003c")
 
 
-def page(template: str, style: str, folder: str, scripts: list[str], files: object) -> str:
+def page(template: str, style: str, folder: str, files: object) -> str:
     texts = _in_each_language(_page_words)
     languages = {
         code: {
@@ -117,7 +117,6 @@ def page(template: str, style: str, folder: str, scripts: list[str], files: obje
         emblem=app_icon_svg(),
         style=style,
         folder=folder,
-        preloads="\n".join(f'<link rel="modulepreload" href="{folder}/{n}">' for n in scripts),
         site=_for_script({"files": files}),
         languages=_for_script(languages),
     )

@@ -13,7 +13,7 @@ from tests.web.browser import FLAGS, PHONE, ROOT, Tab, build, centre, chromium, 
 
 _DEALS = (9003921, 9023302, 9017965)
 _PLAYABLE = "performance.getEntriesByName('playable')[0].startTime / 1000"
-_NOTE_FRAMES = """() => {
+NOTE_FRAMES = """() => {
     window.frame_times = [];
     const ask = requestAnimationFrame;
     window.requestAnimationFrame = (then) => ask((at) => (frame_times.push(at), then(at)));
@@ -30,7 +30,7 @@ def _phone(playwright):
         yield tab
 
 
-def _busy(tab):
+def busy(tab):
     """Seconds of CPU time that the page's main thread has had."""
     metrics = tab.devtools.send("Performance.getMetrics")["metrics"]
     return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
@@ -50,52 +50,52 @@ def _worker_busy(tab):
 
 def _first_visit(tab, address):
     tab.open(address)
-    busy, began = _busy(tab), time.perf_counter()
+    cpu, began = busy(tab), time.perf_counter()
     tab.tap(centre(tab.buttons["hint"]))
     tab.await_the_solver()
     waited = time.perf_counter() - began
     return {
         "playable": tab.page.evaluate(_PLAYABLE),
-        "main thread's CPU to playable": busy,
+        "main thread's CPU to playable": cpu,
         "a hint asked for at once": waited,
         "worker's CPU to that hint, its start included": _worker_busy(tab),
     }
 
 
-def _drag(tab):
+def drag(tab):
     x, y = centre(tab.show()["boxes"]["cards"][6][7])
     tab.touch("Start", (x, y))
     tab.page.evaluate("frame_times.length = 0")
-    busy = _busy(tab)
+    cpu = busy(tab)
     for step in range(240):
         tab.touch("Move", (x - abs(step % 120 - 60) * 4, y + step))
-    busy, times = _busy(tab) - busy, tab.page.evaluate("frame_times")
+    cpu, times = busy(tab) - cpu, tab.page.evaluate("frame_times")
     tab.touch("Cancel")
     gaps = [later - earlier for earlier, later in pairwise(times)]
     return {
         "a drag, frames a second": 1000 / statistics.mean(gaps),
         "a drag, 95% of frames within, ms": percentile(gaps, 95),
-        "a drag, CPU a frame, ms": 1000 * busy / len(times),
+        "a drag, CPU a frame, ms": 1000 * cpu / len(times),
     }
 
 
 def _moves(tab):
     """Each is left to come to rest."""
-    busy = []
+    cpu = []
     for move in winning_line("russian", 17)[:6]:
-        path, before = tab.path_of(move), _busy(tab)
+        path, before = tab.path_of(move), busy(tab)
         tab.drag(*path)
         tab.page.wait_for_timeout(1500)
-        busy.append(_busy(tab) - before)
-    return {"a move and its effects, CPU, ms": 1000 * statistics.mean(busy)}
+        cpu.append(busy(tab) - before)
+    return {"a move and its effects, CPU, ms": 1000 * statistics.mean(cpu)}
 
 
 def _idle(tab):
     tab.page.wait_for_timeout(8000)
     tab.page.evaluate("frame_times.length = 0")
-    busy = _busy(tab)
+    cpu = busy(tab)
     tab.page.wait_for_timeout(10_000)
-    share, frames = (_busy(tab) - busy) / 10, tab.page.evaluate("frame_times.length")
+    share, frames = (busy(tab) - cpu) / 10, tab.page.evaluate("frame_times.length")
     return {"idle, animation frames in 10 s": frames, "idle, % of a core": 100 * share}
 
 
@@ -111,8 +111,8 @@ def site():
             with _phone(driver) as tab:
                 runs.append(_first_visit(tab, f"{root}?deal={deal}"))
                 if deal == _DEALS[-1]:
-                    tab.page.evaluate(_NOTE_FRAMES)
-                    figures = _drag(tab)
+                    tab.page.evaluate(NOTE_FRAMES)
+                    figures = drag(tab)
                     tab.make_any()
                     figures |= _idle(tab)
                     yield from (f"{name}: {figure:.3g}" for name, figure in figures.items())
@@ -132,13 +132,13 @@ def _build_without_mirror(dist):
 
 def _costs(driver, address, plays):
     with _phone(driver) as tab:
-        tab.page.add_init_script(f"({_NOTE_FRAMES})()")
+        tab.page.add_init_script(f"({NOTE_FRAMES})()")
         tab.open(address)
         figures = {"playable, ms": 1000 * tab.page.evaluate(_PLAYABLE)}
-        figures["playable, CPU, ms"] = 1000 * _busy(tab)
+        figures["playable, CPU, ms"] = 1000 * busy(tab)
         if plays:
             tab.page.wait_for_timeout(5000)
-            figures |= _drag(tab) | _moves(tab) | _idle(tab)
+            figures |= drag(tab) | _moves(tab) | _idle(tab)
         return figures
 
 

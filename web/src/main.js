@@ -1,14 +1,18 @@
 // Puts the page together. The game itself is Python: see game/frontends/web.
 
 import { Back } from "./back.js";
+import { download } from "./download.js";
 import { listen, measure } from "./input.js";
 import { noteSetting, useLanguage, words } from "./language.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
+import { keepForOffline } from "./offline.js";
+import { lastFetchFailed } from "./packs.js";
 import { element, say, showFailure, showProgress, site, uncover } from "./page.js";
 import { paint } from "./painter.js";
-import { download, startPython } from "./runtime.js";
+import { startPython } from "./runtime.js";
 import { copy, offerFile, paste, pickFile, share, toggleFullscreen } from "./sharing.js";
+import { forgetSnapshot, readSnapshot, renewSnapshot } from "./snapshot.js";
 import { Solver } from "./solver.js";
 import { Output } from "./sound.js";
 import { Storage } from "./storage.js";
@@ -23,7 +27,8 @@ let failure = "notFetched";
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
-  showFailure(words[failure]);
+  showFailure(words[lastFetchFailed() ? "notFetched" : failure]);
+  forgetSnapshot(); // in case that was the cause
 }
 
 /** A tab opened in the background must not take the saved game from the one that is seen. */
@@ -36,13 +41,26 @@ async function untilSeen() {
 }
 
 async function start() {
-  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) failure = "tooOld";
-  const runtime = await download(site.files, (share) => showProgress(DOWNLOADS_SHARE * share));
+  if (!("Tag" in (globalThis.WebAssembly ?? {})) || !Path2D.prototype.roundRect) {
+    failure = "tooOld";
+    throw new Error("this browser is too old");
+  }
+  const snapshot = readSnapshot(site.files);
+  const { runtime, later } = await download(site.files, (share) =>
+    showProgress(DOWNLOADS_SHARE * share),
+  ).catch((error) => {
+    if (error instanceof WebAssembly.CompileError || error instanceof RangeError) {
+      failure = "notStarted";
+    }
+    throw error;
+  });
   failure = "notStarted";
-  keepForLater().catch(console.warn);
-  const solver = new Solver(runtime);
-  const python = await startPython(runtime, "game.frontends.web.launch");
-  solver.start();
+  const solver = new Solver(async () => {
+    await later;
+    return { runtime, snapshot: await readSnapshot(site.files) };
+  });
+  const pyodide = await startPython(runtime, await snapshot, forgetSnapshot);
+  const python = pyodide.pyimport("game.frontends.web.launch");
   showProgress(1);
   await untilSeen();
   const query = JSON.stringify(Object.fromEntries(new URLSearchParams(location.search)));
@@ -97,14 +115,13 @@ async function start() {
   };
   listen(canvas, mirror, (event, atOnce) => loop.give(event, atOnce), open);
   performance.mark("playable");
-  return { game, storage };
-}
-
-/** Neither is to be had without HTTPS, and the game plays without both. */
-async function keepForLater() {
-  await navigator.serviceWorker?.register("service-worker.js");
-  // In a tab, Firefox would put a question to the player.
-  if (!matchMedia("(display-mode: browser)").matches) await navigator.storage?.persist();
+  const settled = later.then(async () => {
+    await solver.start();
+    if (!(await keepForOffline())) return;
+    const looks = [JSON.stringify(measure(canvas)), host.languages, game.looks()];
+    await renewSnapshot(runtime, looks);
+  });
+  return { game, storage, settled: settled.catch(console.warn) };
 }
 
 const started = start();
@@ -118,6 +135,10 @@ Object.assign(window, {
       const shown = game.show();
       await storage.written;
       return JSON.parse(shown);
+    },
+    /** Once the game can be played offline, and the next launch is prepared. */
+    async settled() {
+      await (await started).settled;
     },
     /** Every label on the screen. */
     async words() {

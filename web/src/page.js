@@ -5,7 +5,7 @@ export const element = (id) => /** @type {HTMLElement} */ (document.getElementBy
 
 /**
  * Written by the build.
- * @type {{files: Record<string, {url: string, size: number}>}}
+ * @type {{files: import("./download.js").Files}}
  */
 export const site = JSON.parse(element("site").textContent ?? "");
 

@@ -3,21 +3,39 @@
 // A page takes all it needs as it starts, so a new version can be put in place at once: the game in
 // progress goes on as it was, and the next launch gets the new one.
 
+import { fetchPacked, PACKED } from "./unpack.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const CACHE = `${scope} ${VERSION}`;
 
-/** The name of a file in a folder says what is in it, so one fetched before will do. */
-async function install() {
-  const page = await fetch(scope, { cache: "no-cache" });
+/**
+ * A packed file is kept unpacked, which spares every launch the work.
+ * @param {Cache} cache
+ * @param {string} file
+ */
+async function keep(cache, file) {
+  const isPacked = file.endsWith(PACKED);
+  const name = isPacked ? file.slice(0, -PACKED.length) : file;
+  if (await cache.match(name)) return;
+  // The name of a file in a folder says what is in it, so one fetched before will do.
+  const held = name.includes("/") && (await caches.match(name));
+  if (held || isPacked) await cache.put(name, held || (await fetchPacked(name)));
+  else await cache.add(name);
+}
+
+/** Fetches whatever is missing. The page goes in last, and so marks a whole version. */
+async function fill() {
+  const held = await caches.match(scope, { cacheName: CACHE });
+  const page = held ?? (await fetch(scope, { cache: "no-cache" }));
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("the site is changing");
   const cache = await caches.open(CACHE);
-  const keep = async (/** @type {string} */ file) => {
-    const held = file.includes("/") && (await caches.match(file));
-    await (held ? cache.put(file, held) : cache.add(file));
-  };
-  await Promise.all(FILES.map(keep));
-  await cache.put(scope, page);
+  await Promise.all(FILES.map((file) => keep(cache, file)));
+  if (!held) await cache.put(scope, page);
+}
+
+async function install() {
+  await fill();
   await worker.skipWaiting();
 }
 
@@ -41,6 +59,11 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  // If the server is out of reach, there will be another chance. If it has a new version, that comes.
+  const filled = fill().catch(() => worker.registration.update().catch(() => {}));
+  event.waitUntil(filled.then(() => event.ports[0].postMessage("done")));
+});
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(scope)) event.respondWith(answer(event.request));

@@ -76,6 +76,13 @@ class Loop:
         path.write_bytes(data.to_bytes())
         return str(path)
 
+    def looks(self) -> str:
+        """The settings, for a rehearsal to make the same art."""
+        return json.dumps(self._parts.store.settings.load()._asdict())
+
+    def close(self) -> None:
+        self._parts.store.close()
+
     def show(self) -> str:
         game = self._app.screen.game
         facts = described(game.history.transcript()) if game else {}

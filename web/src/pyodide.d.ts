@@ -1,2 +1,0 @@
-// The build puts Pyodide's loader here, as pyodide.js.
-export * from "pyodide";
