@@ -45,11 +45,9 @@ def build(
         resources.write(Path(scratch), python.platform, NAME)
         write_catalogues(Path(scratch))
         spec = ROOT / "build" / "executable.spec"
-        if python.run(
-            *("-m", "PyInstaller", "--noconfirm", "--log-level=WARN"),
-            *("--workpath", Path(scratch, "work"), "--distpath", dist, spec, "--"),
-            *("folder" if folder else "file", script, compiled, scratch),
-        ):
+        flags = ["--noconfirm", "--log-level=WARN", "--workpath", f"{scratch}/work"]
+        for_spec = ["folder" if folder else "file", script, compiled, scratch]
+        if python.run("-m", "PyInstaller", *flags, "--distpath", dist, spec, "--", *for_spec):
             sys.exit("PyInstaller failed")
     program = NAME + (".exe" if python.platform == "win32" else "")
     return dist / f"{NAME}-folder" / program if folder else dist / program

@@ -1,7 +1,6 @@
 # PyInstaller runs this for build/executable.py, passing "file" or "folder", the script, and the
 # folders of the compiled core and of the icon, version and catalogues.
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,7 +9,12 @@ NAME = "russian-solitaire"
 ROOT = Path(SPECPATH).parent
 FORM = sys.argv[1]
 SCRIPT, COMPILED, RESOURCES = (Path(word).absolute() for word in sys.argv[2:])
+sys.path[:0] = [str(ROOT), SPECPATH]
 
+import decoders
+import licences
+
+OUR_PACKAGES = ("game", "assets_src")
 UNUSED = """
     _asyncio _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _curses
     _decimal _elementtree _hashlib _lzma _multibytecodec _ssl _uuid asyncio babel bz2 curses
@@ -44,7 +48,7 @@ analysis.scripts = [entry for entry in analysis.scripts if entry[0] not in SLOW_
 def stripped(entry):
     """Python's own libraries carry debugging data. A wheel's do not survive being stripped."""
     name, source, kind = entry
-    if kind == "SYMLINK" or "pygame" in source or not shutil.which("strip"):
+    if kind == "SYMLINK" or "pygame" in source:
         return entry
     copy = Path(workpath) / "stripped" / name
     copy.parent.mkdir(parents=True, exist_ok=True)
@@ -60,6 +64,35 @@ elif sys.platform == "win32":
     # Windows 10 and 11 always use their own.
     LEFT_OUT = ("api-ms-win-", "ucrtbase.")
     analysis.binaries = [e for e in analysis.binaries if not e[0].lower().startswith(LEFT_OUT)]
+
+
+def is_unused(entry):
+    return entry[2] == "BINARY" and decoders.UNUSED.fullmatch(licences.library_name(entry[0]))
+
+
+def stand_in(entry):
+    name, source, kind = entry
+    decoders.write_stand_in(Path(source), copy := Path(workpath, "stand-ins", name))
+    return name, str(copy), kind
+
+
+def origin(entry):
+    """A module's top-level package, or a library's own name. None for Python's modules and ours."""
+    name, _, kind = entry
+    if name.startswith("lib-dynload") or kind == "SYMLINK":
+        return None
+    top = name if kind == "BINARY" else Path(name).parts[0].partition(".")[0]
+    is_pythons = top in sys.stdlib_module_names or top.startswith("_sysconfigdata")
+    return None if is_pythons or Path(top).parts[0] in OUR_PACKAGES else top
+
+
+unused = list(filter(is_unused, analysis.binaries))
+analysis.binaries = [entry for entry in analysis.binaries if entry not in unused]
+packed = filter(None, map(origin, [*analysis.binaries, *analysis.pure]))
+if unknown := licences.without_notice(packed, sys.platform):
+    sys.exit(f"no notice for {', '.join(unknown)}: leave each out, or see docs/building.md")
+if sys.platform != "win32":
+    analysis.binaries += map(stand_in, unused)
 
 archive = PYZ(analysis.pure)
 options = {"name": NAME, "upx": False}

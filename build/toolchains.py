@@ -109,7 +109,9 @@ def supply_random_numbers(python: Python) -> None:
 
 def _requirements(*tools: str) -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    chosen = [line for line in project["optional-dependencies"]["dev"] if line.startswith(tools)]
+    chosen = [
+        line for line in project["optional-dependencies"]["dev"] if line.split(">")[0] in tools
+    ]
     return [*project["dependencies"], *chosen]
 
 

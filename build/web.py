@@ -18,6 +18,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+import licences
 import web_page
 
 from game.text.language import write_catalogues
@@ -40,10 +41,13 @@ def _run(program: str, *words: str | Path) -> None:
         raise BuildError(f"{program} {words[0]} failed")
 
 
+def _pinned_pyodide() -> str:
+    return str(json.loads((WEB / "package.json").read_text())["dependencies"]["pyodide"])
+
+
 def _fetch_pyodide() -> None:
-    pinned = json.loads((WEB / "package.json").read_text())["dependencies"]["pyodide"]
     with suppress(OSError):
-        if json.loads((PYODIDE / "package.json").read_text())["version"] == pinned:
+        if json.loads((PYODIDE / "package.json").read_text())["version"] == _pinned_pyodide():
             return
     _run("npm", "ci", "--no-audit", "--no-fund", "--ignore-scripts")
 
@@ -92,7 +96,7 @@ def site_files() -> dict[str, bytes]:
     return files | {
         "index.html": f"{page}<!-- {version} -->\n".encode(),
         SERVICE_WORKER: (heading + _source(SERVICE_WORKER)).encode(),
-        "licences.txt": (WEB / "licences.txt").read_bytes(),
+        "licences.txt": licences.text("emscripten", {"Pyodide": _pinned_pyodide()}).encode(),
     }
 
 

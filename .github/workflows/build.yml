@@ -41,37 +41,24 @@ jobs:
         uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - id: install
-        run: |
-          python -m pip install ".[dev]"
-          echo "pygame=$(python -m pip show pygame-ce | sed -n 's/^Version: //p')" >>"$GITHUB_OUTPUT"
-      # pygame-ce's wheels hold SDL and other libraries, but only its source has their licences.
-      - uses: actions/checkout@v6
-        with:
-          repository: pygame-community/pygame-ce
-          ref: ${{ steps.install.outputs.pygame }}
-          sparse-checkout: docs/licenses
-          path: dist/pygame-ce
-      - run: mv dist/pygame-ce/docs/licenses dist/pygame-ce-libraries
+      - run: python -m pip install ".[dev]"
       - if: matrix.system == 'linux-x86_64'
         run: |
           python build/executable.py --smoke-test
           python build/executable.py --smoke-test --folder
           python build/release.py linux-x86_64 dist/russian-solitaire dist/russian-solitaire-folder \
-            build/kiosk --licences dist/pygame-ce-libraries
+            build/kiosk
       - if: matrix.system == 'windows-x86_64'
         run: |
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends wine wine64 gcc-mingw-w64-x86-64-win32
           python build/executable.py --smoke-test --windows
-          python build/release.py windows-x86_64 dist/russian-solitaire.exe \
-            --licences dist/pygame-ce-libraries
+          python build/release.py windows-x86_64 dist/russian-solitaire.exe
       - if: matrix.system == 'macos-arm64'
         run: |
           python build/executable.py --folder
           python build/smoke_test.py "dist/Russian Solitaire.app/Contents/MacOS/russian-solitaire"
-          python build/release.py macos-arm64 "dist/Russian Solitaire.app" \
-            --licences dist/pygame-ce-libraries
+          python build/release.py macos-arm64 "dist/Russian Solitaire.app"
       # An artifact does not keep a file's permissions, but an archive inside one does.
       - uses: actions/upload-artifact@v6
         with:
@@ -132,11 +119,21 @@ jobs:
           merge-multiple: true
       - name: The tag names the version that was built
         run: test -e "russian-solitaire-${GITHUB_REF_NAME#v}-linux-x86_64.tar.gz"
+      # The LGPL asks that pygame-ce's source be offered from the same place as the program.
+      - name: Fetch the source that each archive's notices name
+        run: |
+          tar -xOf russian*-linux-x86_64.tar.gz --wildcards '*/licences.txt' >notices
+          unzip -p 'russian*.zip' '*/licences.txt' >>notices
+          for version in $(sed -n 's/^pygame-ce //p' notices | sort -u); do
+            gh api "repos/pygame-community/pygame-ce/tarball/$version" >"pygame-ce-$version-source.tar.gz"
+          done
+        env:
+          GH_TOKEN: ${{ github.token }}
       - run: |
           sha256sum --check ./*.sha256
           rm ./*.sha256
-          sha256sum russian* >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" russian* SHA256SUMS --verify-tag --generate-notes
+          sha256sum russian* pygame-ce-* >SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" russian* pygame-ce-* SHA256SUMS --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from PyInstaller.archive.readers import CArchiveReader
 
 from tests.e2e.conftest import needs
 from tests.support import ROOT, eventually, run, winning_line
@@ -89,10 +91,25 @@ def test_the_release_archive_keeps_the_program_runnable_and_has_licences(executa
     subprocess.run(["tar", "-xf", archive], cwd=tmp_path, check=True)
     top = Path(archive.removesuffix(".tar.gz"))
     assert "core: compiled" in run("--version", program=[top / "russian-solitaire"]).stdout
-    assert "LESSER GENERAL PUBLIC" in (top / "licences" / "pygame-ce" / "LGPL.txt").read_text()
-    assert (top / "licences" / "accesskit" / "LICENSE.chromium").exists()
-    assert (top / "licences" / "jeepney" / "LICENSE").exists()
-    assert "Python Software Foundation" in (top / "licences" / "python" / "LICENSE").read_text()
+    notices = (top / "licences.txt").read_text()
+    version = re.search(r"^pygame-ce (\d+\.\d+\.\d+)$", notices, re.MULTILINE)[1]
+    assert f"pygame-ce-{version}-source.tar.gz" in notices
+    for words in ("LESSER GENERAL PUBLIC", "PYTHON SOFTWARE FOUNDATION", "Chromium", "Kluyver"):
+        assert words in notices
+
+
+def test_the_executable_holds_no_decoder_code(executable):
+    archive = CArchiveReader(str(executable))
+    sizes = {name: len(archive.extract(name)) for name in archive.toc if "libsndfile" in name}
+    assert 0 < max(sizes.values()) < 30_000
+
+
+def test_the_build_refuses_a_package_that_has_no_notice(tmp_path):
+    (script := tmp_path / "main.py").write_text("import iniconfig")
+    build = f"import executable as e; e.build(e.Path('dist'), True, e.Path({str(script)!r}))"
+    env = {"PYTHONPATH": str(ROOT / "build")}
+    result = run("-c", build, program=[sys.executable], cwd=tmp_path, env=env)
+    assert (result.returncode, "no notice for iniconfig:" in result.stdout) == (1, True)
 
 
 def test_the_wheel_runs_outside_the_checkout(launch, screen, tmp_path):
