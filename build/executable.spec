@@ -31,7 +31,25 @@ if sys.platform != "linux":
     UNUSED_MODULES.append("jeepney")
 
 os.environ["RUSSIAN_SOLITAIRE_PLAIN"] = "1"  # so that the analysis reads the core's imports
-analysis = Analysis([str(SCRIPT)], pathex=[str(ROOT)], excludes=UNUSED_MODULES, optimize=2)
+# The modes and the generated data are imported by name, which the analysis cannot follow.
+BY_NAME = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for folder in ("modes", "data")
+    for path in (ROOT / "game" / folder).rglob("*.py")
+]
+DATA = [
+    (str(path), str(path.parent.relative_to(ROOT)))
+    for path in (ROOT / "game" / "data").rglob("*.*")
+    if path.suffix not in (".py", ".pyc")
+]
+analysis = Analysis(
+    [str(SCRIPT)],
+    pathex=[str(ROOT)],
+    datas=DATA,
+    hiddenimports=BY_NAME,
+    excludes=UNUSED_MODULES,
+    optimize=2,
+)
 analysis.datas = [entry for entry in analysis.datas if not entry[0].startswith("pygame")]
 LOCALE = "game/text/locale"
 analysis.datas += [(f"{LOCALE}/{mo.name}", str(mo), "DATA") for mo in RESOURCES.glob("*.mo")]

@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,14 @@ os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+# Everything in these is slow. Elsewhere a slow test carries the mark itself.
+SLOW = [Path(__file__).parent / name for name in ("e2e", "web", "test_soak.py")]
+
+
+def pytest_itemcollected(item):
+    if any(item.path.is_relative_to(path) for path in SLOW):
+        item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(autouse=True)

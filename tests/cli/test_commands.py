@@ -83,6 +83,7 @@ def test_solve_keeps_input_order_across_processes(tmp_path):
         assert ("reason" in answer) != won
 
 
+@pytest.mark.slow
 def test_study(say):
     study = json.loads(say("study", "--deals", "1-100", "--jobs", 1, "--json"))
     russian, yukon = study["russian"], study["yukon"]

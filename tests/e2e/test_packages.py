@@ -112,10 +112,17 @@ def test_the_build_refuses_a_package_that_has_no_notice(tmp_path):
     assert (result.returncode, "no notice for iniconfig:" in result.stdout) == (1, True)
 
 
-def test_the_wheel_runs_outside_the_checkout(launch, screen, tmp_path):
+@pytest.fixture
+def source(tmp_path):
+    """A copy, because a build replaces the compiled core that other tests are running."""
+    unwanted = shutil.ignore_patterns(".*", "compiled", "dist", "tests", "web", "__pycache__")
+    return shutil.copytree(ROOT, tmp_path / "source", ignore=unwanted)
+
+
+def test_the_wheel_runs_outside_the_checkout(source, launch, screen, tmp_path):
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "clean"], check=True)
     pip = [tmp_path / "clean" / "bin" / "python", "-m", "pip", "-q"]
-    subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, ROOT], check=True)
+    subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, source], check=True)
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         kinds = {Path(name).suffix for name in archive.namelist() if ".dist-info/" not in name}
@@ -138,10 +145,7 @@ def test_the_desktop_entry_names_the_program_and_its_icon():
 
 
 @pytest.mark.parametrize("form", [[], ["--editable"]])
-def test_without_a_compiler_the_install_succeeds_and_runs_plain(tmp_path, form):
-    source = tmp_path / "source"
-    unwanted = shutil.ignore_patterns(".*", "compiled", "dist", "tests", "__pycache__")
-    shutil.copytree(ROOT, source, ignore=unwanted)
+def test_without_a_compiler_the_install_succeeds_and_runs_plain(source, tmp_path, form):
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "clean"], check=True)
     scripts, env = tmp_path / "clean" / "bin", os.environ | {"CC": str(tmp_path / "no-compiler")}
     subprocess.run([scripts / "pip", "-q", "install", *form, source], check=True, env=env)

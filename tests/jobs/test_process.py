@@ -116,6 +116,7 @@ def test_a_worker_that_hangs_is_replaced(impatient, worker, cancelled):
     assert not is_alive(stopped)
 
 
+@pytest.mark.slow
 def test_a_long_search_is_not_taken_for_a_hang(impatient, worker):
     assert verdict(worker.submit(quick())) == "winnable"
     first, ticket = worker.pid, worker.submit(endless())

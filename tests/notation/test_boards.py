@@ -124,6 +124,7 @@ def same(read, position):
 
 
 @given(st.integers(1, 9999), st.integers(1, 150), st.sampled_from(["[{}]", "<{}>"]))
+@pytest.mark.slow
 def test_a_position_in_play_is_never_misread(number, length, down):
     position = random_walk(YUKON, number, length)[-1]
     columns = cells(position, down=down)

@@ -32,6 +32,7 @@ def test_combining_marks_are_normalised_once_each(monkeypatch):
     assert 0 < sum(lengths) < 100
 
 
+@pytest.mark.slow
 def test_damaged_boards_are_whole_or_refused():
     chance, texts = random.Random(1), [*ways(START), *ways(START, down="##")]
     for _ in range(1500):
