@@ -13,29 +13,38 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
 
 from game import api
+from game.app.game_screen import GameScreen
+from game.app.kiosk.boards import RUSH_BOARD
+from game.app.kiosk.kiosk_screen import Kiosk, KioskOptions
+from game.app.shell import Opening, Shell
+from game.app.stack import Stack
 from game.catalogue import GAMES
 from game.frontends.sdl.snapshot import surface_of_scene
 from game.jobs.inline import InlineRunner
 from game.layout.geometry import LARGE_STAGE, SMALL_STAGE, Size, Viewport
+from game.modes.journey.levels import Journey
+from game.modes.journey.map_page import JourneyPage
+from game.modes.rush.rush_round import Rush
 from game.notation.reader import read_game
-from game.play.journey import Journey
-from game.play.modes.rush import Rush
-from game.play.record import RUSH_BOARD, Signed
-from game.play.session import Services
+from game.play.player import Player
+from game.play.record import Signed
+from game.play.services import Services
 from game.storage.store import SqliteStore
-from game.ui.app import Screen
-from game.ui.commands import Action, Command, OnPage, OpenPage
-from game.ui.kiosk.screen import Kiosk, KioskOptions
-from game.ui.platform import Platform, Silence
-from game.ui.shell import Opening, Shell
-from game.ui.timestep import STEP
+from game.ui.toolkit.commands import Action, Command, OnPage, OpenPage, PushPage
+from game.ui.toolkit.platform import Platform, Silence
+from game.ui.toolkit.timestep import STEP
 
 DAY = datetime.date(2027, 1, 2)
 PHONE = (390, 844)
 LOST = "3S-4 8H-6 7C-5 7S-4 3H-5 7D-4 9C-1"
 SIGNED = (
-    *((0, "AAA", 18420), (0, "BBB", 12950), (0, "CCC", 9100), (0, "DDD", 7340), (0, "EEE", 4200)),
-    *((3, "FFF", 31480), (9, "GGG", 16060)),
+    (0, "AAA", 18420),
+    (0, "BBB", 12950),
+    (0, "CCC", 9100),
+    (0, "DDD", 7340),
+    (0, "EEE", 4200),
+    (3, "FFF", 31480),
+    (9, "GGG", 16060),
 )
 
 
@@ -43,20 +52,20 @@ def services() -> Services:
     return Services.of(InlineRunner(), random.Random(1), lambda: DAY)
 
 
-def after(screen: Screen, seconds: float) -> pygame.Surface:
-    screen.refresh()
+def after(stack: Stack, seconds: float) -> pygame.Surface:
     for _ in range(round(seconds / STEP)):
-        screen.advance(STEP)
-    return surface_of_scene(screen.scene())
+        stack.advance(STEP)
+    return surface_of_scene(stack.scene())
 
 
-def shell(opening: Opening, size: Size, levels_won: int = 0, **settings: object) -> Shell:
-    store = SqliteStore()
+def opened(opening: Opening, size: Size, levels_won: int = 0, **settings: object) -> Stack:
+    store, stack = SqliteStore(), Stack(Viewport(*size))
     for name, value in {"welcomed": True, **settings}.items():
         store.settings.save(name, value)
     for number in range(1, levels_won + 1):
-        Journey(store.progress).award(number, 3 - number % 3 // 2)
-    return Shell(store, services(), Viewport(*size), Platform(), opening)
+        Journey(store.levels).award(number, 3 - number % 3 // 2)
+    Shell(stack, Player(store, services()), Platform(), opening)
+    return stack
 
 
 def table(
@@ -65,42 +74,39 @@ def table(
     """The deal after those moves, or so many of the solver's win, and then the commands."""
     line = moves if isinstance(moves, str) else " ".join(api.solve(deal, game=game).moves[:moves])
     transcript = read_game(f"game: {game}\ndeal: {deal}\nmoves: {line}")
-    screen = shell(Opening(transcript=transcript), size, 0, **settings)
+    stack = opened(Opening(transcript=transcript), size, 0, **settings)
     for command in commands:
-        screen.execute(command)
-    return after(screen, 3 if moves else 12)
+        stack.send(command)
+    return after(stack, 3 if moves else 12)
 
 
-def page(opened: OpenPage) -> pygame.Surface:
-    screen = shell(Opening("classic"), LARGE_STAGE, levels_won=16)
-    screen.execute(opened)
-    if opened is OpenPage.JOURNEY:
-        screen.execute(OnPage(0))
-    return after(screen, 0)
+def page(*commands: Command) -> pygame.Surface:
+    stack = opened(Opening("classic"), LARGE_STAGE, levels_won=16)
+    for command in commands:
+        stack.send(command)
+    return after(stack, 0)
 
 
 def rush() -> pygame.Surface:
     """The moment that a fourth puzzle in a row is solved."""
-    screen = shell(Opening("rush"), LARGE_STAGE, table="burgundy")
-    session, mode = screen.screen.session, screen.screen.session.mode
+    stack = opened(Opening("rush"), LARGE_STAGE, table="burgundy")
+    mode = next(screen.mode for screen in stack.screens if isinstance(screen, GameScreen))
     assert isinstance(mode, Rush)
-    while mode.solved < 4:
-        after(screen, 3)
-        if move := mode.task.good_move(session.game.position):
-            session.play(move)
-    return after(screen, 0.3)
+    while mode.round.solved < 4:
+        after(stack, 3)
+        if move := mode.task.good_move(mode.game.position):
+            mode.session.play(move)
+    return after(stack, 0.3)
 
 
 def attract(size: Size) -> pygame.Surface:
     """The title, the Rush and the scores."""
-    scores, options = SqliteStore().scores, KioskOptions(tuple(GAMES), 90, 0)
+    store, stack = SqliteStore(), Stack(Viewport(*size))
     for days, initials, score in SIGNED:
-        scores.sign(DAY - datetime.timedelta(days), Signed(initials, score), RUSH_BOARD)
-    kiosk = Kiosk(
-        *(options, scores, SqliteStore, services(), Viewport(*size)),
-        *(Silence(), print, random.Random(1)),
-    )
-    return side_by_side(*(after(kiosk, seconds) for seconds in (5.5, 24, 15)))
+        store.scores.sign(DAY - datetime.timedelta(days), Signed(initials, score), RUSH_BOARD)
+    options = KioskOptions(tuple(GAMES), 90, 0)
+    Kiosk(stack, options, store, services(), Silence(), print, random.Random(1))
+    return side_by_side(*(after(stack, seconds) for seconds in (5.5, 24, 15)))
 
 
 def hint_in(language: str) -> pygame.Surface:
@@ -119,7 +125,7 @@ def main() -> None:
     pictures = {
         "table": table("russian", 9687548, "3S-4 8H-6", LARGE_STAGE, Action.HINT),
         "home": page(OpenPage.HOME),
-        "journey": page(OpenPage.JOURNEY),
+        "journey": page(PushPage(JourneyPage), OnPage(0)),
         "rush": rush(),
         "small": side_by_side(
             table("russian", 9687548, "3S-4 8H-6", SMALL_STAGE, Action.HINT),

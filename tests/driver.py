@@ -3,18 +3,23 @@
 import datetime
 import random
 
+from game.app.frames import App
+from game.app.game_screen import GameScreen
+from game.app.kiosk.kiosk_screen import Kiosk, KioskOptions
+from game.app.shell import Opening, Shell
+from game.app.stack import Stack
 from game.catalogue import GAMES
 from game.jobs.inline import InlineRunner
 from game.layout.geometry import Viewport
 from game.notation.reader import read_game
-from game.play.session import Services
+from game.play.player import Player
+from game.play.services import Services
 from game.rules.cards import read_card
 from game.storage.store import SqliteStore
-from game.ui.app import App
-from game.ui.input import Pointer
-from game.ui.kiosk.screen import Kiosk, KioskOptions
-from game.ui.platform import Platform
-from game.ui.shell import Opening, Shell
+from game.ui.pages.page import Page
+from game.ui.toolkit.commands import ChangeSetting
+from game.ui.toolkit.input import KeyChange, Pointer
+from game.ui.toolkit.platform import Platform
 
 SMALL, LARGE = (348, 261), (894, 670)
 TODAY = datetime.date(2026, 12, 25)
@@ -52,61 +57,87 @@ class Driver:
         **settings,
     ):
         self.ear, self.time, self.store, self._inputs = Ear(), 0.0, store or SqliteStore(), []
-        services = Services.of(solver or InlineRunner(), random.Random(1), lambda: TODAY)
+        self.today, self.stack, self.kiosk = TODAY, Stack(Viewport(*size)), None
+        services = Services.of(solver or InlineRunner(), random.Random(1), lambda: self.today)
         if text is None:
             options = options or KioskOptions(tuple(GAMES), 30, 0.5)
-            self.screen = Kiosk(
-                *(options, self.store.scores, self.store.for_visitor),
-                *(services, Viewport(*size), self.ear),
-                *(self.window and self.window.quit, random.Random(2)),
-            )
+            stop, chance = self.window and self.window.quit, random.Random(2)
+            self.kiosk = Kiosk(self.stack, options, self.store, services, self.ear, stop, chance)
         else:
             for name, value in {"welcomed": True, **settings}.items():
                 self.store.settings.save(name, value)
             opening = text if isinstance(text, Opening) else Opening(transcript=read_game(text))
             platform = Platform(self.ear, self.window, record_files=record_files)
-            self.screen = Shell(self.store, services, Viewport(*size), platform, opening)
+            Shell(self.stack, Player(self.store, services), platform, opening)
         self.app = self._start()
         self.step()
 
     def _start(self):
-        return App(self.screen, self.time)
+        return App(self.stack, self.time)
 
     def close(self):
-        self.screen.close()
+        self.stack.close()
         self.store.close()
+
+    def _screens(self, kind):
+        return [screen for screen in self.stack.screens if isinstance(screen, kind)]
+
+    @property
+    def display(self):
+        return self.stack.display
 
     @property
     def shell(self):
-        return self.screen if isinstance(self.screen, Shell) else self.screen.visit
+        return next(iter(self._screens(Shell)), None)
 
     @property
     def game_screen(self):
-        return self.shell and self.shell.screen
+        """The review's, if one is open."""
+        return next(reversed(self._screens(GameScreen)), None)
+
+    @property
+    def pages(self):
+        return self._screens(Page)
+
+    @property
+    def player(self):
+        return self.shell.player
+
+    @property
+    def notices(self):
+        return self.shell.notices
+
+    @property
+    def view(self):
+        return self.game_screen.view
 
     @property
     def mode(self):
-        return self.session.mode
+        return self.view.mode
 
     @property
     def table(self):
-        return self.game_screen.table
+        return self.view.table
 
     @property
     def session(self):
-        return self.game_screen.session
+        return self.mode.session
+
+    @property
+    def game(self):
+        return self.mode.game
 
     @property
     def position(self):
-        return self.session.game.position
+        return self.game.position
 
     @property
     def moves(self):
-        return [str(move) for move in self.session.game.history.transcript().moves]
+        return [str(move) for move in self.game.history.transcript().moves]
 
     @property
     def scene(self):
-        return self.screen.scene()
+        return self.stack.scene()
 
     @property
     def words(self):
@@ -143,9 +174,8 @@ class Driver:
 
     def tap(self, point):
         """A tap that is meant, and so is not half of a double one."""
-        if self.game_screen and self.game_screen.double_tap.is_second(
-            point, self._button_at(point), self.screen.viewport
-        ):
+        double_tap, viewport = self.display.double_taps[0], self.display.viewport
+        if self.game_screen and double_tap.is_second(point, self._button_at(point), viewport):
             self.wait(0.6)
         self.down(point)
         self.up(point)
@@ -170,8 +200,20 @@ class Driver:
             self.tap(self.control(name).box.centre)
 
     def execute(self, command):
-        self.shell.execute(command)
+        self.stack.send(command)
         self.step()
+
+    def change(self, name, value):
+        self.stack.send(ChangeSetting(name, value))
+
+    def press(self, key):
+        for down in (True, False):
+            self.stack.send(KeyChange(key, down))
+
+    def update(self):
+        """After a test has changed something behind the screens' back."""
+        self.display.outdated = True
+        self.stack.update()
 
     def make(self, move):
         if move.card is None:

@@ -1,6 +1,6 @@
 """A screen reader beside a Driver: what it would be given, and what it may ask."""
 
-from game.ui.input import Activate, Focus, Key, KeyChange
+from game.ui.toolkit.input import Activate, Focus, Key, KeyChange
 
 
 def flattened(items):

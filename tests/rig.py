@@ -4,7 +4,6 @@ import pygame
 
 from game.frontends.sdl.loop import Loop
 from game.frontends.sdl.window import Window
-from game.ui.shell import Shell
 from tests.driver import LARGE, Driver
 
 _EVENTS = {
@@ -21,8 +20,7 @@ class Rig(Driver):
         super().__init__(text, size, *more, **named)
 
     def _start(self):
-        closable = isinstance(self.screen, Shell)
-        self.loop = Loop(self.window, self.screen, lambda: self.time, closable)
+        self.loop = Loop(self.window, self.stack, lambda: self.time, closable=not self.kiosk)
         return self.loop.app
 
     def close(self):

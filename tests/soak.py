@@ -15,16 +15,16 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pygame
 
+from game.app.shell import Opening
 from game.jobs.inline import InlineRunner
 from game.jobs.process import ProcessRunner
-from game.play.journey import LEVEL_COUNT, level
-from game.play.modes.challenge import Challenge
-from game.play.modes.choice import ModeChoice
-from game.play.modes.replay import Replay
+from game.modes.journey.levels import LEVEL_COUNT, Journey, WholeDeal, step_at
+from game.modes.review.replay import Replay
+from game.modes.task_run.task_mode import TaskMode
+from game.modes.whole_deal.deal_mode import DealMode
 from game.storage.store import SqliteStore
-from game.ui.commands import Action
-from game.ui.shell import Opening
-from game.ui.timestep import LONGEST_FRAME
+from game.ui.toolkit.commands import Action, OpenMode
+from game.ui.toolkit.timestep import LONGEST_FRAME
 from tests.rig import Rig
 
 SIZES = (800, 480), (348, 261), (894, 670), (540, 960)
@@ -75,7 +75,7 @@ class HastySolver(InlineRunner):
 def resident_megabytes(rig):
     """Always read at a new attract screen of one size, or it would show only the window's size."""
     rig.resize(SIZES[1])
-    rig.screen.reset()
+    rig.kiosk.reset()
     rig.resize(SIZES[0])
     gc.collect()
     ctypes.CDLL(None).malloc_trim(0)  # the allocator keeps up to 20 MB that is already free
@@ -88,7 +88,7 @@ def _meddle(rig, chance):
     anywhere = chance.uniform(0, width), chance.uniform(0, height)
     roll, scene = chance.random(), rig.scene
     playing = rig.game_screen and not scene.with_role("dialog")
-    legal = rig.session.game.rules.legal_moves(rig.position) if playing else []
+    legal = rig.game.rules.legal_moves(rig.position) if playing else []
     if roll < 0.3 and legal:
         _make(rig, chance.choice(legal))
     elif roll < 0.55 and scene.buttons:
@@ -113,19 +113,18 @@ def _make(rig, move):
 
 def _play_well(rig, chance):
     """Random moves seldom reach a result, and so would never try what follows one."""
-    screen, mode = rig.game_screen, rig.mode
-    move = None
-    if screen.pages:
+    mode, move = rig.mode, None
+    if rig.pages:
         rig.key(pygame.K_ESCAPE)
-    elif isinstance(mode, Challenge) and screen.takes_moves:
+    elif isinstance(mode, TaskMode) and mode.takes_moves:
         slips = chance.random() < 0.25
-        legal = rig.session.game.rules.legal_moves(rig.position) if slips else []
+        legal = rig.game.rules.legal_moves(rig.position) if slips else []
         move = chance.choice(legal) if legal else mode.task.good_move(rig.position)
-    elif rig.table.advice.bar and not mode.has_coach:
+    elif rig.table.prompt.bar and not isinstance(mode, DealMode):
         rig.key(pygame.K_RETURN)
-    elif mode.has_coach:
-        rig.session.coach.seek_verdict()
-        move = rig.session.coach.next_move
+    elif isinstance(mode, DealMode):
+        rig.mode.coach.seek_verdict()
+        move = rig.mode.coach.next_move
     if move:
         _make(rig, move)
     rig.step(LONGEST_FRAME)
@@ -146,8 +145,10 @@ def _go_to(rig, chance, stop):
         _push(rig, "mode_journey")
         _push(rig, "close")
         numbers = range(1, LEVEL_COUNT + 1)
-        fitting = [n for n in numbers if bool(level(n).deal) == (stop == "deal level")]
-        rig.execute(ModeChoice("journey", level=chance.choice(fitting)))
+        fitting = [
+            n for n in numbers if isinstance(step_at(n), WholeDeal) == (stop == "deal level")
+        ]
+        rig.execute(OpenMode("journey", str(chance.choice(fitting))))
     elif stop == "review":
         _push(rig, "mode_daily")
         for _ in range(chance.randint(2, 9)):
@@ -174,11 +175,11 @@ def _sitting(rig, chance, stop):
         _meddle(rig, chance)
         yield
     for _ in range(chance.choice([0, 20, 200])):
-        if not rig.game_screen or rig.session.is_over or isinstance(rig.mode, Replay):
+        if not rig.game_screen or rig.mode.is_over or isinstance(rig.mode, Replay):
             break
         _play_well(rig, chance)
         yield
-    if rig.game_screen and rig.session.is_over:
+    if rig.game_screen and rig.mode.is_over:
         rig.wait(chance.choice([0, 9, 9]), LONGEST_FRAME)
         yield from _sign(rig, chance)
     for _ in range(chance.randint(20, 120)):
@@ -196,18 +197,18 @@ def _sit(rig, chance, stop, reached):
         if screen is None:
             reached.screens["Attract"] += 1
             continue
-        name = type(screen).__name__.removesuffix("Screen")
+        name = type(screen.mode).__name__
         reached.screens[name] += 1
-        reached.pages.update(type(page).__name__.removesuffix("Page") for page in screen.pages[-1:])
+        reached.pages.update(type(page).__name__.removesuffix("Page") for page in rig.pages[-1:])
         reached.moves += same and position not in (None, rig.position)
-        if same and rig.session.is_over and not over:
+        if same and rig.mode.is_over and not over:
             reached.ended[name] += 1
-        position, over = rig.position, rig.session.is_over
+        position, over = rig.position, rig.mode.is_over
 
 
 def _check_cards(rig):
-    if screen := rig.game_screen or getattr(rig.screen.attract.slide, "screen", None):
-        game, animator = screen.game, screen.table.animator
+    if view := getattr(rig.game_screen or rig.kiosk.attract.slide, "view", None):
+        game, animator = view.mode.game, view.table.animator
         cards = sorted(game.history.start.all_cards())
         assert sorted(game.position.all_cards()) == cards
         assert sorted(pose.card for pose in animator.motion.poses(animator.now)) == cards
@@ -238,7 +239,7 @@ def soak_player(events, seed):
     """Whole tours, on one store with the journey open, and a kill after every fourth stop."""
     chance, store, reached = random.Random(seed), SqliteStore(), Reached()
     for number in range(1, LEVEL_COUNT):
-        store.progress.save(f"journey.{number}", 1)
+        Journey(store.levels).award(number, 1)
     while reached.screens.total() < events:
         for stops in (PLAYERS_TOUR[start : start + 4] for start in range(0, len(PLAYERS_TOUR), 4)):
             rig = Rig(Opening(), SIZES[0], HastySolver(), store=store)

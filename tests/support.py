@@ -14,9 +14,9 @@ import pytest
 
 from game.catalogue import GAMES, engine_for
 from game.cli.still import boxes
-from game.play.game import Game
+from game.modes.journey.levels import LEVEL_COUNT, Journey
+from game.play.game import Game, ModeKey
 from game.play.history import History
-from game.play.journey import LEVEL_COUNT, Journey
 from game.play.settings import Settings
 from game.rules.cards import ordered_pack, read_card
 from game.rules.deals import Deal
@@ -50,9 +50,9 @@ def explain(rules, position, limit):
     return engine_for(rules).explain(position, limit)
 
 
-def best_move(session):
-    session.coach.seek_verdict()
-    return session.coach.next_move
+def best_move(mode):
+    mode.coach.seek_verdict()
+    return mode.coach.next_move
 
 
 def stored_at(path):
@@ -60,7 +60,7 @@ def stored_at(path):
 
 
 def boxes_of(transcript, size):
-    return boxes(Game(History.of(transcript)), size, Settings())
+    return boxes(Game(History.of(transcript), ModeKey("classic")), size, Settings())
 
 
 def own_cases(name):
@@ -166,5 +166,5 @@ def percentile(values, rank):
 def with_every_star():
     store = SqliteStore()
     for number in range(1, LEVEL_COUNT + 1):
-        Journey(store.progress).award(number, 3)
+        Journey(store.levels).award(number, 3)
     return store

@@ -85,6 +85,8 @@ def _run(words: list[str]) -> int:
         from game.cli.study import run
     elif command == "stats":
         from game.cli.stats import run
+    elif command == "games":
+        from game.cli.games import run
     elif command == "scores":
         from game.cli.scores import run
     elif command == "export":

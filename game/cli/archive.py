@@ -8,29 +8,40 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.cli.sources import players_store
-from game.play.record import MOST_ARCHIVE_BYTES, looks_like_an_archive
+from game.play.record import MOST_ARCHIVE_BYTES, ArchiveProblem
+from game.rules.errors import BadInputError
 from game.storage.exports import write_whole
 from game.storage.store import SqliteStore
 from game.text import record as words
-from game.text.errors import InputError
+from game.text.errors import InputError, describe
 
 
 def run_export(options: Namespace) -> int:
     with players_store(options) as store:
         text = store.archive.text()
-    if options.file == "-":
-        print(text, end="")
-        return 0
-    with _using(options.file, "write") as path:
-        if path.exists() and not (path.is_file() and _may_replace(path)):
-            raise InputError(f"{options.file!a} exists, and is not an exported record")
-        write_whole(path.resolve(), text)
+        if options.file == "-":
+            print(text, end="")
+            return 0
+        with _using(options.file, "write") as path:
+            if path.exists() and (loss := _lost_by_replacing(path, store)):
+                raise InputError(f"{options.file!a} exists, and {loss}")
+            write_whole(path.resolve(), text)
     return 0
 
 
-def _may_replace(path: Path) -> bool:
+def _lost_by_replacing(path: Path, store: SqliteStore) -> str | None:
+    if not path.is_file():
+        return "is not an exported record"
     with path.open("rb") as file:
-        return not (start := file.read(1000)) or looks_like_an_archive(start)
+        data = file.read(MOST_ARCHIVE_BYTES + 1)
+    try:
+        if not data or store.archive.holds_all_of(data):
+            return None
+    except BadInputError as error:
+        if error.problem is ArchiveProblem.NOT_A_RECORD:
+            return "is not an exported record"
+        return f"is left alone: {describe(error)}"
+    return "holds something that this record lacks; import it first, or give another name"
 
 
 def run_import(options: Namespace) -> int:
@@ -43,7 +54,7 @@ def run_import(options: Namespace) -> int:
     (trial := SqliteStore()).archive.merge(data)  # so that a bad file does not even make a store
     trial.close()
     with players_store(options, create=True) as store:
-        count = store.archive.merge(data)
+        count = store.archive.merge(data).finished
         insist_on_saving(store)
     print(json.dumps({"added": count}) if options.json else words.IMPORTED(count=count))
     return 0

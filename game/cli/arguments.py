@@ -10,17 +10,18 @@ from assets_src.languages import LANGUAGES, SYSTEM_LANGUAGE
 from game import __version__
 from game.catalogue import GAMES
 from game.layout.geometry import SMALL_STAGE, Size
+from game.modes.registry import MODES
 from game.notation.deals import read_rules
 from game.rules.deals import MAX_DEAL
 from game.solver.results import GRADES
 from game.text import language
 from game.text.errors import InputError, quoted, worded
+from game.text.kiosk import BOARDS
 
 Number = TypeVar("Number", int, float)
 
 _LONGEST_SIDE, _MOST_JOBS = 8192, 256
 _LANGUAGES = f"{', '.join(LANGUAGES)} or {SYSTEM_LANGUAGE}"
-_MODES = ("classic", "daily", "rush", "journey", "puzzles", "lessons")
 _COMMANDS = {
     "show": "Print a position as text or JSON, or draw its screen to a PNG.",
     "solve": "Say whether each deal or file can be won, and how, or why not.",
@@ -30,6 +31,7 @@ _COMMANDS = {
     "puzzles": "List the puzzles, easiest first.",
     "study": "Compare Russian with Yukon on the same deals.",
     "stats": "Print the player's record.",
+    "games": "List the games in play, the latest first.",
     "export": "Write the player's games, progress and settings as JSON.",
     "import": "Add an exported record to the player's.",
     "reset": "Erase the player's finished games and bests, after asking.",
@@ -162,7 +164,7 @@ def _parser(command: str | None) -> _Parser:
     def flag(name: str, purpose: str) -> None:
         add(name, action="store_true", help=purpose)
 
-    if command not in ("study", "stats", "puzzles", "export", "import", "reset", "scores"):
+    if command not in ("study", "stats", "games", "puzzles", "export", "import", "reset", "scores"):
         add("--game", type=_explained(read_rules), metavar="G", help=", ".join(GAMES))
     if command in (None, "show", "review", *_TAKE_MANY):
         many = "*" if command in _TAKE_MANY else "?"
@@ -172,7 +174,7 @@ def _parser(command: str | None) -> _Parser:
         add("--moves", default="", metavar='"M M"', help="moves to play first, such as 7H-3 AS-F")
     if command in (None, "show"):
         add("--size", type=_explained(_size), metavar="WxH", help="the window (default 894x670)")
-        add("--mode", choices=_MODES, metavar="M", help=", ".join(_MODES))
+        add("--mode", choices=MODES, metavar="M", help=", ".join(MODES))
         add("--language", type=_explained(_language), metavar="L", help=_LANGUAGES)
     if command in ("study", *_TAKE_MANY):
         add("--deals", type=_explained(_deals), metavar="A-B", help="a range of deals")
@@ -240,7 +242,7 @@ def _parser(command: str | None) -> _Parser:
         listed("--block", default=[], help="refuse these initials, and hide their lines")
         listed("--unblock", default=[], help="take them again")
         add("--initials", choices=("on", "off"), help="off: ask for none, and show none")
-        add("--clear", choices=("rush", "classic", "all"), help="erase a board, after asking")
+        add("--clear", choices=(*BOARDS, "all"), help="erase a board, after asking")
         flag("--yes", "do not ask")
     add(
         "--data-dir",

@@ -16,8 +16,8 @@ def run(options: Namespace) -> int:
     check_mode(options)
     transcript = named_game(options)
     startup.begin()
+    from game.app.shell import Opening
     from game.frontends.sdl import launch
-    from game.ui.shell import Opening
 
     chosen = launch.LaunchOptions(
         folder := data_folder(options.data_dir),
@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
     )
     if not options.kiosk:
         return launch.play(chosen)
-    from game.ui.kiosk.screen import KioskOptions
+    from game.app.kiosk.kiosk_screen import KioskOptions
 
     volume = 0 if options.mute else options.volume
     languages = (options.language or "", *preferred())

@@ -4,12 +4,11 @@ import datetime
 import json
 from argparse import Namespace
 
+from game.app.kiosk.boards import BOARDS, ScoreBoard
 from game.cli.archive import agreed, insist_on_saving
 from game.cli.sources import players_store
-from game.play.board import Board
-from game.play.record import BOARDS
 from game.storage.folders import data_folder
-from game.storage.scores import SignedScores
+from game.storage.signed_scores import SqliteScores
 from game.storage.store import KIOSK_FILE_NAME
 from game.text import kiosk as words
 from game.text.errors import InputError
@@ -40,11 +39,11 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _boards(scores: SignedScores) -> list[Board]:
-    return [Board(name, scores, datetime.date.today) for name in BOARDS]
+def _boards(scores: SqliteScores) -> list[ScoreBoard]:
+    return [ScoreBoard(name, scores, datetime.date.today) for name in BOARDS]
 
 
-def _print_json(scores: SignedScores) -> None:
+def _print_json(scores: SqliteScores) -> None:
     boards = {
         board.name: {
             span: [line._asdict() for line in lines]
@@ -56,7 +55,7 @@ def _print_json(scores: SignedScores) -> None:
     print(json.dumps({"boards": boards} | rules))
 
 
-def _print_text(scores: SignedScores) -> None:
+def _print_text(scores: SqliteScores) -> None:
     for board in _boards(scores):
         for span, lines in zip(words.SPANS, board.best(), strict=True):
             print(words.OWNERS_HEADING.format(board=words.BOARDS[board.name], span=span()))

@@ -4,22 +4,24 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
+from game.app.description import boxes_in, described
+from game.app.shell import Opening
 from game.catalogue import DEFAULT
 from game.cli.sources import at_most_one, check_mode, named_game, players_store, saved_game
 from game.cli.still import boxes, first_screen, still_scene
 from game.frontends.sdl.languages import preferred
 from game.jobs.inline import InlineRunner
 from game.layout.geometry import LARGE_STAGE
+from game.modes.registry import MAIN
 from game.notation.transcript import Transcript, board_lines
 from game.play.deal_source import DealSource
-from game.play.game import Game
+from game.play.game import Game, ModeKey
 from game.play.history import History
 from game.play.settings import ANY_FAIR, Settings
 from game.storage.store import SqliteStore
 from game.text import language
 from game.text.errors import InputError
-from game.ui.description import boxes_in, described
-from game.ui.scene import Scene
+from game.ui.toolkit.scene import Scene
 
 
 def run(options: Namespace) -> int:
@@ -34,12 +36,12 @@ def run(options: Namespace) -> int:
         wanted = [options.language or settings.language, *preferred()]
         settings = settings._replace(language=language.first_known(wanted))
     size, scene = options.size or LARGE_STAGE, None
-    if options.mode in (None, "classic"):
+    if options.mode in (None, MAIN):
         start = saved.history.transcript() if saved else named_game(options) or _any_deal(options)
         transcript = start.continued([("--moves", options.moves)])
     else:
-        transcript, scene = first_screen(options.mode, size, settings)
-    game = saved if saved and not options.moves else Game(History.of(transcript))
+        transcript, scene = first_screen(Opening(options.mode), size, settings)
+    game = saved if saved and not options.moves else Game(History.of(transcript), ModeKey(MAIN))
     if options.png is not None:
         _draw(scene or still_scene(game, size, settings), options)
     if options.json:
@@ -55,7 +57,7 @@ def run(options: Namespace) -> int:
 def _any_deal(options: Namespace) -> Transcript:
     rules = options.game or DEFAULT
     with closing(SqliteStore()) as nowhere:
-        deal = DealSource(InlineRunner(), random.Random()).take(rules, ANY_FAIR, nowhere.progress)
+        deal = DealSource(InlineRunner(), random.Random()).take(rules, ANY_FAIR, nowhere.reserve)
     return Transcript.of_deal(rules, deal)
 
 

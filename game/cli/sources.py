@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from game.catalogue import daily_deal
+from game.modes.registry import MAIN
 from game.notation.deals import read_dealt_game
 from game.notation.errors import TextProblem, found_at
 from game.notation.notes import Note
@@ -14,8 +15,8 @@ from game.notation.reader import read_seen_file
 from game.notation.seen import SeenGame
 from game.notation.transcript import Transcript
 from game.play.game import Game
-from game.play.ports import LEFT_BEHIND
 from game.rules.errors import BadInputError
+from game.storage.companions import backup_of
 from game.storage.database import Database
 from game.storage.folders import data_folder
 from game.storage.store import FILE_NAME, SqliteStore
@@ -31,8 +32,8 @@ def at_most_one(**given: object) -> None:
 
 
 def check_mode(options: Namespace) -> None:
-    """Any mode but the classic one chooses its own game."""
-    if options.mode not in (None, "classic"):
+    """Any mode but the main one chooses its own game."""
+    if options.mode not in (None, MAIN):
         for name in ("file", "deal", "game", "new", "moves", "saved"):
             at_most_one(**{f"mode {options.mode}": True, name: getattr(options, name, None)})
 
@@ -83,9 +84,9 @@ def of_deal(options: Namespace) -> Transcript:
 
 def saved_game(store: SqliteStore, options: Namespace) -> Game:
     """The latest, of any mode."""
-    for slot in store.games.slots():
-        game = None if slot.endswith(LEFT_BEHIND) else store.games.load(slot)
-        if game and options.game in (None, game.rules):
+    for kept in store.games.listed("dealt", "playing", "won"):
+        is_wanted = options.game is None or options.game.name == kept.game
+        if is_wanted and (game := store.games.load(kept)):
             return game
     raise InputError("there is no stored game")
 
@@ -99,9 +100,9 @@ def saved_transcript(options: Namespace) -> Transcript:
 def players_store(
     options: Namespace, create: bool = False, name: str = FILE_NAME
 ) -> Iterator[SqliteStore]:
-    """Where there is no store, none is made unless it is asked for."""
+    """Where there is no store and no backup, none is made unless it is asked for."""
     path = data_folder(options.data_dir) / name
-    exists = os.path.exists(path)  # noqa: PTH110 (Path's can raise)
+    exists = any(map(os.path.exists, (path, backup_of(path))))  # Path's can raise.
     store = SqliteStore(Database(path if exists or create else None))
     try:
         if any(trouble.kind == "newer" for trouble in store.troubles):
@@ -110,5 +111,5 @@ def players_store(
     finally:
         store.close()
         for kind, where in store.troubles:
-            if kind == "damaged":
+            if kind in ("damaged", "restored"):
                 print("russian-solitaire:", TROUBLES[kind](name=where), file=sys.stderr)

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from game.catalogue import DAILY, GAMES
 from game.cli.sources import at_most_one, players_store
+from game.modes.registry import CALENDAR
 from game.play import record
 from game.text import menus
 
@@ -16,7 +17,8 @@ def run(options: Namespace) -> int:
     with players_store(options) as store:
         records = {game: store.record.of(game) for game in GAMES}
         recent = {game: store.record.recent(game) for game in GAMES}
-        dailies = store.record.dailies()
+        days = sorted(store.record.by_part(CALENDAR).items())
+        dailies = {day: result.outcome in record.WINS for day, result in days}
     if options.json:
         described = {
             game: figures._asdict()
@@ -31,13 +33,13 @@ def run(options: Namespace) -> int:
             ["game", *record.Record._fields, "dailies_played", "dailies_won", "recent", "win_rate"]
         )
         for game, figures in records.items():
-            days = dailies if game == DAILY.name else {}
+            own = dailies if game == DAILY.name else {}
             writer.writerow(
                 [
                     game,
                     *figures,
-                    len(days),
-                    sum(days.values()),
+                    len(own),
+                    sum(own.values()),
                     _listed(recent[game]),
                     _rate(figures),
                 ]
@@ -61,7 +63,8 @@ def _listed(rows: list[record.Finished]) -> str:
 
 
 def _described(row: record.Finished) -> dict[str, object]:
-    return {name: value for name, value in row._asdict().items() if name not in ("key", "game")}
+    facts = {name: value for name, value in row._asdict().items() if name not in ("key", "game")}
+    return facts | {CALENDAR: row.part if row.mode == CALENDAR else None}
 
 
 def _print_table(records: dict[str, record.Record]) -> None:

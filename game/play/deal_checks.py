@@ -1,4 +1,4 @@
-"""Finds out in the background whether a deal is hopeless, for the record's sake."""
+"""Finds out in the background whether a deal is unwinnable, for the record's sake."""
 
 from game.jobs.runner import Runner, Ticket
 from game.jobs.work import Solve
@@ -14,18 +14,17 @@ class DealChecks:
         self._judging: list[tuple[Game, Ticket[Solution]]] = []
 
     def check(self, game: Game) -> None:
+        """Of the games checked before, only those given up still need an answer."""
+        if game.unwinnable:
+            return
         for old, ticket in list(self._judging):
-            if not old.begun or old.key == game.key:
+            if not old.given_up or old.key == game.key:
                 self._runner.cancel(ticket)
                 self._judging.remove((old, ticket))
         job = Solve(game.rules.name, game.history.start, _SECONDS_TO_JUDGE_A_DEAL, by_hand=True)
         self._judging.append((game, self._runner.submit(job, urgent=False)))
 
-    def take_hopeless(self) -> list[Game]:
+    def take_unwinnable(self) -> list[Game]:
         done = [(game, ticket) for game, ticket in self._judging if ticket.done]
         self._judging = [pair for pair in self._judging if pair not in done]
         return [game for game, t in done if t.answer and t.answer.verdict == "unwinnable"]
-
-    def cancel(self) -> None:
-        for _, ticket in self._judging:
-            self._runner.cancel(ticket)

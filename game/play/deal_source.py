@@ -8,15 +8,12 @@ import random
 
 from game.jobs.runner import Runner, Ticket
 from game.jobs.work import FindDeal
-from game.play.ports import SavedProgress
-from game.play.progress import stored_number, stored_text
+from game.play.ports import ReservePlaces
 from game.play.settings import ANY_FAIR, ANY_SHUFFLE
 from game.rules.base import Rules
 from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal
 from game.solver.deals import reserve
 from game.solver.results import GRADES, Checked, Grade
-
-_SEED = "reserve.seed"
 
 
 def _grade(kind: str) -> Grade | None:
@@ -33,11 +30,11 @@ class DealSource:
         self._orders: dict[tuple[str, Grade | None], Ticket[Deal | None]] = {}
         self._found: tuple[str, Deal, Grade | None] | None = None
 
-    def take(self, rules: Rules, kind: str, progress: SavedProgress) -> Deal:
+    def take(self, rules: Rules, kind: str, places: ReservePlaces) -> Deal:
         if kind == ANY_SHUFFLE:
             return Deal(self.chance.randint(1, HIGHEST_RANDOM_DEAL))
         if _is_fair(rules, kind):
-            return self._from_reserve(rules, _grade(kind), progress, mixed=kind == ANY_FAIR)
+            return self._from_reserve(rules, _grade(kind), places, mixed=kind == ANY_FAIR)
         grade = _grade(kind)
         order = self._orders.get((rules.name, grade))
         if order and order.done:
@@ -46,7 +43,7 @@ class DealSource:
         if order and order.answer:
             self._found = rules.name, order.answer, grade
             return order.answer
-        return self._from_reserve(rules, grade, progress)
+        return self._from_reserve(rules, grade, places)
 
     def prepare(self, rules: Rules, kind: str) -> None:
         key = rules.name, _grade(kind)
@@ -61,16 +58,10 @@ class DealSource:
         return reserve.checked(rules.name, deal)
 
     def _from_reserve(
-        self, rules: Rules, grade: Grade | None, progress: SavedProgress, mixed: bool = False
+        self, rules: Rules, grade: Grade | None, places: ReservePlaces, mixed: bool = False
     ) -> Deal:
-        def name(each: Grade | None) -> str:
-            return f"reserve.{rules.name}.{each or 'any'}"
-
-        if mixed:  # the grades take turns, the easiest first
-            grade = min(GRADES, key=lambda each: stored_number(progress, name(each)))
-        # The seed is text, so that an import never replaces it.
-        if not (seed := stored_text(progress, _SEED)).isdecimal():
-            progress.save(_SEED, seed := str(self.chance.getrandbits(32)))
-        index = stored_number(progress, name(grade))
-        progress.save(name(grade), index + 1)
-        return reserve.nth_deal(rules.name, grade, int(seed), index)
+        if mixed:  # The grades take turns, the easiest first.
+            grade = min(GRADES, key=lambda each: places.dealt(rules.name, each))
+        seed, index = places.seed(self.chance.getrandbits(32)), places.dealt(rules.name, grade)
+        places.advance(rules.name, grade)
+        return reserve.nth_deal(rules.name, grade, seed, index)

@@ -1,19 +1,32 @@
 import os
+from typing import Any, Literal, NamedTuple
 
 from game.play.history import History
 from game.play.score import time_bonus
 from game.rules.base import Rules
 from game.rules.position import Position
 
+State = Literal["dealt", "playing", "given_up", "won"]
+
+
+class ModeKey(NamedTuple):
+    """A mode's name, and which `part` of it is meant if it has several, such as a date."""
+
+    name: str
+    part: str = ""
+
 
 class Game:
-    """One sitting at a deal. It keeps its `key` through undoing, restarting and resuming."""
+    """One play of a deal. It keeps its `key`, and the `mode` that it belongs to, for ever."""
 
-    def __init__(self, history: History) -> None:
-        self.history, self.key, self.seconds = history, os.urandom(12).hex(), 0.0
-        self.begun = self.hopeless = self.counted_as_won = False
-        self.daily: str | None = None
-        self.helps: frozenset[str] = frozenset()  # the kinds ever taken with its cards
+    def __init__(self, history: History, mode: ModeKey) -> None:
+        self.history, self.mode, self.key = history, mode, os.urandom(12).hex()
+        self.seconds = 0.0
+        self.begun = False  # The player has moved, so giving it up is a loss.
+        self.given_up = self.unwinnable = self.counted_as_won = False
+        self.losing_moves = 0  # Those that were taken back count too.
+        self.helps: frozenset[str] = frozenset()  # These kinds were ever taken with its cards.
+        self.version: Any = None  # The store notes here which saves this one follows.
 
     @property
     def rules(self) -> Rules:
@@ -24,15 +37,19 @@ class Game:
         return self.history.position
 
     @property
-    def was_played(self) -> bool:
-        """Whether it holds any move that did not make itself."""
-        rules, start, turns = self.rules, self.history.start, self.history.turns[1:]
-        if len(turns) != 1:
-            return bool(turns)
-        return turns[0].moves[0] not in (rules.dealing_move(start), rules.safe_home_move(start))
+    def state(self) -> State:
+        if self.position.won:
+            return "won"
+        if self.given_up:
+            return "given_up"
+        return "playing" if self.begun or self.was_played else "dealt"
 
     @property
-    def assisted(self) -> bool:
+    def was_played(self) -> bool:
+        return self.history.has_chosen_move(len(self.history.turns) - 1)
+
+    @property
+    def helped(self) -> bool:
         return bool(self.helps)
 
     @property

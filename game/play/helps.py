@@ -1,6 +1,10 @@
 """Help belongs to the cards, whatever the attempt, the rule set or the deal's name."""
 
+from typing import Literal
+
 from game.play.game import Game
+
+Help = Literal["hint", "peek", "review", "back", "why", "show", "live", "moves"]
 
 TYPED = "typed"
 """Whoever types a deal's cards has seen them. That is help with the deal, but not with the copy."""
@@ -9,6 +13,11 @@ EARLIER = "earlier"
 """Help of a kind that was not stored."""
 
 _CARDS_IN_A_MARK = 6
+
+
+def counted(game: Game, taken: frozenset[str]) -> frozenset[str]:
+    """Of the help taken with a game's cards, that which counts against this game."""
+    return taken if game.history.deal else taken - {TYPED}
 
 
 def marks(game: Game) -> list[str]:

@@ -11,11 +11,15 @@ from game.rules.view import View
 
 
 class Turn(NamedTuple):
-    """What one Undo takes back: a move and all that it set off."""
+    """What one Undo takes back: a move and all that it set off.
+
+    `seconds` is the game's clock when it was made, or None if nobody timed it.
+    """
 
     moves: tuple[Move, ...]
     position: Position
     tally: Tally
+    seconds: float | None = None
 
 
 class History:
@@ -32,8 +36,7 @@ class History:
         history = cls(transcript.rules, transcript.deal, transcript.start)
         for move in transcript.moves:
             if history.cursor and move == history.rules.dealing_move(history.position):
-                moves, position, tally = history.turns.pop()
-                history.turns.append(history._turn(Turn(moves, position, tally), [move]))
+                history.turns.append(history._turn(history.turns.pop(), [move]))
             else:
                 history.push([move])
         return history
@@ -58,9 +61,9 @@ class History:
     def can_redo(self) -> bool:
         return self.cursor < len(self.turns) - 1
 
-    def push(self, moves: Iterable[Move]) -> None:
+    def push(self, moves: Iterable[Move], seconds: float | None = None) -> None:
         """Raises IllegalMoveError, and then changes nothing."""
-        turn = self._turn(Turn((), self.position, self.tally), moves)
+        turn = self._turn(Turn((), self.position, self.tally, seconds), moves)
         self.cursor += 1
         self.turns[self.cursor :] = [turn]
 
@@ -69,7 +72,14 @@ class History:
         for moved in traced(self.rules, position, moves):
             position, tally = moved.after, tally.after(moved)
             made.append(moved.move)
-        return Turn(tuple(made), position, tally)
+        return Turn(tuple(made), position, tally, begun.seconds)
+
+    def has_chosen_move(self, cursor: int) -> bool:
+        """Whether the turns up to there hold any move that did not make itself."""
+        if cursor != 1:
+            return cursor > 1
+        automatic = self.rules.dealing_move(self.start), self.rules.safe_home_move(self.start)
+        return self.turns[1].moves[0] not in automatic
 
     def earlier_views(self) -> set[View]:
         return {View.of(turn.position) for turn in self.turns[: self.cursor]}

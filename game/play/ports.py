@@ -1,21 +1,15 @@
 """What play needs of storage. Writes return at once, and no failure raises."""
 
 import datetime
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
-from game.notation.transcript import Transcript
-from game.play.game import Game
-from game.play.record import CLASSIC_BOARD, SIGNED_PLACES, Finished, Record, Signed
+from game.play.game import Game, ModeKey, State
+from game.play.record import SIGNED_PLACES, Finished, Record, Signed
 from game.play.settings import Settings
 
-LEFT_BEHIND = "left"
-"""The slot of the game last given up. Every other slot is named after its rule set."""
-
-BESTS = "best."
-"""How the names begin of those values in `Store.progress` that go when the record is reset."""
-
-TroubleKind = Literal["damaged", "newer", "unwritable", "locked", "slow", "caught_up"]
+TroubleKind = Literal["damaged", "restored", "newer", "unwritable", "locked", "slow", "caught_up"]
 
 
 class Trouble(NamedTuple):
@@ -23,13 +17,40 @@ class Trouble(NamedTuple):
     path: Path
 
 
-class SavedGames(Protocol):
-    def slots(self) -> list[str]:
+class Kept(NamedTuple):
+    """What a list says of a stored game, without replaying it.
+
+    Where two windows or devices went different ways in one game, each way is listed with the same
+    `key` and its own `version`.
+    """
+
+    key: str
+    version: str
+    mode: ModeKey
+    game: str
+    deal: str | None
+    state: State
+    moves: int
+    home: int
+    seconds: int
+
+
+class KeptGames(Protocol):
+    def listed(self, *states: State, most: int | None = None) -> list[Kept]:
         """The latest first."""
 
-    def load(self, slot: str) -> Game | None: ...
-    def save(self, slot: str, game: Game) -> None: ...
-    def forget(self, slot: str) -> None: ...
+    def load(self, kept: Kept) -> Game | None:
+        """The game as it is now, if it has been played on since it was listed."""
+
+    def save(self, game: Game) -> None:
+        """It replaces only the saves that this game grew from.
+
+        If no more than the clock or `unwinnable` has changed, it adds no version, so an idle window
+        undoes nothing and brings no ended game back.
+        """
+
+    def forget(self, kept: Kept) -> None:
+        """Only while it is still merely dealt."""
 
 
 class SavedSettings(Protocol):
@@ -37,15 +58,79 @@ class SavedSettings(Protocol):
     def save(self, name: str, value: object) -> None: ...
 
 
-class SavedProgress(Protocol):
-    """State that is not a setting. An import keeps the greater of two numbers, and our own text."""
+class Device(NamedTuple):
+    """Where the player left off on this device. It is neither exported nor imported."""
 
-    def load(self) -> dict[str, str | int]: ...
+    window: tuple[int, int] | None = None
+    mode: ModeKey | None = None
+    game_key: str | None = None
 
-    def save(self, name: str, value: str | int) -> None:
-        """A number must fit in 63 bits."""
 
-    def forget(self, name: str) -> None: ...
+class SavedDevice(Protocol):
+    def load(self) -> Device: ...
+
+    def save(self, **fields: Any) -> None:
+        """Those of `Device`."""
+
+
+class Rounds(Protocol):
+    """A mode's unfinished round, as named fields. Of two, the one saved later is kept."""
+
+    def load(self, mode: ModeKey) -> dict[str, Any]:
+        """Empty if there is none. After an import, a value may be of any JSON type."""
+
+    def save(self, mode: ModeKey, fields: Mapping[str, Any]) -> None:
+        """Saving no fields ends the round."""
+
+
+class Level(NamedTuple):
+    stars: int = 0
+    wins: int = 0
+
+
+class Levels(Protocol):
+    """What was won in each part of a mode. The figures only rise, and a reset leaves them."""
+
+    def of(self, mode: str) -> dict[str, Level]: ...
+    def raise_to(self, mode: ModeKey, level: Level) -> None: ...
+
+
+class Bests(Protocol):
+    """A mode's named figures, which only rise until the record is reset."""
+
+    def of(self, mode: str, name: str) -> int: ...
+
+    def raise_to(self, mode: str, name: str, value: int) -> bool:
+        """Whether it is more than was stored."""
+
+
+class Attempt(NamedTuple):
+    """One try at a puzzle. `at` is in seconds since 1970."""
+
+    key: str
+    puzzle: str
+    mode: str
+    at: float
+    solved: bool
+    helped: bool
+    seconds: float
+
+
+class Attempts(Protocol):
+    def add(self, attempt: Attempt) -> None: ...
+
+    def all(self) -> list[Attempt]:
+        """The oldest first."""
+
+
+class ReservePlaces(Protocol):
+    """How far the player has come in each list of deals, so that none repeats."""
+
+    def seed(self, if_none: int) -> int:
+        """It orders the lists."""
+
+    def dealt(self, game: str, grade: str | None) -> int: ...
+    def advance(self, game: str, grade: str | None) -> None: ...
 
 
 class HelpTaken(Protocol):
@@ -56,67 +141,95 @@ class HelpTaken(Protocol):
 
 
 class FinishedGames(Protocol):
-    def enter(self, row: Finished, transcript: Transcript | None = None) -> None: ...
+    def enter(self, result: Finished, game: Game) -> None:
+        """A game's first win is final. Any other result gives way to a later one."""
 
-    def transcript(self, key: str) -> Transcript | None:
-        """None for a game that was recorded without its moves."""
+    def withdraw(self, key: str) -> None:
+        """The game is in play again, so its loss is gone, and no import brings that back."""
 
-    def withdraw(self, game: Game) -> None:
-        """A game given up is in play again. Its loss stands if another has finished since."""
+    def mark_unwinnable(self, key: str) -> None:
+        """The deal of this game, if it was lost, has since been proved unwinnable."""
 
-    def of(self, game: str) -> Record: ...
+    def result(self, key: str) -> Finished | None: ...
+
+    def replay(self, key: str) -> Game | None:
+        """The game as it was when it was entered. None if it was recorded without its moves."""
+
+    def of(self, game: str, grade: str | None = None) -> Record: ...
 
     def recent(self, game: str) -> list[Finished]:
         """The latest first."""
 
-    def dailies(self, month: str = "") -> dict[str, bool]:
-        """For each date whose daily was played, whether it was won. `month` is like 2026-12."""
+    def by_part(self, mode: str) -> dict[str, Finished]:
+        """For each part of the mode that has a result: its first win, or else its latest loss."""
 
 
 class SignedScores(Protocol):
     """With None for the day, a question is about all time. Blocked initials' lines are hidden."""
 
-    def sign(self, day: datetime.date, signed: Signed, board: str = CLASSIC_BOARD) -> None: ...
+    def sign(self, day: datetime.date, signed: Signed, board: str) -> None: ...
 
     def best(
-        self, day: datetime.date | None, board: str = CLASSIC_BOARD, places: int = SIGNED_PLACES
+        self, day: datetime.date | None, board: str, places: int = SIGNED_PLACES
     ) -> list[Signed]: ...
 
-    def rank(
-        self, day: datetime.date | None, score: int, helped: bool, board: str = CLASSIC_BOARD
-    ) -> int:
+    def rank(self, day: datetime.date | None, score: int, helped: bool, board: str) -> int:
         """The place, from 1, that a score would take if it were signed now."""
 
     def blocked(self) -> frozenset[str]: ...
     def takes_initials(self) -> bool: ...
 
 
+class Imported(NamedTuple):
+    """How many of each were new."""
+
+    finished: int
+    in_play: int
+
+
 class Archive(Protocol):
     def text(self) -> str:
         """Everything in the store."""
 
-    def merge(self, data: bytes) -> int:
-        """How many finished games were new. Raises BadInputError, and then changes nothing."""
+    def merge(self, data: bytes) -> Imported:
+        """Raises BadInputError, and then changes nothing."""
 
     def reset(self) -> None:
-        """Clears finished games, signed scores and `BESTS`. All else stays."""
+        """Clears finished games, signed scores, bests and attempts. All else stays."""
 
 
 class Store(Protocol):
     @property
-    def games(self) -> SavedGames: ...
+    def games(self) -> KeptGames: ...
     @property
     def settings(self) -> SavedSettings: ...
+    @property
+    def device(self) -> SavedDevice: ...
     @property
     def record(self) -> FinishedGames: ...
     @property
     def scores(self) -> SignedScores: ...
     @property
-    def progress(self) -> SavedProgress: ...
+    def rounds(self) -> Rounds: ...
+    @property
+    def levels(self) -> Levels: ...
+    @property
+    def bests(self) -> Bests: ...
+    @property
+    def attempts(self) -> Attempts: ...
+    @property
+    def reserve(self) -> ReservePlaces: ...
     @property
     def helps(self) -> HelpTaken: ...
     @property
     def archive(self) -> Archive: ...
+
+    @property
+    def arrivals(self) -> int:
+        """It rises whenever the store changes other than by this window's play.
+
+        That is an import, a reset, another window's write, or a slow disk that has answered.
+        """
 
     @property
     def troubles(self) -> list[Trouble]:

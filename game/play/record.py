@@ -1,17 +1,20 @@
 """What is kept of finished games."""
 
 import datetime
+import json
+import re
 from enum import auto
 from typing import Literal, NamedTuple
 
 from game.play.game import Game
+from game.play.stars import stars
 from game.rules.errors import Problem
 
 Outcome = Literal["won", "assisted", "lost", "unwinnable"]
 Best = Literal["first", "time", "moves", "score"]
-WINS = ("won", "assisted")
+HELPED_WIN: Outcome = "assisted"  # Scripts read this word in `stats` and in exports.
+WINS = ("won", HELPED_WIN)
 RECENT_GAMES, SIGNED_PLACES = 30, 5
-BOARDS = RUSH_BOARD, CLASSIC_BOARD = "rush", "classic"
 LETTERS_TO_SIGN, NO_INITIALS = 3, "---"
 ARCHIVE_FORMAT, MOST_ARCHIVE_BYTES = "russian-solitaire record", 200_000_000
 ARCHIVE_NAME = "russian-solitaire-record-{}.json"
@@ -26,9 +29,12 @@ class ArchiveProblem(Problem):
     NEWER = auto()
     NOT_A_LIST = auto()
     BAD_ROW = auto()
+    UNKNOWN_GAME = auto()
 
 
 class Finished(NamedTuple):
+    """The result of a game. `mode` and `part` say what it belongs to."""
+
     key: str
     game: str
     deal: str | None
@@ -38,7 +44,10 @@ class Finished(NamedTuple):
     moves: int
     score: int
     home: int
-    daily: str | None
+    mode: str
+    part: str
+    grade: str | None = None
+    stars: int | None = None
 
 
 class Record(NamedTuple):
@@ -69,16 +78,16 @@ class Signed(NamedTuple):
     helped: bool = False
 
 
-def new_bests(game: Game, score: int, record: Record) -> tuple[Best, ...]:
+def new_bests(game: Game, record: Record) -> tuple[Best, ...]:
     """What a win beats in a record that does not yet hold it. With nothing to beat it is first."""
-    if game.assisted or game.history.deal is None:
+    if game.helped or game.history.deal is None:
         return ()
     if record.best_seconds is None or record.fewest_moves is None or record.best_score is None:
         return ("first",)
     beaten: dict[Best, bool] = {
         "time": int(game.seconds) < record.best_seconds,
         "moves": game.history.tally.moves < record.fewest_moves,
-        "score": score > record.best_score,
+        "score": game.score > record.best_score,
     }
     return tuple(best for best, is_beaten in beaten.items() if is_beaten)
 
@@ -88,17 +97,29 @@ def new_archive_name() -> str:
 
 
 def looks_like_an_archive(start: bytes) -> bool:
-    return f'"{ARCHIVE_FORMAT}"'.encode() in start[:1000].replace(b"\0", b"")
+    """Whether it begins as JSON does, in any of JSON's encodings. No game as text does."""
+    text = start[:1000].decode(json.detect_encoding(start), errors="replace")
+    return re.match(r'\s*(\{|\[\s*[\[\]{"]|\[\s*[0-9]+\s*[,\]])', text) is not None
 
 
-def finished(game: Game, score: int, day: datetime.date) -> Finished:
+def result_of(game: Game, day: datetime.date, grade: str | None = None) -> Finished:
     """The game as it stands: won, or else given up."""
     history = game.history
-    outcome: Outcome = "unwinnable" if game.hopeless else "lost"
+    outcome: Outcome = "unwinnable" if game.unwinnable else "lost"
     if game.position.won:
-        outcome = "assisted" if game.assisted else "won"
+        outcome = HELPED_WIN if game.helped else "won"
     return Finished(
-        *(game.key, game.rules.name, str(history.deal) if history.deal else None, outcome),
-        *(day.isoformat(), int(game.seconds), history.tally.moves, score),
-        *(game.position.home, game.daily),
+        key=game.key,
+        game=game.rules.name,
+        deal=str(history.deal) if history.deal else None,
+        outcome=outcome,
+        day=day.isoformat(),
+        seconds=int(game.seconds),
+        moves=history.tally.moves,
+        score=game.score,
+        home=game.position.home,
+        mode=game.mode.name,
+        part=game.mode.part,
+        grade=grade,
+        stars=stars(game),
     )

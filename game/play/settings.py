@@ -35,7 +35,7 @@ class Settings(NamedTuple):
     effects: bool = True
     language: str = SYSTEM_LANGUAGE
     own_indices: bool = False
-    rush_clock: bool = True
+    timed_rounds: bool = True
 
     def with_values(self, values: Mapping[str, Any]) -> "Settings":
         """A value that is not one of the choices is passed over."""

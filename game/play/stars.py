@@ -13,6 +13,6 @@ def stars(game: Game) -> int:
     """One for a win, two for a win without help, and three if that is also within par."""
     if not game.position.won:
         return 0
-    if game.assisted:
+    if game.helped:
         return 1
     return 3 if int(game.seconds) <= par_seconds(game) else 2

@@ -3,77 +3,95 @@
 import sqlite3
 import sys
 import time
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable
 from contextlib import closing, suppress
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from game.play.ports import Trouble, TroubleKind
-from game.storage import files, neighbours, rows, salvage
+from game.storage import companions, connections, merging, salvage
+from game.storage.connections import Change, NewerStoreError, apply
+from game.storage.tables import FORMAT, TABLES, Rows
 
 Result = TypeVar("Result")
-Write = Callable[[sqlite3.Connection], object]
 
-_FAILURES = (sqlite3.Error, OSError, UnicodeError, files.NewerStoreError)
+_FAILURES = (sqlite3.Error, OSError, UnicodeError, NewerStoreError)
 _MOST_REPAIRS, _MOST_NOTICES = 3, 6
-_PASSING = {"locked", "unwritable"}
-_SECONDS_OF_A_PASSING_LOCK = 2.0
-_NEEDED_TO_START = ("settings", "progress", "saved")
+_SECONDS_OF_A_PASSING_LOCK, _SECONDS_BETWEEN_BACKUPS = 2.0, 30.0
+_BACKED_UP_AT_ONCE = {"finished", "withdrawn", "signed_scores", "levels", "bests"}
+_IN_HAND = """key IN (SELECT key FROM saved WHERE state IN ('dealt', 'playing')
+    UNION SELECT key FROM last_game)"""
+_TO_START_WITH = dict.fromkeys(TABLES, "1") | {
+    **dict.fromkeys(("saved", "finished", "withdrawn"), _IN_HAND),
+    **dict.fromkeys(("helped", "attempts", "signed_scores"), "0"),
+}
 
 
 class _MovedError(Exception):
-    """Another window has set the file aside."""
+    """The file has been set aside or deleted."""
 
 
 class StoreFile:
     """No method raises, and none waits for a lock for more than a moment. For one thread."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self._backup = path, companions.backup_of(path)
         self.troubles: list[Trouble] = []
         self._told: set[str] = set()
         self._connection: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
-        self._owed: dict[Path, Write] = {}  # merges, each under the file to delete once it is made
+        self._to_take_in: dict[Path, list[Change]] = {}  # by the companion file they came from
         self._copied: int | None = None
-        self._backed_up: object = None
+        self._backup_due: float | None = None
         self._locked_since: float | None = None
         self._repairs = 0
-        self._is_newer = self._ever_opened = self._ever_copied = self._unbacked = False
+        self._is_newer = self._ever_copied = self._was_lost = self._backup_is_newer = False
 
-    def commit(self, writes: Collection[Write]) -> bool:
-        """Whether they are now on the disk. Each must do no harm if it is made twice."""
-        if not self._attempt(partial(self._commit, writes)):
+    def commit(self, changes: list[Change]) -> bool:
+        """Whether they are now on the disk."""
+        if not self._attempt(lambda connection: self._commit(connection, changes)):
             return False
         self._locked_since = None
-        if writes and self._told & _PASSING and len(self.troubles) < _MOST_NOTICES:
-            self._told -= _PASSING
-            self.troubles.append(Trouble("caught_up", self.path))
+        if changes:
+            self.report_catching_up({"locked", "unwritable"})
         return True
 
     def copy_if_changed(self) -> sqlite3.Connection | None:
         """The store in memory, if anyone else has changed it since the last copy."""
         copy = self._attempt(self._copy) if self._connection else None
         if not (copy or self._ever_copied or self._is_newer):
-            copy = self._copy_of_bytes()
+            self._disconnect()
+            copy = connections.in_memory()
+            for path in (self.path, self._backup):
+                with suppress(*_FAILURES):
+                    apply(copy, [salvage.facts_in(path)])
+                if self.is_locked:
+                    break
         if copy:
             self._ever_copied = True
             with suppress(*_FAILURES):
-                apply(copy, self._owed.values())
+                apply(copy, self._from_companions())
         return copy
 
     def copy_to_start_with(self) -> sqlite3.Connection | None:
-        """Only the tables that never grow."""
-        found = self._attempt(lambda connection: rows.read(connection, _NEEDED_TO_START))
-        if not found or self._owed:
+        """Only what the first screen needs, which does not grow with the record."""
+
+        def read(db: sqlite3.Connection) -> Rows:
+            queries = {t: f"SELECT * FROM {t} WHERE {among}" for t, among in _TO_START_WITH.items()}
+            return {table: merging.select(db, query) for table, query in queries.items()}
+
+        found = self._attempt(read)
+        if not found or self._to_take_in:
             return None
-        apply(copy := files.in_memory(), [partial(rows.merge, rows=found)])
-        return copy
+        return connections.in_memory(merging.sound_facts(found))
 
     @property
     def is_locked(self) -> bool:
         return self._locked_since is not None
+
+    def take_news_of_loss(self) -> bool:
+        was_lost, self._was_lost = self._was_lost, False
+        return was_lost
 
     def repair(self) -> None:
         """For damage that only showed when its copy was used."""
@@ -81,30 +99,28 @@ class StoreFile:
             self._set_aside()
 
     def keep_copy(self) -> None:
-        """A sound file holds a row that makes no sense: keep a copy before it is written over."""
         if self._connection and "damaged" not in self._told:
             with suppress(*_FAILURES):
-                aside = neighbours.new_damaged_name(self.path)
-                files.copy_to_file(self._connection, aside)
+                aside = companions.new_damaged_name(self.path)
+                connections.copy_to_file(self._connection, aside)
                 self.report("damaged", aside)
 
-    def back_up_record(self) -> None:
-        """If games or scores have come or gone since the last backup."""
-        if self._connection and self._unbacked:
-            size = self._attempt(_size_of_record)
-            if size and size != self._backed_up:
-                self._attempt(self._back_up)
+    def back_up_if_due(self, ahead: float = 0) -> None:
+        if self._connection and self._backup_due and self._backup_due <= time.monotonic() + ahead:
+            self._attempt(self._back_up)
 
-    def close(self, unsaved: Collection[Write]) -> None:
-        """Writes that could not be made are left beside the store, for the next to open it."""
+    def leave(self, unsaved: list[Change]) -> None:
+        """Changes that could not be made are left beside the store, for the next to open it."""
+        with suppress(*_FAILURES), closing(connections.in_memory(*unsaved)) as changes:
+            connections.copy_to_file(changes, companions.new_unsaved_name(self.path))
+
+    def close(self, unsaved: list[Change]) -> None:
         if unsaved and not self._is_newer:
             if self.is_locked:
                 self.report("locked")
-            with suppress(*_FAILURES), closing(files.in_memory()) as changes:
-                apply(changes, unsaved)
-                files.copy_to_file(changes, neighbours.new_unsaved_name(self.path))
-        elif self._connection and self._unbacked:
-            self._attempt(self._back_up)
+            self.leave(unsaved)
+        else:
+            self.back_up_if_due(ahead=_SECONDS_BETWEEN_BACKUPS)
         self._disconnect()
 
     def report(self, kind: TroubleKind, path: Path | None = None) -> None:
@@ -112,56 +128,50 @@ class StoreFile:
             self._told.add(kind)
             self.troubles.append(Trouble(kind, path or self.path))
 
-    def _commit(self, writes: Collection[Write], connection: sqlite3.Connection) -> bool:
-        if writes or self._owed:
-            with files.transaction(connection):
-                files.version(connection)
-                for write in (*self._owed.values(), *writes):
-                    write(connection)
-            self._unbacked = True
+    def report_catching_up(self, after: set[str]) -> None:
+        if self._told & after and len(self.troubles) < _MOST_NOTICES:
+            self._told -= after
+            self.troubles.append(Trouble("caught_up", self.path))
+
+    def _commit(self, connection: sqlite3.Connection, changes: list[Change]) -> bool:
+        if changes := [*self._from_companions(), *changes]:
+            apply(connection, [*changes, ("UPDATE lineage SET commits = commits + 1", ())])
+            can_wait = all(isinstance(c, dict) and not _BACKED_UP_AT_ONCE & set(c) for c in changes)
+            due = time.monotonic() + _SECONDS_BETWEEN_BACKUPS * can_wait
+            self._backup_due = min(due, self._backup_due or due)
         # A repair renames the file before reading it. So if it has not moved, this will be read.
         if _identity(self.path) != self._identity:
             raise _MovedError
-        while self._owed:
+        for companion in self._to_take_in.keys() - {self._backup}:
             with suppress(OSError):
-                self._owed.popitem()[0].unlink()
+                companion.unlink()
+        if self._to_take_in:
+            self._to_take_in, self._copied = {}, None
         return True
+
+    def _from_companions(self) -> list[Change]:
+        return [change for changes in self._to_take_in.values() for change in changes]
 
     def _copy(self, connection: sqlite3.Connection) -> sqlite3.Connection | None:
         (changes,) = connection.execute("PRAGMA data_version").fetchone()
         if changes == self._copied:
             return None
-        copy, self._copied = files.copy_in_memory(connection), changes
-        if self._backed_up is None and neighbours.backup_of(self.path).exists():
-            self._backed_up = _size_of_record(copy)
-        return copy
-
-    def _copy_of_bytes(self) -> sqlite3.Connection:
-        """For a file that SQLite cannot open just now."""
-        self._disconnect()
-        with suppress(*_FAILURES):
-            return files.in_memory(salvage.image_of(self.path))
-        copy = files.in_memory()
-        with suppress(OSError):
-            if self.path.exists():
-                found = salvage.rows_in(self.path, neighbours.backup_of(self.path))
-                apply(copy, [partial(rows.merge, rows=found)])
+        copy, self._copied = connections.copy_in_memory(connection), changes
         return copy
 
     def _back_up(self, connection: sqlite3.Connection) -> None:
-        if self._owed:
-            return
-        with closing(files.copy_in_memory(connection)) as sound:
-            self._backed_up = _size_of_record(sound)
-            with suppress(*_FAILURES):
-                files.copy_to_file(sound, neighbours.backup_of(self.path))
-                self._unbacked = False
+        if not (self._to_take_in or self._backup_is_newer):
+            with closing(connections.copy_in_memory(connection)) as sound, suppress(*_FAILURES):
+                self._backup_due = time.monotonic() + _SECONDS_BETWEEN_BACKUPS  # if this fails
+                connections.copy_to_file(sound, self._backup)
+                self._backup_due = None
 
     def _attempt(self, action: Callable[[sqlite3.Connection], Result]) -> Result | None:
         for _ in range(0 if self._is_newer else 3):
             try:
                 return action(self._connection or self._connect())
             except _MovedError:
+                self._was_lost = True
                 self._disconnect()
             except _FAILURES as error:
                 if not self._recover(error):
@@ -169,54 +179,70 @@ class StoreFile:
         return None
 
     def _connect(self) -> sqlite3.Connection:
-        self._identity, first = _identity(self.path), not self._ever_opened
-        self._ever_opened = True
-        self._find_what_is_owed()
-        if first and self._identity and not self._owed and self._was_emptied():
-            raise sqlite3.DatabaseError("the file is empty")
-        self._connection = files.on_disk(self.path)
+        self._identity = _identity(self.path)
+        damaged = companions.unread(self.path)
+        unsaved = {path: path for path in companions.unsaved(self.path)}
+        for name, path in (damaged | unsaved).items():
+            if name not in self._to_take_in:
+                with suppress(OSError, NewerStoreError):
+                    self._to_take_in[name] = [salvage.facts_in(path)]
+        self._connection = connections.on_disk(self.path)
         self._identity = self._identity or _identity(self.path)
+        try:
+            if self._find_more_in_backup(self._connection) and not damaged:
+                self.report("restored", self._backup)
+        except NewerStoreError:
+            self._backup_is_newer = True
+        except BaseException:
+            self._disconnect()
+            raise
         return self._connection
 
-    def _was_emptied(self) -> bool:
-        return not self.path.stat().st_size and neighbours.backup_of(self.path).exists()
-
-    def _find_what_is_owed(self) -> None:
-        backup = neighbours.backup_of(self.path)
-        sources = {mark: (aside, backup) for mark, aside in neighbours.unread(self.path).items()}
-        unsaved = neighbours.unsaved(self.path)
-        for name in (*sources, *unsaved):
-            if name not in self._owed:
-                with suppress(OSError):
-                    found = salvage.rows_in(*sources.get(name, (name,)))
-                    self._owed[name] = partial(rows.merge, rows=found, are_newer=name in unsaved)
+    def _find_more_in_backup(self, connection: sqlite3.Connection) -> bool:
+        """A backup that this store did not grow from is merged in before it is ever replaced."""
+        if not self._backup.is_file():
+            return False
+        store, commits = _lineage(connection)
+        theirs: tuple[str | None, int] = None, 0
+        with suppress(sqlite3.DatabaseError), closing(connections.connect(self._backup)) as backup:
+            theirs = _lineage(backup)
+        if theirs[0] is None:
+            is_ahead = not commits or theirs[1] > _count_results(connection)
+        else:
+            is_ahead = theirs[0] != store or theirs[1] > commits
+        if not (is_ahead and any((facts := salvage.facts_in(self._backup)).values())):
+            return False
+        adopt = "UPDATE lineage SET store = coalesce(?, store), commits = max(?, commits)"
+        self._to_take_in[self._backup] = [facts, (adopt, theirs)]
+        return True
 
     def _recover(self, error: Exception) -> bool:
         """Whether it is worth trying again at once."""
-        if isinstance(error, files.NewerStoreError):
+        if isinstance(error, NewerStoreError):
             self._disconnect()
             self._is_newer = True
             self.report("newer")
-        elif files.is_lock(error):
+        elif connections.is_lock(error):
             now = time.monotonic()
             self._locked_since = self._locked_since or now
             if now - self._locked_since > _SECONDS_OF_A_PASSING_LOCK:
                 self.report("locked")
-        elif files.is_damage(error) and self._repairs < _MOST_REPAIRS and self._set_aside():
+        elif connections.is_damage(error) and self._repairs < _MOST_REPAIRS and self._set_aside():
             return True
         else:
             self.report("unwritable")
         return False
 
     def _set_aside(self) -> bool:
-        """The next connection makes a new store, and finds that it is owed the old one's rows."""
+        """The next connection makes a new store, and takes in what it can of this one."""
         # SQLite would fold the log into the damaged file on closing it, unless it has moved.
         if sys.platform == "win32":
             self._disconnect()
         try:
             if _identity(self.path) == self._identity:
-                self.report("damaged", neighbours.set_aside(self.path))
+                self.report("damaged", companions.set_aside(self.path))
                 self._repairs += 1
+            self._was_lost = True
         except OSError:
             return False
         finally:
@@ -229,15 +255,15 @@ class StoreFile:
             connection.close()
 
 
-def apply(connection: sqlite3.Connection, writes: Iterable[Write]) -> None:
-    with files.transaction(connection):
-        for write in writes:
-            write(connection)
+def _lineage(db: sqlite3.Connection) -> tuple[str | None, int]:
+    """An older format has none, and is measured by its results."""
+    if connections.version(db) < FORMAT:
+        return None, _count_results(db)
+    return db.execute("SELECT * FROM lineage").fetchone() or (None, 0)
 
 
-def _size_of_record(connection: sqlite3.Connection) -> object:
-    query = "SELECT count(*), 'scores', '' FROM signed_scores UNION SELECT * FROM totals"
-    return connection.execute(query).fetchall()
+def _count_results(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM finished").fetchone()[0])
 
 
 def _identity(path: Path) -> tuple[int, int] | None:

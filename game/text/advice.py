@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.hints import Purpose
+from game.play.purposes import Purpose
 from game.rules.cards import Card
 from game.text.cards import label
 from game.text.message import Message, Wording, aloud, as_sentence, joined

@@ -20,6 +20,9 @@ SENTENCES: dict[Problem, Message] = {
     ArchiveProblem.BAD_ROW: Message(
         'entry {number} of the record\'s "{table}" has a bad "{column}"'
     ),
+    ArchiveProblem.UNKNOWN_GAME: Message(
+        'entry {number} of the record\'s "{table}" is of a game other than {games}'
+    ),
     CardProblem.NOT_A_CARD: Message("{text} is not a card; write a rank and a suit, such as 7H"),
     CardProblem.ONE_PACK_DEAL: Message("{deal} is a one-pack deal; {game} takes a plain number"),
     MoveProblem.NOT_A_ONE_PACK_MOVE: Message("not a move; write 7H-3 (columns 1 to 7) or AS-F"),

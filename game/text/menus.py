@@ -1,12 +1,12 @@
 """Labels on the menu's pages."""
 
-from game.text.message import Message, grouped
+from game.text.message import Message, Plural, grouped
 from game.text.numbers import clock, percent
 
 MENU = Message("Menu")
 ITEMS = {
     "restart": Message("Restart this deal"),
-    "get_back": Message("Back to last game"),
+    "in_play": Message("Games in play"),
     "games": Message("Choose game"),
     "keypad": Message("Deal number"),
     "daily": Message("Daily deal"),
@@ -27,6 +27,10 @@ ITEMS = {
     "leave": Message("Finish playing"),
 }
 
+GIVE_UP = Message("Give up")
+TAKE_BACK = Message("Take back", "a game that was given up")
+NONE_IN_PLAY = Message("Every game that you begin is kept here until you win it or give it up.")
+MOVES_MADE = Plural("{count} move", "{count} moves")
 PLAY = Message("Play")
 DONE = Message("Done")
 DEAL_RANGE = Message("Any number from 1 to {highest:,}, or a longer one from PySolFC")
@@ -56,7 +60,7 @@ SETTINGS = {
     "speed": Message("Animation speed"),
     "reduced_motion": Message("Reduced motion"),
     "effects": Message("Arcade effects"),
-    "rush_clock": Message("Clock in Rush"),
+    "timed_rounds": Message("Clock in Rush"),
     "volume": Message("Volume"),
     "music_volume": Message("Music"),
     "table_music": Message("Music in the classic game"),
@@ -98,7 +102,6 @@ VALUES = {
 STATISTICS_TABS = {
     "record": Message("Record", "statistics"),
     "recent": Message("Replay", "statistics"),
-    "daily": Message("Daily"),
     "manage": Message("Manage"),
 }
 RECORD = {

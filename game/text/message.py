@@ -128,3 +128,7 @@ def as_sentence(text: str) -> str:
     if isinstance(text, Wording):
         return Wording.of(finished(text), lambda form: finished(text.say(form)))
     return finished(text)
+
+
+def sentences(*parts: str) -> str:
+    return joined(as_sentence(part) for part in parts if part)

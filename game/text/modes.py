@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from game.rules.cards import read_card
 from game.solver.results import Grade, Mark
 from game.text.cards import label
-from game.text.menus import VALUES
 from game.text.message import Message, Plural
 
 HOME = Message("Home", "page")
@@ -117,6 +116,7 @@ DAILY_TITLES: dict[Grade, Message] = {
 }
 DAILY_FAIR = Message("The daily for {date}: {grade}, and it needs no guess.")
 DAILY_WINNABLE = Message("The daily for {date}: {grade}. It can be won, but may need luck.")
+DAILY_OF = Message("Daily, {date}")
 DAILY_WON = Message("Daily won: {date}")
 COPY_RESULT = Message("Copy")
 RESULT_COPIED = Message("Result copied. It spoils nothing")
@@ -150,4 +150,6 @@ def daily_result(date: datetime.date, time: str, helped: bool, marks: Iterable[M
 
 
 def reward(setting: str, choice: str) -> str:
+    from game.text.menus import VALUES  # not needed for the first frame
+
     return _REWARDS[setting](name=VALUES[choice]())

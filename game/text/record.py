@@ -24,6 +24,7 @@ COPIED = Message("Your record is copied as text.")
 NO_FILE = Message("No exported record was found. Drop its file on this window.")
 IMPORTED = Message("Record imported. New finished games: {count:,}")
 IMPORTED_FILE = Message("Imported {name}. New finished games: {count:,}")
+IMPORTED_IN_PLAY = Message("New games in play: {count:,}")
 NOT_IMPORTED = Message("Not imported: {cause}")
 RESET_QUESTION = Message(
     "Erase every finished game, streak, best and daily result? This cannot be undone. "

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.deals import OWN, Deal
+from game.rules.deals import Deal
 from game.solver.results import Checked, Grade
 from game.text.message import Message, Wording
 
@@ -90,7 +90,8 @@ _WINNABLE: dict[Grade | None, Message] = {
     "hard": Message("A hard deal: winnable, but it may need luck."),
 }
 _UNCHECKED = Message("A plain shuffle, which may not be winnable.")
-LAST_GAME_KEPT = Message("Your last game is kept in the menu.")
+LAST_GAME_KEPT = Message("You can take the last game back in the menu.")
+GAME_UNREADABLE = Message("That game cannot be read")
 NO_MOVES_KEPT = Message("That game has no moves to review")
 NOTHING_SAFE = Message("No card can safely go home yet")
 COPIED_DEAL = Message("Deal number copied")
@@ -106,6 +107,7 @@ TROUBLES = {
     "damaged": Message(
         "Your saved data was damaged. It is kept as {name}, and what could be read is back."
     ),
+    "restored": Message("Your saved data was missing or incomplete. It is back from its backup."),
     "newer": Message(
         "Your saved data is from a newer release, so it is left alone. Nothing is saved."
     ),
@@ -115,9 +117,7 @@ TROUBLES = {
     "locked": Message(
         "Another program has locked your saved data. Play on: it will be saved later."
     ),
-    "slow": Message(
-        "Your saved data is slow to open. Until the next launch, only results are saved."
-    ),
+    "slow": Message("Your saved data is slow to open. Play on: it will catch up."),
     "caught_up": Message("Saving works again, and nothing was lost."),
 }
 
@@ -131,10 +131,13 @@ LOGGED = "; the details are in {path}"
 
 
 def deal_label(deal: Deal | None) -> str:
+    return written_deal(deal and str(deal))
+
+
+def written_deal(deal: str | None) -> str:
     if deal is None:
         return TYPED_POSITION()
-    written = f"#{deal}" if deal.scheme == OWN else str(deal)
-    return Wording.of(written, lambda _: _DEAL(deal=str(deal)))
+    return Wording.of(f"#{deal}" if deal.isdecimal() else deal, lambda _: _DEAL(deal=deal))
 
 
 def checked(proved: Checked | None) -> str:

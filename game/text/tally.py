@@ -21,6 +21,7 @@ LONGEST_COMBO = Message("best ×{streak}")
 STARS = Message("Stars: {won} of {most}")
 MORE_STARS_UNHELPED = Message("Win without help for more stars")
 LAST_STAR_IN_TIME = Message("Win within {time} for the third star")
+FIRST_WIN_COUNTS = Message("A game's first win is the one that counts")
 BESTS: dict[Best, Message] = {
     "first": Message("Your first record!"),
     "time": Message("Best time!"),

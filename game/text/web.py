@@ -24,8 +24,9 @@ FOR_SCRIPTS = {
     "refused": Message(
         "Cannot save: this browser's storage is full or switched off. You can play on."
     ),
+    "unanswered": Message("Cannot save yet: this browser's storage does not answer. Play on."),
     "elsewhere": Message(
-        "The game is open in another tab, so what you play in this one is not saved."
+        "Not saved yet: the game is open in another tab. Close that one to save this."
     ),
     "linkCopied": Message("Link copied"),
     "copyByHand": Message("Copy this link:"),

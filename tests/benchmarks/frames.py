@@ -69,17 +69,17 @@ def _playing(rig):
             rig.touch(phase, rig.table.animator.landing(move.target).centre)
             seconds.append(_timed_step(rig))
         if number % MOVES_BETWEEN_ONLY_MOVES == 0:
-            rig.session._tell(OnlyMove(rig.session.game, move))
+            rig.mode.events.append(OnlyMove(rig.game, move))
         seconds += [_timed_step(rig) for _ in range(FRAMES_BETWEEN_MOVES - 3)]
     assert rig.position.won
-    while rig.table.win.due:
+    while rig.view.finale.due:
         seconds.append(_timed_step(rig))
     return seconds
 
 
 def _celebrating(rig):
     seconds = []
-    while rig.table.win.moving:
+    while rig.view.finale.moving:
         seconds.append(_timed_step(rig))
     return seconds
 

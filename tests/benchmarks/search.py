@@ -110,7 +110,7 @@ def waits():
     worker.start(answered.set)
     supply, deals, hints = DealSource(worker, random.Random(0)), [], []
     for grade in GRADES * 20:
-        deals.append(_timed(supply.take, RUSSIAN, grade, SqliteStore().progress)[1])
+        deals.append(_timed(supply.take, RUSSIAN, grade, SqliteStore().reserve)[1])
         time.sleep(0.1)
 
     def hint(position):

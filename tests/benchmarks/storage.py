@@ -5,10 +5,9 @@ import time
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 
-from game.play.record import Finished
-from game.storage import files, record
-from tests.play.sitting import TODAY, sit
-from tests.storage.records import WON, locked
+from game.storage import connections
+from game.storage.store import SqliteStore
+from tests.storage.records import dealt, enter, latest, locked, play
 from tests.support import stored_at, winning_line
 
 LINE = winning_line("russian", 17)[:40]
@@ -23,22 +22,28 @@ def store():
 @contextmanager
 def _store_of(games):
     with tempfile.TemporaryDirectory() as folder:
-        with closing(files.on_disk(path := Path(folder, "store"))) as db, files.transaction(db):
-            text = WON.text()
-            for n in range(games):
-                facts = str(n + 1), ("won", "lost")[n % 3 == 0], str(TODAY), n, n, n, 52, None
-                record.put(db, Finished(str(n), "russian", *facts), text)
+        with closing(SqliteStore()) as made:
+            enter(made, [0])
+            play(made, dealt(), LINE[:1])
+            (won,), saved = made.database.rows("finished"), made.database.rows("saved")
+        rows = [
+            won | {"key": str(n), "at": n, "outcome": ("won", "lost")[n % 3 == 0]}
+            for n in range(games)
+        ]
+        with closing(connections.on_disk(path := Path(folder, "store"))) as db:
+            connections.apply(db, [{"finished": rows, "saved": saved}])
         yield path
 
 
 def _time_to_store():
     with _store_of(0) as path, closing(stored_at(path)) as kept:
-        session, seconds = sit("17", kept), []
+        game, seconds = dealt(), []
+        query = "SELECT cursor FROM saved WHERE key = ?"
         with closing(sqlite3.connect(path)) as onlooker:
             for number, move in enumerate(LINE, 1):
                 began = time.perf_counter()
-                session.play(move)
-                while onlooker.execute("SELECT cursor FROM saved").fetchone() != (number,):
+                play(kept, game, [move])
+                while onlooker.execute(query, (game.key,)).fetchone() != (number,):
                     time.sleep(0.0002)
                 seconds.append(time.perf_counter() - began)
     middle, worst = statistics.median(seconds) * 1000, max(seconds) * 1000
@@ -49,10 +54,10 @@ def _under_a_lock():
     medians = []
     for lock in (lambda _: nullcontext(), lambda path: locked(path, "reading too")):
         with _store_of(300) as path, lock(path), closing(stored_at(path)) as kept:
-            session, seconds = sit("17", kept), []
+            game, seconds = dealt(), []
             for move in LINE:
                 began = time.perf_counter()
-                session.play(move)
+                play(kept, game, [move])
                 kept.record.of("russian")
                 seconds.append(time.perf_counter() - began)
                 time.sleep(0.02)
@@ -75,7 +80,7 @@ def _large_records():
 def _open(path):
     began = time.perf_counter()
     with closing(stored_at(path)) as kept:
-        sit(store=kept)
+        latest(kept)
         playing = time.perf_counter() - began
         while not kept.record.of("russian").played:
             time.sleep(0.001)

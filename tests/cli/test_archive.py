@@ -1,3 +1,4 @@
+import csv
 import io
 import json
 
@@ -35,6 +36,38 @@ def test_a_record_moves_to_another_folder(store, say, tmp_path):
     added = [json.loads(say("import record.json --json --data-dir new")) for _ in range(2)]
     assert added == [{"added": 5}, {"added": 0}]
     assert say("stats --json --data-dir new") == say("stats --json --data-dir old")
+
+
+def test_an_export_never_replaces_one_that_holds_more(store, say, tmp_path):
+    say("export record.json --data-dir old")
+    before = (tmp_path / "record.json").read_text()
+    assert "this record lacks" in say("export record.json --data-dir new", 2)
+    (tmp_path / "cut.json").write_text(before[:-9])
+    assert "cut short" in say("export cut.json --data-dir old", 2)
+    assert (tmp_path / "record.json").read_text() == before
+    with plain(store) as later:
+        enter(later, [5])
+    say("export record.json --data-dir old")
+    assert "key5" in (tmp_path / "record.json").read_text()
+
+
+def test_a_command_finds_a_deleted_store_in_its_backup(store, capsys):
+    store.unlink()
+    assert main(["stats", "--json", "--data-dir", "old"]) == 0
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["russian"]["won"], "from its backup" in err) == (3, True)
+
+
+@pytest.mark.parametrize("deal", ["=5", "+5", "-5", "@5", "=1+4"])
+def test_no_formula_reaches_the_csv(store, say, tmp_path, capsys, deal):
+    text = say("export --data-dir old").replace('"deal": "5"', f'"deal": "{deal}"')
+    (tmp_path / "record.json").write_text(text)
+    main(["import", "record.json", "--data-dir", "new"])
+    capsys.readouterr()
+    cells = [
+        cell for row in csv.reader(say("stats --csv --data-dir new").splitlines()) for cell in row
+    ]
+    assert not [cell for cell in cells if cell.startswith(tuple("=+-@"))]
 
 
 def test_the_win_rate_leaves_out_unwinnable_deals(store, say):

@@ -8,22 +8,22 @@ from tests.support import MAIN, eventually
 # A short round. The file "seen" tells what is on the screen, and where a good move goes.
 PROGRAM = f"""
 import json, os, sys; sys.path.insert(0, {str(MAIN.parent)!r})
-import game.cli, game.play.modes.rush, game.ui.kiosk.screen as kiosk
-game.play.modes.rush.ROUND_SECONDS = 12
-shown = kiosk.Kiosk.shown
+import game.cli, game.modes.rush.rush_round, game.app.stack as stack
+game.modes.rush.rush_round.ROUND_SECONDS = 12
+shown = stack.Stack.shown
 def telling(self, scene):
     shown(self, scene)
     seen = dict(words=[node.label for node in scene.with_role("text")])
     seen |= {{button.name: button.box.centre for button in scene.buttons if button.command}}
-    screen = self.visit and self.visit.screen
-    if screen and screen.takes_moves and not screen.table.animator.busy:
-        move, cards = screen.mode.task.good_move(screen.game.position), screen.table.animator
+    view = next((screen.view for screen in self.screens if hasattr(screen, "view")), None)
+    if view and view.mode.takes_moves and not view.table.animator.busy:
+        move, cards = view.mode.task.good_move(view.mode.game.position), view.table.animator
         seen["move"] = cards.placement[move.card].visible.centre, cards.landing(move.target).centre
-        seen["solved"] = screen.mode.solved
+        seen["solved"] = view.mode.round.solved
     with open("seeing", "w") as file:
         json.dump(seen, file)
     os.replace("seeing", "seen")
-kiosk.Kiosk.shown = telling
+stack.Stack.shown = telling
 sys.exit(game.cli.main())
 """
 

@@ -5,8 +5,8 @@ import time
 from contextlib import closing, suppress
 
 from game.cli.still import first_screen
+from game.modes.task_run.tasks import lesson
 from game.play.settings import Settings
-from game.play.tasks import lesson
 from game.text.cards import label as card_label
 from tests.support import eventually
 

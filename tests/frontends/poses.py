@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.ui.art.pictures import Pixels, Svg
-from game.ui.scene import Scene, Sprite
+from game.ui.toolkit.scene import Scene, Sprite
 
 SIDE = 120
 WHITE, RED, BLUE = (255, 255, 255), (255, 0, 0), (0, 0, 255)

@@ -5,7 +5,7 @@ import pytest
 
 from game.frontends.sdl.events import input_of
 from game.layout.geometry import Viewport
-from game.ui.input import Key
+from game.ui.toolkit.input import Key
 
 
 @pytest.mark.parametrize(

@@ -19,9 +19,9 @@ def test_an_idle_table_is_seldom_stepped_yet_keeps_time_and_answers_at_once(rig)
     table.tap(table.at(table.position.columns[4][-1]))
     table.settle()
     polls(table, 100)
-    before = table.session.game.seconds
+    before = table.game.seconds
     assert 45 <= polls(table, 250) <= 70
-    assert 9.7 < table.session.game.seconds - before < 10.3
+    assert 9.7 < table.game.seconds - before < 10.3
     for _ in range(2):
         moves = len(table.moves)
         table.post(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_CTRL)

@@ -13,8 +13,8 @@ from game.frontends.sdl.reader import adapters
 from game.frontends.sdl.reader.bridge import Bridge
 from game.frontends.sdl.reader.keystrokes import keystroke_of
 from game.layout.geometry import Box
-from game.ui.input import Activate, Focus
-from game.ui.outline import Item, Outline
+from game.ui.toolkit.input import Activate, Focus
+from game.ui.toolkit.outline import Item, Outline
 
 accesskit = pytest.importorskip("accesskit", exc_type=ImportError)
 Action, Role = accesskit.Action, accesskit.Role
@@ -59,7 +59,7 @@ class Session:
         monkeypatch.setattr(adapters, "open_adapter", self._open)
         self.bridge = Bridge(self.failures.append)
         self.bridge.open(rig.window.native)
-        rig.loop = Loop(rig.window, rig.screen, lambda: rig.time, reader=self.bridge)
+        rig.loop = Loop(rig.window, rig.stack, lambda: rig.time, reader=self.bridge)
         app = rig.app = rig.loop.app
         step = app.step
         app.outline, app.announcements = self._outline, self._announcements

@@ -15,15 +15,14 @@ def test_the_first_frame_comes_in_silence_and_without_what_it_does_not_need(tmp_
     program = sys.executable, "-c", FIRST_FRAME
     done = run("--new", "--data-dir", tmp_path, program=program, cwd=ROOT)
     loaded = set(done.stdout.split())
-    assert ("game.ui.shell" in loaded, done.stderr) == (True, "")
+    assert ("game.app.shell" in loaded, done.stderr) == (True, "")
     slow = {
         "dataclasses",
-        "json",
         "subprocess",
         "game.solver.core",
         "game.ui.pages",
-        "game.ui.tally",
-        "game.ui.reader",
+        "game.ui.table.tally_panel",
+        "game.ui.accessibility",
         "game.text.menus",
         "assets_src.typeface_extended",
         "accesskit",

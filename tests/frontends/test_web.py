@@ -23,7 +23,7 @@ from game.jobs.work import FindDeal
 from game.layout.geometry import SMALL_STAGE, Box
 from game.text import language
 from game.text.web import NO_SUCH_LANGUAGE
-from game.ui.input import Key
+from game.ui.toolkit.input import Key
 from tests.support import OWN_CASES
 from tests.web.browser import centre
 
@@ -37,6 +37,7 @@ def buffer(data):
 class Page:
     def __init__(self, file=b"", languages="en-GB en", **query):
         self.host, self.now = Mock(output=Mock(running=False), languages=languages), 0.0
+        self.host.keep.side_effect = lambda file, changes: changes
         self.loop = launch(self.host, json.dumps(query), buffer(file), json.dumps(PHONE))
         gc.unfreeze()
         self.step()

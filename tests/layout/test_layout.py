@@ -13,7 +13,7 @@ from game.rules.position import Position
 from game.rules.russian import RUSSIAN
 from game.rules.two_pack import TWO_PACK, TwoPack
 from game.rules.yukon import YUKON
-from game.ui.timestep import LONGEST_FRAME, STEP, Accumulator
+from game.ui.toolkit.timestep import LONGEST_FRAME, STEP, Accumulator
 from tests.support import random_walk
 
 SMALL = Viewport(348, 261)

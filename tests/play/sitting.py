@@ -1,17 +1,19 @@
-"""A session without a screen. As a program, it plays deal 17 over and over into a store."""
+"""A player at the real screens, which are never painted."""
 
 import datetime
 import random
-import sys
-import time
-from pathlib import Path
 
+from game.app.shell import Opening, Shell
+from game.app.stack import Stack
 from game.jobs.inline import InlineRunner
 from game.jobs.work import Solve
+from game.layout.geometry import SMALL_STAGE, Viewport
 from game.notation.reader import read_game
-from game.play.session import Services, Session
-from game.storage.background import BackgroundDatabase
+from game.play.player import Player
+from game.play.services import Services
 from game.storage.store import SqliteStore
+from game.ui.toolkit.commands import Action, ChangeSetting, OpenGame, TakeUp
+from game.ui.toolkit.platform import Platform
 
 TODAY = datetime.date(2026, 12, 25)
 
@@ -23,42 +25,51 @@ class EagerSolver(InlineRunner):
         return super().submit(job, urgent or isinstance(job, Solve))
 
 
-def sit(text=None, store=None, solver=None, **settings):
-    services = Services.of(solver or InlineRunner(), random.Random(0), lambda: TODAY)
-    session = Session(store or SqliteStore(), services)
-    for name, value in settings.items():
-        session.change(name, value)
-    if text is None:
-        session.resume()
-    else:
-        session.open(read_game(text))
-    return session
+class Sitting:
+    """`text` is a game or an Opening."""
+
+    def __init__(self, text=None, store=None, solver=None, seed=0, **settings):
+        self.store, self.today = store or SqliteStore(), TODAY
+        services = Services.of(solver or InlineRunner(), random.Random(seed), lambda: self.today)
+        player, self.stack = Player(self.store, services), Stack(Viewport(*SMALL_STAGE))
+        for name, value in {"reduced_motion": True, "effects": False, **settings}.items():
+            player.change(name, value)
+        opening = Opening(transcript=read_game(text)) if isinstance(text, str) else text
+        self.shell = Shell(self.stack, player, Platform(), opening or Opening("classic"))
+        self.send = self.stack.send
+
+    @property
+    def mode(self):
+        return self.shell.mode
+
+    @property
+    def game(self):
+        return self.mode.game
+
+    @property
+    def coach(self):
+        return self.mode.coach
+
+    def play(self, move):
+        self.mode.session.play(move)
+
+    def open(self, transcript):
+        self.send(OpenGame(transcript))
+
+    def change(self, name, value):
+        self.send(ChangeSetting(name, value))
+
+    def new(self):
+        self.send(Action.NEW)
+
+    def take_back(self):
+        self.send(TakeUp(self.store.games.listed("given_up")[0]))
+
+
+sit = Sitting
 
 
 def play_on(session, line):
     for move in line:
         if not session.game.position.won:
             session.play(move)
-
-
-def main(path, games, *line):
-    store = SqliteStore(BackgroundDatabase(Path(path)))
-    session = sit(store=store)
-    for _ in range(int(games)):
-        if session.game.position.won or str(session.game.history.deal) != "17":
-            session.open(read_game("17"))
-        game = session.game
-        while not game.position.won:
-            session.play(game.rules.read_move(game.position, line[game.history.cursor]))
-            if game.history.cursor % 3:
-                time.sleep(0.0005)
-                continue
-            store.database.flush()
-            wins = store.record.of("russian").won
-            print(game.key, game.history.cursor, wins, flush=True)
-    store.close()
-    sys.exit(len(store.troubles))
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])

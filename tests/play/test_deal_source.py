@@ -15,7 +15,7 @@ from game.storage.store import SqliteStore
 def taken(store, kind, count, rules=RUSSIAN):
     """As over as many launches."""
     sources = (DealSource(InlineRunner(), random.Random(n)) for n in range(count))
-    return [source.take(rules, kind, store.progress) for source in sources]
+    return [source.take(rules, kind, store.reserve) for source in sources]
 
 
 def test_no_fair_deal_comes_again_until_the_reserve_is_used_up():

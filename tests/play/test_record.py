@@ -1,20 +1,19 @@
 """What counts in the record, and what cannot be washed out of it."""
 
-import random
 from contextlib import closing
 
 import pytest
 
-from game.jobs.inline import InlineRunner
+from game.app.kiosk.kiosk_screen import KioskOptions
+from game.app.shell import Opening
 from game.notation.reader import read_game
 from game.notation.transcript import board_lines
-from game.play.modes.choice import CLASSIC
-from game.play.modes.visit import VisitorsModes, boards_for
 from game.play.record import Signed
-from game.play.session import Services, Session
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.storage.store import SqliteStore
+from game.ui.toolkit.commands import Action, OpenGame, SignScore
+from tests.driver import Driver
 from tests.play.sitting import TODAY, play_on, sit
 from tests.support import best_move, game_text, stored_at, winning_line
 
@@ -45,12 +44,11 @@ def streaks(session):
     return record.streak, record.best_streak
 
 
-def visit(kiosk):
-    services = Services.of(InlineRunner(), random.Random(0), lambda: TODAY)
-    store, games = kiosk.for_visitor(), ("russian",)
-    boards = boards_for(games, kiosk.scores, lambda: TODAY)
-    modes = VisitorsModes(store.progress, random.Random(0), games, boards)
-    return Session(store, services, modes.make(CLASSIC))
+def visit(store):
+    kiosk = Driver(None, store=store, options=KioskOptions(("russian",), 30, 1, True))
+    kiosk.push("play")
+    kiosk.execute(OpenGame(read_game("17")))
+    return kiosk
 
 
 def test_a_typed_position_sets_no_best_and_adds_to_no_streak():
@@ -68,7 +66,7 @@ def test_a_typed_position_sets_no_best_and_adds_to_no_streak():
 )
 def test_help_stays_with_the_cards_after_the_program_is_closed(helped_in, tmp_path):
     with closing(stored_at(tmp_path / "store")) as store:
-        sit(helped_in, store).accept_help("show")
+        sit(helped_in, store).mode.accept_help("show")
     with closing(stored_at(tmp_path / "store")) as store:
         win(session := sit("90", store))
         assert "show" in session.game.helps
@@ -79,10 +77,10 @@ def test_help_stays_with_the_cards_after_the_program_is_closed(helped_in, tmp_pa
 def test_a_typed_copy_is_helped_only_if_its_deal_was():
     session = sit(board_after(0))
     session.open(read_game(board_after(0)))
-    assert not session.game.assisted
+    assert not session.game.helped
     session.open(read_game("17"))
     assert session.game.helps == {"typed"}
-    session.accept_help("hint")
+    session.mode.accept_help("hint")
     session.open(read_game(board_after(0)))
     assert session.game.helps == {"hint"}
 
@@ -97,7 +95,7 @@ def test_a_glance_at_the_live_coach_is_help(game):
     session = sit(game_text(game, 17))
     session.change("coach", "live")
     session.change("coach", "request")
-    session.restart()
+    session.send(Action.RESTART)
     session.open(read_game(game_text(game, 17)))
     assert session.game.helps == {"live"}
 
@@ -105,12 +103,12 @@ def test_a_glance_at_the_live_coach_is_help(game):
 def test_the_live_coach_after_a_win_is_no_help():
     win(session := sit("17"))
     session.change("coach", "live")
-    assert not session.game.assisted
+    assert not session.game.helped
 
 
 def test_help_taken_in_a_second_window_counts_in_the_first():
     first = sit("17")
-    sit("17", first.store).accept_help("show")
+    sit("17", first.store).mode.accept_help("show")
     play_on(first, WIN)
     assert outcomes(first) == ["assisted"]
 
@@ -118,48 +116,57 @@ def test_help_taken_in_a_second_window_counts_in_the_first():
 def test_new_passes_over_a_deal_that_was_helped():
     session = sit()
     helped = session.game.history.deal
-    session.accept_help("hint")
-    later = Session(session.store, Services.of(InlineRunner(), random.Random(0), lambda: TODAY))
-    later.deal_new(RUSSIAN)
-    assert later.game.history.deal != helped and not later.game.assisted
+    session.mode.accept_help("hint")
+    store = SqliteStore(helps=session.store.helps)
+    assert sit().game.history.deal == helped
+    later = sit(Opening(new=True), store)
+    assert later.game.history.deal != helped and not later.game.helped
 
 
-def test_going_back_does_not_mend_a_streak_that_a_loss_has_ended():
+def test_a_game_taken_back_is_no_loss_and_gives_up_no_other():
     win(session := sit("17"))
     begin(session, 47)
-    win(session, 90)
-    session.get_back()
-    assert (session.game.history.deal, streaks(session)) == (Deal(47), (1, 1))
-    play_on(session, winning_line("russian", 47)[1:])
-    assert (outcomes(session), streaks(session)) == (["won", "lost", "won", "won"], (2, 2))
-
-
-def test_swapping_two_games_keeps_one_loss():
-    win(session := sit("17"))
-    begin(session, 47)
+    session.new()
+    assert (outcomes(session), streaks(session)) == (["won", "lost"], (0, 1))
     begin(session, 90)
+    session.take_back()
+    assert (session.game.history.deal, outcomes(session)) == (Deal(47), ["won"])
+    play_on(session, winning_line("russian", 47)[1:])
+    assert (outcomes(session), streaks(session)) == (["won", "won"], (2, 2))
+    assert [kept.deal for kept in session.store.games.listed("playing")] == ["90"]
+
+
+def test_giving_up_and_taking_back_again_and_again_keeps_one_loss():
+    win(session := sit("17"))
+    begin(session, 47)
     for _ in range(3):
-        session.get_back()
+        session.new()
         assert outcomes(session) == ["won", "lost"]
+        session.take_back()
 
 
 @pytest.mark.parametrize("game", ["russian", "two-pack"])
 @pytest.mark.parametrize("then", ["restart", "new"])
-def test_the_game_left_by_a_restart_outlasts_an_untouched_one(game, then):
+def test_the_moves_before_a_restart_outlast_another_or_a_new_deal(game, then):
     session = sit(game_text(game, 17), auto_home=True)
     for _ in range(3):
         session.play(best_move(session))
     left = session.game.position
-    session.restart()
-    session.restart() if then == "restart" else session.deal_new(session.game.rules)
-    session.get_back()
+    session.send(Action.RESTART)
+    if then == "restart":
+        for action in (Action.RESTART, Action.REDO, Action.REDO, Action.REDO):
+            session.send(action)
+    else:
+        session.new()
+        session.take_back()
     assert session.game.position == left
 
 
 def test_a_won_game_is_still_there_after_a_restart():
     win(session := sit("17"))
-    session.restart()
-    session.get_back()
+    session.send(Action.RESTART)
+    while session.game.history.can_redo:
+        session.send(Action.REDO)
     assert session.game.position.won and outcomes(session) == ["won"]
 
 
@@ -168,20 +175,24 @@ def test_the_record_keeps_the_moves_of_a_game_even_if_it_was_restarted():
     won = session.game.history.transcript()
     begin(session, 47)
     lost = session.game.history.transcript()
-    session.restart()
-    session.deal_new(RUSSIAN)
+    session.send(Action.RESTART)
+    session.new()
     record = session.store.record
-    assert [record.transcript(row.key) for row in record.recent("russian")] == [lost, won]
-    assert record.transcript("no such game") is None
+    assert [record.replay(row.key).history.transcript() for row in record.recent("russian")] == [
+        lost,
+        won,
+    ]
+    assert record.replay("no such game") is None
 
 
 @pytest.mark.parametrize(("kind", "board"), [("hint", ["BBB", "AAA"]), ("show", ["BBB"])])
 def test_a_new_visitor_cannot_wash_out_help(kind, board):
     kiosk = SqliteStore()
-    kiosk.scores.sign(TODAY, Signed("BBB", 1))
-    (first := visit(kiosk)).open(read_game("17"))
-    first.accept_help(kind)
-    win(second := visit(kiosk))
-    if entry := second.mode.entry(second.game):
-        entry.sign("AAA")
-    assert [line.initials for line in kiosk.scores.best(TODAY)] == board
+    kiosk.scores.sign(TODAY, Signed("BBB", 1), "classic")
+    visit(kiosk).mode.accept_help(kind)
+    second = visit(kiosk)
+    for move in WIN:
+        if not second.position.won:
+            second.session.play(move)
+    second.execute(SignScore("AAA"))
+    assert [line.initials for line in kiosk.scores.best(TODAY, "classic")] == board

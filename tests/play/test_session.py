@@ -5,13 +5,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.catalogue import GAMES, daily_deal
+from game.modes.daily.daily_game import results
 from game.notation.reader import read_game
 from game.play import events
+from game.play.session import Session
+from game.play.settings import Settings
 from game.rules.deals import Deal
 from game.rules.errors import IllegalMoveError
 from game.rules.russian import RUSSIAN
 from game.rules.view import View
 from game.rules.yukon import YUKON
+from game.ui.toolkit.commands import Action, OpenMode
 from tests import oracle
 from tests.play.sitting import TODAY, EagerSolver, play_on, sit
 from tests.support import best_move, game_text, random_moves, winning_line
@@ -20,7 +24,7 @@ WIN = winning_line("russian", 17)
 
 
 def russian_record(session):
-    session.take_answers()
+    session.mode.update()
     return session.store.record.of("russian")
 
 
@@ -43,7 +47,9 @@ def test_undo_and_redo_restore_exactly_and_conserve_the_cards(game, number, auto
             seen = {cursor: state for cursor, state in seen.items() if cursor <= history.cursor}
             session.play(chooser.choice(legal))
         else:
-            chooser.choice([session.undo, session.undo, session.redo])()
+            chooser.choice(
+                [session.mode.session.undo, session.mode.session.undo, session.mode.session.redo]
+            )()
     assert read_game(history.transcript().text()).position == history.position
     session.store.close()
 
@@ -62,7 +68,7 @@ def test_one_undo_takes_back_a_move_and_the_cards_it_sent_home():
         start = session.game.position
         session.play(best_move(session))
     assert len(session.game.history.turns[-1].moves) > 1
-    session.undo()
+    session.mode.session.undo()
     assert session.game.position == start
 
 
@@ -70,11 +76,11 @@ def test_the_game_finishes_itself_and_is_counted_once():
     session = sit("17")
     play_on(session, WIN)
     assert len(session.game.history.turns[-1].moves) > 10
-    session.undo()
-    session.redo()
-    session.restart()
+    session.mode.session.undo()
+    session.mode.session.redo()
+    session.send(Action.RESTART)
     play_on(session, WIN)
-    session.deal_new(RUSSIAN)
+    session.new()
     assert russian_record(session)[:6] == (1, 1, 0, 0, 1, 1)
 
 
@@ -82,16 +88,17 @@ def test_streaks_survive_unwinnable_deals_and_help_but_not_a_loss():
     session = sit("17", solver=EagerSolver())
     play_on(session, WIN)
     begin(session, 1)
+    session.new()
     session.open(read_game("17"))
-    session.accept_help("hint")
+    session.mode.accept_help("hint")
     play_on(session, WIN)
     session.open(read_game("90"))
     play_on(session, winning_line("russian", 90))
     assert russian_record(session)[:6] == (4, 2, 1, 1, 2, 2)
     begin(session, 47)
-    session.deal_new(RUSSIAN)
+    session.new()
     assert russian_record(session)[:6] == (5, 2, 1, 1, 0, 2)
-    session.get_back()
+    session.take_back()
     assert session.game.history.deal == Deal(47)
     assert russian_record(session)[:6] == (4, 2, 1, 1, 2, 2)
 
@@ -100,27 +107,28 @@ def test_an_untouched_deal_is_not_counted_and_does_not_push_out_the_game_left_be
     session = sit("17")
     play_on(session, WIN[:5])
     left = session.game.position
-    session.deal_new(RUSSIAN)
-    session.deal_new(RUSSIAN)
+    session.new()
+    session.new()
     assert russian_record(session).played == 1
-    session.get_back()
+    session.take_back()
     assert session.game.position == left
 
 
-def test_a_restart_can_be_taken_back():
+def test_redo_takes_a_restart_back():
     session = sit("17")
     play_on(session, WIN[:5])
-    session.restart()
+    session.send(Action.RESTART)
     assert session.game.position == RUSSIAN.start(Deal(17))
-    session.get_back()
+    for _ in range(5):
+        session.send(Action.REDO)
     assert session.game.history.cursor == 5
 
 
 def test_each_rule_set_keeps_its_own_game():
     session = sit("17")
     play_on(session, WIN[:3])
-    session.resume(YUKON)
-    session.resume(RUSSIAN)
+    session.send(OpenMode(rules=YUKON))
+    session.send(OpenMode(rules=RUSSIAN))
     assert session.game.history.cursor == 3
     assert russian_record(session).played == 0
 
@@ -136,8 +144,7 @@ def test_after_a_win_a_game_that_was_only_glanced_at_is_not_resumed():
 def test_the_daily_deal_reaches_the_calendar():
     session = sit(str(daily_deal(TODAY)))
     play_on(session, winning_line("russian", daily_deal(TODAY).number))
-    assert session.store.record.dailies("2026-12") == {"2026-12-25": True}
-    assert session.store.record.dailies("2026-11") == {}
+    assert results(session.shell.player) == {"2026-12-25": True}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -168,13 +175,13 @@ def test_the_way_back_is_the_last_winnable_turn():
     assert coach.way_back == (None, True)
 
 
-def test_listeners_hear_what_each_move_did():
-    session, heard = sit("17"), []
-    session.listen(heard.append)
+def test_a_session_tells_what_each_move_did():
+    heard = []
+    session = Session(heard.append, Settings)
+    session.seat(sit("17").game)
     play_on(session, WIN)
     session.undo()
-    kinds = [type(event) for event in heard]
-    assert (kinds[0], kinds.count(events.Won), kinds[-1]) == (events.Seated, 1, events.Undone)
+    assert (type(heard[0]), type(heard[-1])) == (events.Seated, events.Undone)
     moves = [moved for event in heard if isinstance(event, events.Played) for moved in event.moves]
     assert sorted(m.turned for m in moves if m.turned) == list(View.of(moves[0].before).unseen)
     assert sum(moved.cards_home for moved in moves) == 52

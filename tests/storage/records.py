@@ -1,17 +1,23 @@
 """Made-up records, and another program that locks one."""
 
+import datetime
+import json
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
 
 from game.notation.reader import read_game
-from game.play.record import Finished
+from game.play.game import Game, ModeKey
+from game.play.history import History
+from game.play.record import Finished, result_of
 from game.storage.database import Database
 from game.storage.store import SqliteStore
 from tests.support import game_text, winning_line
 
-WON = read_game(game_text("russian", 17, winning_line("russian", 17)))
+TODAY, CLASSIC = datetime.date(2026, 12, 25), ModeKey("classic")
+WIN = winning_line("russian", 17)
+WON = read_game(game_text("russian", 17, WIN))
 LOCKS = {
     "writing": "BEGIN IMMEDIATE",
     "reading too": "PRAGMA locking_mode = EXCLUSIVE; UPDATE settings SET value = 'burgundy' "
@@ -31,10 +37,41 @@ def locked(path, how):
         yield
 
 
-def enter(store, numbers, outcome="won", day="2026-12-25"):
+def dealt(text="17", mode=CLASSIC):
+    return Game(History.of(read_game(text)), mode)
+
+
+def play(store, game, moves):
+    for move in moves:
+        game.begun, game.seconds = True, game.seconds + 1
+        game.history.push([move], game.seconds)
+        if game.position.won:
+            game.counted_as_won = True
+            store.record.enter(result_of(game, TODAY), game)
+        store.games.save(game)
+    return game
+
+
+def give_up(store, game):
+    game.given_up = True
+    store.record.enter(result_of(game, TODAY), game)
+    store.games.save(game)
+
+
+def latest(store, *states):
+    return store.games.load(store.games.listed(*states)[0])
+
+
+def enter(store, numbers, outcome="won", day="2026-12-25", mode=CLASSIC):
+    game = Game(History.of(WON), mode)
     for n in numbers:
-        row = Finished(f"key{n}", "russian", str(n + 1), outcome, day, 60 + n, 90, n, 52, None)
-        store.record.enter(row, WON)
+        row = Finished(f"key{n}", "russian", str(n + 1), outcome, day, 60 + n, 90, n, 52, *mode)
+        store.record.enter(row, game)
+
+
+def facts(store):
+    """Everything that an export holds, as a program reads it."""
+    return json.loads(store.archive.text())
 
 
 def plain(path):

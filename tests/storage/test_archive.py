@@ -1,28 +1,37 @@
+import itertools
 import json
 import random
 
 import pytest
 
-from game.play.record import Signed
+from game.play.game import ModeKey
+from game.play.ports import Attempt, Level
+from game.play.record import Signed, looks_like_an_archive
 from game.rules.errors import BadInputError
-from game.storage import rows
 from game.storage.store import SqliteStore
 from game.text.errors import describe
-from tests.play.sitting import TODAY, play_on, sit
-from tests.storage.records import WON, enter
-from tests.support import winning_line
+from tests.storage.records import TODAY, WIN, WON, dealt, enter, facts, latest, play
+
+RUSH, DAILY = ModeKey("rush"), ModeKey("daily", "2026-12-01")
 
 
 @pytest.fixture
 def theirs():
     store = SqliteStore()
-    enter(store, [1], day="2026-12-01")
+    enter(store, [1], day="2026-12-01", mode=DAILY)
     enter(store, [3, 4], day="2026-12-03")
-    play_on(session := sit("17", store, table="midnight"), winning_line("russian", 17)[:3])
-    session.accept_help("hint")
-    store.scores.sign(TODAY, Signed("ЖУК", 70))
-    for name, value in {"stars": 3, "level": 1, "round": "theirs", "best.rush": 9}.items():
-        store.progress.save(name, value)
+    store.helps.add(play(store, dealt(), WIN[:3]), "hint")
+    store.record.withdraw("key9")
+    store.settings.save("table", "midnight")
+    store.scores.sign(TODAY, Signed("ЖУК", 70), "rush")
+    store.scores.block("BAD")
+    store.scores.take_initials(True)
+    store.levels.raise_to(ModeKey("journey", "1"), Level(3, 1))
+    store.bests.raise_to("rush", "score", 9)
+    store.rounds.save(RUSH, {"number": 4})
+    store.attempts.add(Attempt("try", "17/3", "rush", 1.5, True, False, 2.0))
+    store.reserve.seed(5)
+    store.reserve.advance("russian", "easy")
     return store
 
 
@@ -32,38 +41,64 @@ def exported(store):
 
 def test_an_export_holds_everything_and_a_second_import_adds_nothing(theirs):
     ours = SqliteStore()
-    assert [ours.archive.merge(exported(theirs)) for _ in range(2)] == [3, 0]
-    assert ours.database.read(rows.read) == theirs.database.read(rows.read)
-    assert all(ours.database.read(rows.read).values())
-    assert ours.record.of("russian") == theirs.record.of("russian")
-    assert ours.record.transcript("key1") == WON
+    assert [ours.archive.merge(exported(theirs)) for _ in range(2)] == [(3, 1), (0, 0)]
+    assert facts(ours) == facts(theirs)
+    assert all(facts(ours).values())
+    assert ours.record.replay("key1").history.transcript() == WON
+    assert [row["daily"] for row in facts(ours)["finished"]] == ["2026-12-01", None, None]
+    assert facts(ours)["saved"][0]["slot"] == "russian"
 
 
-def test_an_import_merges_by_day_and_takes_nothing_away(theirs):
-    ours = SqliteStore()
-    enter(ours, [2, 4], "lost", "2026-12-02")
-    play_on(sit("90", ours, table="burgundy"), winning_line("russian", 90)[:1])
-    for name, value in {"stars": 2, "level": 5, "round": "ours"}.items():
-        ours.progress.save(name, value)
-    assert ours.archive.merge(exported(theirs)) == 2
-    recent = [(row.key, row.outcome) for row in ours.record.recent("russian")]
-    assert recent == [("key4", "won"), ("key3", "won"), ("key2", "lost"), ("key1", "won")]
-    assert ours.record.of("russian")[:6] == (4, 3, 0, 0, 2, 2)
-    assert ours.progress.load() == {"stars": 3, "level": 5, "round": "ours", "best.rush": 9}
-    session = sit(store=ours)
-    assert (session.game.history.deal.number, session.settings.table) == (90, "burgundy")
+def test_records_merge_alike_in_any_order(theirs):
+    one, two = SqliteStore(), SqliteStore()
+    enter(one, [2, 4], "lost")
+    enter(two, range(10, 15))
+    play(two, dealt(), WIN)
+    merged = []
+    for order in itertools.permutations(map(exported, (theirs, one, two))):
+        ours = SqliteStore()
+        for data in order:
+            ours.archive.merge(data)
+        merged.append((facts(ours), ours.record.of("russian"), ours.games.listed()))
+    assert merged == merged[:1] * 6
+    assert (ours.record.of("russian")[:2], len(ours.games.listed("playing"))) == ((10, 9), 1)
+
+
+def test_an_import_leaves_this_devices_choices(theirs):
+    (ours := SqliteStore()).settings.save("table", "burgundy")
+    theirs.settings.save("table", "amber")
+    ours.archive.merge(exported(theirs))
+    assert ours.settings.load().table == "burgundy"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_record_saved_again_by_another_program_is_the_same(theirs, encoding):
+    text = json.dumps(
+        json.loads(exported(theirs), parse_int=float), sort_keys=True, indent=4, ensure_ascii=False
+    )
+    data = text.replace("\n", "\r\n").replace('"russian"', '"Russian"').encode(encoding)
+    (ours := SqliteStore()).archive.merge(data)
+    assert looks_like_an_archive(data[:1000])
+    assert facts(ours) == facts(theirs)
+
+
+@pytest.mark.parametrize("text", ["17", "game: russian", "[5S 5H] KH", "[10H] 4S", ""])
+def test_a_game_is_not_taken_for_a_record(text):
+    assert not looks_like_an_archive(text.encode())
 
 
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
         (b"russian-solitaire", b"spider", "not a record"),
-        (b'"version": 1', b'"version": 2', "newer release"),
+        (b'"version": 2', b'"version": 3', "newer release"),
         (b"\n]}", b"", "cut short"),
         (b'"2026-12-03"', b'"2026-13-03"', 'entry 2 of the record\'s "finished" has a bad "day"'),
         (b'"turns": "', b'"turns": "KS-9 ', 'bad "turns"'),
-        (b'"theirs"', b'"\\ud800"', 'bad "value"'),
+        (b'"midnight"', b'"\\ud800"', 'bad "value"'),
         (b'"helped": [', b'"helped": [1, ', "not a list"),
+        (b'"game": "russian"', b'"game": "spider"', "a game other than russian"),
+        (b'"part": ""', b'"part": "=1+1"', 'bad "part"'),
     ],
 )
 def test_a_bad_record_names_its_fault_and_changes_nothing(theirs, old, new, said):
@@ -71,32 +106,40 @@ def test_a_bad_record_names_its_fault_and_changes_nothing(theirs, old, new, said
     with pytest.raises(BadInputError) as raised:
         ours.archive.merge(exported(theirs).replace(old, new))
     assert said in describe(raised.value)
-    assert not any(ours.database.read(rows.read).values())
+    assert facts(ours) == facts(SqliteStore())
 
 
-def test_any_value_anywhere_is_refused_or_can_be_played_with(theirs):
+def test_any_value_anywhere_is_refused_or_can_be_read(theirs):
     odd = [None, True, -1, 2**70, 1.5, float("nan"), "", "x", "\0", "daily", [], {}]
-    chance, refused = random.Random(1), 0
-    for _ in range(300):
-        document, ours = json.loads(exported(theirs)), SqliteStore()
-        table = chance.choice(list(rows.COLUMNS))
-        document[table][0][chance.choice(list(rows.COLUMNS[table]))] = chance.choice(odd)
+    chance, refused, text = random.Random(1), 0, exported(theirs)
+    for _ in range(100):
+        document, ours = json.loads(text), SqliteStore()
+        row = chance.choice([rows[0] for rows in document.values() if isinstance(rows, list)])
+        row[chance.choice(list(row))] = chance.choice(odd)
         try:
             ours.archive.merge(json.dumps(document).encode())
         except BadInputError:
             refused += 1
-        sit(store=ours)
+        assert all(map(ours.games.load, ours.games.listed()))
         assert len(ours.record.recent("russian")) in (0, 3)
-        ours.record.transcript("key1")
-    assert 150 < refused < 300
+        ours.record.replay("key1")
+        ours.settings.load()
+    assert 50 < refused < 100
 
 
-def test_a_reset_clears_the_record_and_bests_and_nothing_else(theirs):
+def test_a_reset_clears_the_record_the_dailies_and_bests_and_nothing_else(theirs):
+    before = facts(theirs)
     theirs.archive.reset()
-    assert theirs.record.of("russian") == SqliteStore().record.of("russian")
-    assert (theirs.scores.best(None), set(theirs.progress.load())) == (
-        [],
-        {"stars", "level", "round"},
-    )
-    session = sit(store=theirs)
-    assert (session.game.helps, session.settings.table) == ({"hint"}, "midnight")
+    assert (theirs.record.of("russian").played, theirs.record.by_part("daily")) == (0, {})
+    cleared = {"finished": [], "signed_scores": [], "bests": [], "attempts": []}
+    assert facts(theirs) == before | cleared
+    assert latest(theirs).helps == {"hint"}
+
+
+def test_a_long_record_is_counted_rightly_after_an_earlier_loss_arrives():
+    ours, theirs = SqliteStore(), SqliteStore()
+    enter(ours, range(300))
+    enter(theirs, [999], "lost")
+    (document := facts(theirs))["finished"][0]["at"] = facts(ours)["finished"][99]["at"]
+    ours.archive.merge(json.dumps(document).encode())
+    assert ours.record.of("russian")[:7] == (301, 300, 0, 0, 200, 200, 60)

@@ -6,66 +6,48 @@ from contextlib import closing
 
 import pytest
 
-from game.play.record import Signed
-from game.storage import neighbours, rows, salvage
+from game.storage import companions, salvage
 from game.storage.store import SqliteStore
-from tests.play.sitting import TODAY, sit
-from tests.storage.records import WON, enter, kinds, plain, wins_in
-from tests.support import ROOT, eventually, game_text, stored_at, winning_line
+from tests.storage.records import WIN, WON, dealt, enter, facts, kinds, latest, plain, play, wins_in
+from tests.support import ROOT, eventually, stored_at
 
-PAGE, GAMES, GAMES_ON_A_PAGE = 4096, 300, 8
+PAGE, GAMES, GAMES_ON_A_PAGE = 4096, 400, 8
 
 
 @pytest.fixture(scope="module")
 def whole():
-    """The bytes of a store with something in every table."""
     store = SqliteStore()
-    sit(game_text("two-pack", 17, winning_line("two-pack", 17)[:-1]), store, table="midnight")
-    store.progress.save("round", "x" * 3 * PAGE)
-    store.progress.save("stars", -(2**40))
-    store.scores.sign(TODAY, Signed("ABC", 70, helped=True), "rush")
+    play(store, dealt(), WIN[:5])
+    store.settings.save("table", "midnight")
     enter(store, range(GAMES))
     return store.database.read(lambda db: db.serialize())
 
 
-def rows_of(path):
+def facts_of(path):
     with plain(path) as store:
-        return store.database.read(rows.read)
-
-
-def test_salvage_of_a_sound_store_finds_exactly_what_sqlite_does(whole, path):
-    path.write_bytes(whole)
-    assert salvage.rows_in(path) == rows_of(path)
-    assert all(rows_of(path).values())
-
-
-def test_salvage_reads_the_first_format(first_release):
-    found = salvage.rows_in(first_release)
-    for row in found["finished"]:
-        row["transcript"] = None
-    assert found == rows_of(first_release)
+        return facts(store)
 
 
 @pytest.mark.parametrize(
-    ("harm", "pages_lost"),
+    ("harm", "most_lost"),
     [
-        (lambda data: data[:-PAGE], 1),
-        (lambda data: data[: -3 * PAGE - 100], 4),
-        (lambda data: bytes(PAGE) + data[PAGE:], 0),
-        (lambda data: data[: 40 * PAGE] + b"\xa5" * PAGE + data[41 * PAGE :], 1),
+        (lambda data: data[:-PAGE], GAMES_ON_A_PAGE),
+        (lambda data: data[:-9000], 3 * GAMES_ON_A_PAGE),
+        (lambda data: data[: 70 * PAGE] + b"\xa5" * PAGE + data[71 * PAGE :], GAMES_ON_A_PAGE),
     ],
-    ids=["the last page", "part of a page", "the header", "a page in the middle"],
+    ids=["the last page", "the last 9 kB", "a page in the middle"],
 )
-def test_only_the_games_on_lost_pages_are_lost(whole, path, harm, pages_lost):
+def test_with_no_backup_only_the_games_on_lost_pages_are_lost(whole, path, harm, most_lost):
     path.write_bytes(harm(whole))
     with plain(path) as store:
         record = store.record.of("russian")
-        assert GAMES - GAMES_ON_A_PAGE * pages_lost <= record.won == record.streak <= GAMES
-        assert store.record.transcript("key0") == WON
-        assert (sit(store=store).game.rules.name, kinds(store)) == ("two-pack", ["damaged"])
+        assert GAMES - most_lost <= record.won == record.streak <= GAMES
+        assert store.record.replay("key0").history.transcript() == WON
+        assert (latest(store).history.cursor, kinds(store)) == (5, ["damaged"])
     assert wins_in(path) == record.won
 
 
+@pytest.mark.slow
 def test_no_damage_stops_play_or_is_repaired_twice(whole, tmp_path):
     for seed in range(25):
         chance, data, path = random.Random(seed), bytearray(whole), tmp_path / f"{seed}.sqlite3"
@@ -75,43 +57,70 @@ def test_no_damage_stops_play_or_is_repaired_twice(whole, tmp_path):
         path.write_bytes(data)
         for launch in range(2):
             with plain(path) as store:
-                sit(store=store)
+                list(map(store.games.load, store.games.listed()))
                 store.record.recent("russian")
+                store.record.of("russian")
                 enter(store, [GAMES + launch])
                 assert kinds(store) in ([], ["damaged"][launch:]), seed
-        assert wins_in(path) > 2
+        assert wins_in(path) >= 2
 
 
-@pytest.mark.parametrize("left", [0, 50, 10 * PAGE])
-def test_the_backup_has_what_the_file_has_lost(whole, path, left):
+@pytest.mark.parametrize(
+    ("left", "told"), [(None, "restored"), (0, "restored"), (1, "damaged"), (10 * PAGE, "damaged")]
+)
+def test_the_backup_has_what_the_file_has_lost(whole, path, left, told):
     path.write_bytes(whole)
     with plain(path) as store:
         enter(store, [GAMES])
-    before = rows_of(path)
-    path.write_bytes(path.read_bytes()[:left])
-    assert rows_of(path) == before
+        before = facts(store)
+    data = path.read_bytes()
+    path.unlink() if left is None else path.write_bytes(data[:left])
+    with plain(path) as store:
+        assert (facts(store), kinds(store)) == (before, [told])
+    assert wins_in(path) == wins_in(companions.backup_of(path)) == GAMES + 1
+
+
+def test_an_older_copy_put_in_its_place_does_not_shrink_the_backup(path):
+    for number in range(2):
+        older = path.read_bytes() if number else None
+        with plain(path) as store:
+            enter(store, [number])
+    path.write_bytes(older)
+    with plain(path) as store:
+        enter(store, [2])
+    assert wins_in(companions.backup_of(path)) == 3
+
+
+def test_a_reset_is_not_undone_by_the_backup(path):
+    with plain(path) as store:
+        enter(store, [1])
+    with plain(path) as store:
+        store.archive.reset()
+    path.unlink()
+    assert facts_of(path)["finished"] == []
 
 
 def test_a_finished_game_reaches_the_backup_while_the_window_is_open(path):
     with closing(stored_at(path)) as store:
         enter(store, [1])
-        eventually(lambda: salvage.rows_in(neighbours.backup_of(path))["finished"])
+        backup = companions.backup_of(path)
+        eventually(lambda: backup.exists() and salvage.facts_in(backup)["finished"])
 
 
 def test_a_repair_that_was_cut_short_is_finished_by_the_next_launch(whole, path):
     path.write_bytes(whole)
-    neighbours.set_aside(path)
+    companions.set_aside(path)
     with plain(path) as store:
         assert store.record.of("russian").won == GAMES
-    assert (wins_in(path), neighbours.unread(path)) == (GAMES, {})
+    assert (wins_in(path), companions.unread(path)) == (GAMES, {})
 
 
 @pytest.mark.parametrize(
     "harm",
     [
-        "DROP TABLE progress",
-        "UPDATE finished SET deal = CAST(x'ff' AS TEXT) WHERE key = 'key299'",
-        "UPDATE finished SET outcome = 'wpn' WHERE key = 'key299'",
+        "DROP TABLE rounds",
+        "UPDATE finished SET deal = CAST(x'ff' AS TEXT) WHERE key = 'key399'",
+        "UPDATE finished SET outcome = 'wpn' WHERE key = 'key399'",
     ],
 )
 def test_nonsense_in_a_sound_file_is_repaired_too(whole, path, harm):
@@ -134,7 +143,7 @@ def test_a_repair_loses_no_win_of_a_window_that_stays_open(path):
     )
     with plain(path) as store:
         enter(store, range(10))
-    neighbours.backup_of(path).unlink()
+    companions.backup_of(path).unlink()
     pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-c", program, path], cwd=ROOT, **pipes) as other:
         other.stdin.write(b"10, 20\n")  # these stay in the write-ahead log

@@ -2,7 +2,7 @@ import datetime
 
 from game.play.record import Signed
 from game.storage.store import SqliteStore
-from tests.play.sitting import TODAY
+from tests.storage.records import TODAY
 
 YESTERDAY = TODAY - datetime.timedelta(days=1)
 
@@ -13,11 +13,11 @@ def test_boards_rank_by_day_and_for_all_time_with_help_last():
         *(Signed("OLD", 900), Signed("ONE", 500), Signed("TWO", 500), Signed("HLP", 999, True))
     ]
     for line in lines:
-        scores.sign(YESTERDAY if line is old else TODAY, line)
+        scores.sign(YESTERDAY if line is old else TODAY, line, "classic")
     scores.sign(TODAY, Signed("RSH", 7), "rush")
-    assert scores.best(TODAY) == [first, tied, helped]
-    assert scores.best(None, places=2) == [old, first]
-    assert [scores.rank(TODAY, score, False) for score in (501, 500, 0)] == [1, 3, 3]
-    assert [scores.rank(None, score, True) for score in (1000, 999)] == [4, 5]
+    assert scores.best(TODAY, "classic") == [first, tied, helped]
+    assert scores.best(None, "classic", places=2) == [old, first]
+    assert [scores.rank(TODAY, score, False, "classic") for score in (501, 500, 0)] == [1, 3, 3]
+    assert [scores.rank(None, score, True, "classic") for score in (1000, 999)] == [4, 5]
     scores.clear("classic")
-    assert (scores.best(None), scores.best(None, "rush")) == ([], [Signed("RSH", 7)])
+    assert (scores.best(None, "classic"), scores.best(None, "rush")) == ([], [Signed("RSH", 7)])

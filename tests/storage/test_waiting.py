@@ -9,14 +9,23 @@ from contextlib import closing
 
 import pytest
 
-from game.rules.deals import Deal
-from game.storage import background, files, neighbours, store_file
+from game.play.game import ModeKey
+from game.play.ports import Level
+from game.storage import background, companions, connections, store_file
 from game.storage.folders import is_on_network
-from tests.play.sitting import play_on, sit
-from tests.storage.records import LOCKS, enter, kinds, locked, plain, wins_in
-from tests.support import ROOT, eventually, stored_at, winning_line
-
-WIN = winning_line("russian", 17)
+from tests.storage.records import (
+    LOCKS,
+    WIN,
+    dealt,
+    enter,
+    kinds,
+    latest,
+    locked,
+    plain,
+    play,
+    wins_in,
+)
+from tests.support import ROOT, eventually, stored_at
 
 
 @pytest.mark.parametrize("how", LOCKS)
@@ -24,10 +33,9 @@ def test_play_goes_on_under_a_lock_and_is_saved_when_it_ends(first_release, how,
     monkeypatch.setattr(store_file, "_SECONDS_OF_A_PASSING_LOCK", 0.1)
     with locked(first_release, how):
         store = stored_at(first_release)
-        session = sit(store=store)
-        assert (session.game.rules.name, session.game.history.cursor) == ("yukon", 4)
-        assert session.settings.table == ("midnight" if how == "writing" else "burgundy")
-        play_on(sit("17", store), WIN)
+        assert (latest(store).rules.name, latest(store).history.cursor) == ("yukon", 4)
+        assert store.settings.load().table == ("midnight" if how == "writing" else "burgundy")
+        play(store, dealt(), WIN)
         assert store.record.of("russian").won == 2
         eventually(lambda: kinds(store) == ["locked"])
     eventually(lambda: kinds(store) == ["locked", "caught_up"])
@@ -37,32 +45,36 @@ def test_play_goes_on_under_a_lock_and_is_saved_when_it_ends(first_release, how,
 
 def test_a_lock_that_outlasts_the_window_loses_nothing(path):
     with plain(path) as store:
-        play_on(sit("17", store, volume=20), WIN[:2])
+        play(store, dealt(), WIN[:2])
+        store.settings.save("volume", 20)
     with locked(path, "writing"):
         with closing(stored_at(path)) as store:
-            play_on(session := sit(store=store, volume=10), WIN[2:5])
+            game = play(store, latest(store), WIN[2:5])
+            store.settings.save("volume", 10)
             enter(store, [1])
         assert kinds(store) == ["locked"]
         with plain(path) as store:
-            assert store.games.load("russian").position == session.game.position
+            assert latest(store).position == game.position
     with plain(path) as store:
-        later = sit(store=store)
-        assert (later.game.position, later.settings.volume) == (session.game.position, 10)
-    assert (wins_in(path), neighbours.unsaved(path)) == (1, [])
+        assert (latest(store).position, store.settings.load().volume) == (game.position, 10)
+    assert (wins_in(path), companions.unsaved(path)) == (1, [])
 
 
-def test_a_disk_that_does_not_answer_is_not_written_over(first_release, monkeypatch):
-    answers, on_disk = threading.Event(), files.on_disk
+def test_a_disk_that_does_not_answer_is_caught_up_with(first_release, monkeypatch):
+    answers, on_disk = threading.Event(), connections.on_disk
     monkeypatch.setattr(background, "_SECONDS_TO_OPEN", 0.01)
-    monkeypatch.setattr(files, "on_disk", lambda path: answers.wait() and on_disk(path))
+    monkeypatch.setattr(connections, "on_disk", lambda path: answers.wait() and on_disk(path))
     with closing(stored_at(first_release)) as store:
-        play_on(sit("17", store), WIN)
-        sit("game: yukon\ndeal: 5", store)
+        play(store, dealt(), WIN)
+        store.levels.raise_to(ModeKey("journey", "1"), Level(3))
+        store.bests.raise_to("rush", "score", 900)
         assert kinds(store) == ["slow"]
         answers.set()
-        store.database.flush()
+        eventually(lambda: kinds(store) == ["slow", "caught_up"])
+        assert (store.arrivals, store.record.of("russian").won) == (1, 2)
     with plain(first_release) as store:
-        assert store.games.load("yukon").history.deal == Deal(17)
+        assert [kept.game for kept in store.games.listed("playing")] == ["yukon", "two-pack"]
+        assert (store.levels.of("journey"), store.bests.of("rush", "score")) == ({"1": (3, 0)}, 900)
         assert store.record.of("russian").won == 2
 
 
@@ -74,9 +86,9 @@ def test_no_read_or_write_waits_for_a_commit_that_hangs(path, monkeypatch):
             "commit",
             lambda *given: (hanging.set(), answers.wait(20), commit(*given))[-1],
         )
-        session = sit("17", store)
+        store.games.save(game := dealt())
         hanging.wait()
-        play_on(session, WIN)
+        play(store, game, WIN)
         assert (store.record.of("russian").won, wins_in(path)) == (1, 0)
         answers.set()
         eventually(lambda: wins_in(path))
@@ -85,7 +97,7 @@ def test_no_read_or_write_waits_for_a_commit_that_hangs(path, monkeypatch):
 def test_a_large_store_starts_with_its_games_and_the_record_follows(first_release, monkeypatch):
     monkeypatch.setattr(background, "_QUICK_TO_COPY", 0)
     with closing(stored_at(first_release)) as store:
-        assert sit(store=store).game.history.cursor == 4
+        assert latest(store).history.cursor == 4
         eventually(lambda: store.record.of("russian").won == 1)
 
 
@@ -138,7 +150,7 @@ def test_the_nearest_mount_says_whether_a_folder_is_on_a_network(tmp_path):
 
 
 def test_on_a_network_a_store_gives_up_its_write_ahead_log(first_release, monkeypatch):
-    monkeypatch.setattr(files, "is_on_network", lambda _: True)
+    monkeypatch.setattr(connections, "is_on_network", lambda _: True)
     with plain(first_release) as store, closing(sqlite3.connect(first_release)) as onlooker:
         enter(store, [1])
         assert onlooker.execute("PRAGMA journal_mode").fetchone() == ("delete",)

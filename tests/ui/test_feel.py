@@ -6,13 +6,12 @@ from game.cli.still import still_scene
 from game.layout.geometry import Viewport
 from game.notation.reader import read_game
 from game.play.events import OnlyMove
-from game.play.game import Game
+from game.play.game import Game, ModeKey
 from game.play.history import History
-from game.play.modes.base import Mode
 from game.play.settings import Settings
-from game.ui.input import Key, KeyChange
 from game.ui.table.figures import figures_in
-from game.ui.table.hud import shown_score
+from game.ui.toolkit.commands import OpenGame
+from game.ui.toolkit.input import Key, KeyChange
 from tests.driver import LARGE, SMALL, Driver
 from tests.support import best_move, board_text, game_text, winning_line
 
@@ -37,11 +36,11 @@ def moment_of(table, happened):
 
 def won(size=SMALL, seconds=100, table=None, **settings):
     table = table or Driver("17", size, **settings)
-    table.session.game.seconds = seconds
+    table.game.seconds = seconds
     for move in winning_line("russian", 17):
         if not table.position.won:
             table.session.play(move)
-    table.screen.refresh()
+    table.update()
     return table
 
 
@@ -49,13 +48,13 @@ def test_the_score_rises_only_after_the_card_has_landed_and_its_points_have_flow
     table = Driver(ACES)
     table.wait(2)
     table.tap(table.at("AH"))
-    assert (table.session.score, shown_score(table.table)) == (50, 0)
+    assert (table.game.score, table.view.shown_score) == (50, 0)
     table.settle()
     assert "Score | 0 |" in table.words
     seen = []
     while table.table.moving:
         table.step()
-        seen.append(shown_score(table.table))
+        seen.append(table.view.shown_score)
     assert seen == sorted(seen) and len(set(seen)) > 5 and "Score | 50 |" in table.words
 
 
@@ -66,13 +65,13 @@ def test_the_score_is_right_at_once_when_the_table_changes(change, wait):
     table.tap(table.at("2H"))
     table.wait(wait)
     if change == "resize":
-        table.screen.refit(Viewport(*UPRIGHT))
+        table.stack.send(Viewport(*UPRIGHT))
     elif change == "setting":
-        table.session.change("left_handed", True)
+        table.change("left_handed", True)
     else:
         table.push(change)
     score = {"undo": 50, "new": 0}.get(change, 75)
-    assert shown_score(table.table) == table.session.score == score
+    assert table.view.shown_score == table.game.score == score
     assert ("Combo ×2" in table.words) == (score == 75)
 
 
@@ -80,18 +79,18 @@ def test_the_score_is_right_at_once_when_the_table_changes(change, wait):
 def test_hurried_play_never_shows_points_early_or_loses_any(game):
     table, last = Driver(game_text(game, 17), auto_home=True), 0
     for turn in range(25):
-        table.session.play(best_move(table.session))
-        table.screen.refresh()
+        table.session.play(best_move(table.mode))
+        table.update()
         for frame in range(turn * 7 % 30):
             if frame == 9:
                 table.tap((1, 1))
             table.step()
-            assert last <= shown_score(table.table) <= table.session.score
-            last = shown_score(table.table)
+            assert last <= table.view.shown_score <= table.game.score
+            last = table.view.shown_score
         if table.position.won:
             break
     table.wait(12)
-    assert shown_score(table.table) == table.session.score > 0
+    assert table.view.shown_score == table.game.score > 0
 
 
 def test_a_combo_builds_rises_in_pitch_and_breaks():
@@ -136,8 +135,8 @@ def test_a_finished_suit_and_an_only_move_are_announced():
     table.tap(table.at("KH"))
     table.wait(0.5)
     assert "A full suit of Hearts!" in table.words and "suit" in table.ear.heard
-    game = table.session.game
-    table.session._tell(OnlyMove(game, game.history.turns[-1].moves[0]))
+    game = table.game
+    table.mode.events.append(OnlyMove(game, game.history.turns[-1].moves[0]))
     table.wait(0.5)
     assert "The only move!" in table.words and "only_move" in table.ear.heard
 
@@ -148,7 +147,7 @@ def test_a_scene_changes_nothing_and_the_table_then_draws_no_frames():
     table.wait(0.4)
     assert table.scene == table.scene
     table.wait(2)
-    assert table.app.step(table.time + 0.1) is None and not table.screen.lively
+    assert table.app.step(table.time + 0.1) is None and table.stack.due > 0
 
 
 @pytest.mark.parametrize("quiet", [{"effects": False}, {"reduced_motion": True}])
@@ -172,13 +171,13 @@ def test_the_tally_counts_line_by_line_to_the_score():
     order = ["Cards home", "Cards turned", "Combos", "Time bonus", "Stars: 1", "Stars: 3", "record"]
     for words in order:
         assert moment_of(table, lambda words=words: words in table.words) > 0.2
-        assert shown_score(table.table) <= table.session.score - 1600
+        assert table.view.shown_score <= table.game.score - 1600
     table.wait(1)
     labels = table.words.replace(",", "").split(" | ")
     parts = [int(labels[labels.index(line) + 2]) for line in order[:4]]
     assert parts[:2] == [52 * 20, 21 * 30] and parts[3] == 1600
-    assert sum(parts) == table.session.score == shown_score(table.table)
-    assert f"Score | {table.session.score:,} |" in table.words
+    assert sum(parts) == table.game.score == table.view.shown_score
+    assert f"Score | {table.game.score:,} |" in table.words
     assert table.ear.heard.count("star") == 3 and table.ear.heard.count("best") == 1
 
 
@@ -199,38 +198,19 @@ def test_only_what_an_unhelped_win_beats_is_a_new_best():
     table.wait(20)
     assert "Your first record!" in table.words and "Win within 8:00" in table.words
     for seconds, helped, bests in [(700, False, 0), (500, False, 2), (9, True, 0)]:
-        table.session.open(read_game("17"))
+        table.execute(OpenGame(read_game("17")))
         if helped:
-            table.session.accept_help("hint")
+            table.mode.accept_help("hint")
         won(seconds=seconds, table=table).wait(20)
-        assert len(table.table.win.bests) == bests
+        assert len(table.mode.bests) == bests
         assert ("Best time! | Best score!" in table.words) == bool(bests)
         assert f"Stars: {1 if helped else 2} of 3" in table.words
-
-
-def test_a_mode_has_its_own_stars_and_score():
-    class Flat(Mode):
-        scores_moves = False
-
-        def score(self, game):
-            return 7
-
-        def stars(self, game):
-            return 2
-
-    table = Driver("17")
-    table.session.mode = Flat()
-    won(table=table)
-    while table.table.moving:
-        table.step(0.1)
-        assert shown_score(table.table) == 7 and "Combo" not in table.words
-    assert "Stars: 2 of 3" in table.words and "Win with" not in table.words
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE, UPRIGHT, WIDE])
 def test_the_fullest_tally_fits(size):
     table = won(size, seconds=4000)
-    table.table.win.bests = ("time", "moves", "score")
+    table.mode.bests = ("time", "moves", "score")
     table.wait(20)
     window = Viewport(*size).box
     assert "Fewest moves!" in table.words and table.scene.cut_short == []
@@ -239,6 +219,9 @@ def test_the_fullest_tally_fits(size):
 
 
 def test_a_still_picture_has_final_values():
-    game = Game(History.of(read_game(game_text("russian", 17, winning_line("russian", 17)))))
+    game = Game(
+        History.of(read_game(game_text("russian", 17, winning_line("russian", 17)))),
+        ModeKey("classic"),
+    )
     labels = [node.label for node in still_scene(game, SMALL, Settings()).nodes]
     assert {str(game.score), f"{game.score:,}", "Stars: 3 of 3", "New game"} <= set(labels)

@@ -28,12 +28,12 @@ def test_a_double_tap_is_one_move(size):
         played = random_moves(RUSSIAN, number, number % 9)
         table = Driver(game_text("russian", number, played), size, coach="off")
         table.settle()
-        history = table.session.game.history
+        history = table.game.history
         for move in RUSSIAN.legal_moves(table.position)[:1]:
             before = history.cursor
             double_tap(table, table.at(move.card), 0.1 + number % 4 / 10, (number % 7 - 3, -3))
             assert history.cursor == before + 1
-            assert not table.table.advice.note
+            assert not table.table.prompt.note
 
 
 def test_fast_play_elsewhere_and_slow_play_in_place_are_kept():
@@ -60,7 +60,7 @@ def test_a_double_tap_on_undo_is_two_but_on_gather_or_a_menu_is_one():
     assert table.moves == []
     table.wait(1)
     double_tap(table, table.control("menu").box.centre)
-    assert len(table.game_screen.pages) == 1
+    assert len(table.pages) == 1
     table = Driver(game_text("two-pack", 3), SMALL, reduced_motion=True)
     double_tap(table, table.control("gather").box.centre)
     assert table.position.gathers == 1
@@ -71,7 +71,7 @@ def test_a_double_tap_that_closes_a_page_plays_no_card_beneath():
     point = table.at("7H")
     table.push("menu")
     double_tap(table, point)
-    assert (table.game_screen.pages, table.moves) == ([], [])
+    assert (table.pages, table.moves) == ([], [])
 
 
 @pytest.mark.parametrize("rested", [0, 0.1, 2, 30])
@@ -91,7 +91,7 @@ def test_a_second_finger_plays_while_a_thumb_rests_and_wobbles(on, rested):
     wobble(0.5)
     assert table.moves == ["AS-F"]
     table.up((x, y), "thumb")
-    assert (table.moves, table.table.advice.note) == (["AS-F"], "")
+    assert (table.moves, table.table.prompt.note) == (["AS-F"], "")
 
 
 def test_a_palm_that_lands_during_a_drag_or_a_pause_in_it_loses_nothing():
@@ -135,7 +135,7 @@ def test_a_tap_squarely_on_a_card_that_cannot_move_explains_that_card():
     table = Driver("9687548", SMALL)
     table.settle()
     table.tap((65, 43))
-    assert (table.moves, table.table.advice.note) == ([], "A King needs an empty column")
+    assert (table.moves, table.table.prompt.note) == ([], "A King needs an empty column")
     table.tap((65, table.table.animator.placement[table.position.columns[1][3]].box.y - 2))
     assert table.moves == ["7C-5"]
 
@@ -172,7 +172,7 @@ def test_a_slow_unsteady_press_plays_but_a_resting_one_does_not(seconds, moves):
 def test_an_illegal_drop_says_why(card, onto, note):
     table = Driver(BOARD, SMALL)
     table.drag(table.at(card), table.at(onto))
-    assert (table.moves, table.table.advice.note) == ([], note)
+    assert (table.moves, table.table.prompt.note) == ([], note)
 
 
 @pytest.mark.parametrize(
@@ -200,5 +200,5 @@ def test_a_dropped_file_and_a_paste_open_the_same_game_and_say_what_was_assumed(
         table = rig(game_text("yukon", 5), SMALL)
         table.post(kind, **fields)
         table.step()
-        assert (table.session.game.rules.name, sum(table.position.face_down)) == ("yukon", 21)
+        assert (table.game.rules.name, sum(table.position.face_down)) == ("yukon", 21)
         assert "taken as face down" in table.words

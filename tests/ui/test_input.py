@@ -82,14 +82,14 @@ def test_a_card_that_cannot_move_says_why(rig, card, words):
     x, y = table.at(card)
     table.tap((x, y - 5))
     assert words in table.words
-    assert (table.moves, table.table.advice.marks.cards) == ([], ())
+    assert (table.moves, table.table.prompt.marks.cards) == ([], ())
     assert "refuse" in table.ear.heard
 
 
 def test_a_covered_partner_lights_up(rig):
     table = rig(board_text("russian", "7H", "8H 2C"))
     table.tap(table.at("7H"))
-    assert table.table.advice.marks.cards == ((read_card("8H"), "target"),)
+    assert table.table.prompt.marks.cards == ((read_card("8H"), "target"),)
 
 
 def test_a_finger_that_brushes_the_screen_during_a_tap_is_ignored(rig):
@@ -163,7 +163,7 @@ def test_shortcuts(rig):
     table.key(pygame.K_ESCAPE)
     table.post(pygame.KEYDOWN, key=ord("т"), scancode=pygame.KSCAN_N, mod=0)
     table.step()
-    assert table.session.game.history.deal is not None
+    assert table.game.history.deal is not None
 
 
 @pytest.mark.parametrize("game", ["yukon", "two-pack"])
@@ -173,7 +173,7 @@ def test_a_whole_game_by_keyboard(rig, game):
     table.key(pygame.K_RIGHT)
     assert table.pixels() != plain
     while not table.position.won:
-        move = best_move(table.session)
+        move = best_move(table.mode)
         if move.card is None:
             table.key(pygame.K_g)
             continue
@@ -187,7 +187,7 @@ def test_a_whole_game_by_keyboard(rig, game):
         for _ in range(cursor.drops.index(move)):
             table.key(pygame.K_RIGHT)
         table.key(pygame.K_RETURN)
-        assert table.session.game.history.turns[-1].moves[0] == move
+        assert table.game.history.turns[-1].moves[0] == move
 
 
 def test_pages_by_keyboard(rig):
@@ -197,4 +197,4 @@ def test_pages_by_keyboard(rig):
     for key in (pygame.K_4, pygame.K_8, pygame.K_BACKSPACE, pygame.K_KP7, pygame.K_KP_ENTER):
         table.key(key)
     assert "#47" in table.words
-    assert not table.game_screen.pages
+    assert not table.pages

@@ -5,14 +5,14 @@ from itertools import groupby
 import pygame
 import pytest
 
+from game.app.kiosk.kiosk_screen import KioskOptions
 from game.catalogue import GAMES, engine_for
-from game.play.modes.rush import Rush
+from game.modes.rush.rush_round import Rush
 from game.play.record import Signed
 from game.play.settings import Settings
 from game.storage.store import SqliteStore
-from game.ui.commands import Action, OpenPage
-from game.ui.input import Key
-from game.ui.kiosk.screen import KioskOptions
+from game.ui.toolkit.commands import Action, OpenMode, OpenPage
+from game.ui.toolkit.input import Key
 from tests.driver import SMALL, TODAY, Driver
 from tests.support import best_move
 from tests.ui.modes.playing import blunder, solve, win
@@ -53,7 +53,7 @@ def names(kiosk):
 def watch(kiosk, seconds):
     for _ in range(seconds * 4):
         kiosk.step(0.25)
-        yield kiosk.screen.attract.slide
+        yield kiosk.kiosk.attract.slide
 
 
 def test_the_attract_cycle_teaches_plays_and_shows_the_best_in_silence():
@@ -66,7 +66,7 @@ def test_the_attract_cycle_teaches_plays_and_shows_the_best_in_silence():
     assert all("Russian Solitaire" in said[slide] for slide in (title, again))
     assert 8 < lesson.age < 12
     assert all(words in said[lesson] for words in ("its own suit", "whole pile", "Well done"))
-    assert (rush.screen.mode.solved >= 3, rush.screen.mode.mistakes) == (True, 0)
+    assert (rush.view.mode.round.solved >= 3, rush.view.mode.round.mistakes) == (True, 0)
     assert "Today | 1 | BBB | 700 | 2 | 3" in said[scores]
     assert "All time | 1 | AAA | 9,000 | 2 | BBB" in said[scores]
     assert (kiosk.ear.heard, kiosk.ear.tune, kiosk.store.archive.text()) == ([], None, stored)
@@ -105,7 +105,7 @@ def test_no_words_are_cut_short(size):
 def test_a_touch_starts_a_rush_and_not_its_clock_and_an_easy_deal_is_one_tap_away(rig):
     kiosk = rig(None, SMALL)
     for _ in range(5):
-        kiosk.screen.reset()
+        kiosk.kiosk.reset()
         kiosk.down((20, 20))
         at = kiosk.at(kiosk.mode.task.good_move(kiosk.position).card)
         kiosk.move(at)
@@ -113,7 +113,7 @@ def test_a_touch_starts_a_rush_and_not_its_clock_and_an_easy_deal_is_one_tap_awa
         kiosk.up(at)
         assert (kiosk.moves, kiosk.mode.running) == ([], False)
     kiosk.push("full_game")
-    assert engine_for(kiosk.session.game.rules).grade(kiosk.position) == "easy"
+    assert engine_for(kiosk.game.rules).grade(kiosk.position) == "easy"
     assert kiosk.ear.volume == 0.5
     assert not pygame.mouse.get_visible()
 
@@ -131,7 +131,7 @@ def test_a_touch_starts_a_rush_and_not_its_clock_and_an_easy_deal_is_one_tap_awa
 )
 def test_the_owner_chooses_what_a_visitor_gets_first(first, games, opens):
     kiosk = visited(options=KioskOptions.of(GAMES.get(first), games))
-    assert ("rush" if isinstance(kiosk.mode, Rush) else kiosk.session.game.rules.name) == opens
+    assert ("rush" if isinstance(kiosk.mode, Rush) else kiosk.game.rules.name) == opens
 
 
 def test_no_way_leads_to_a_game_that_is_not_offered():
@@ -140,11 +140,11 @@ def test_no_way_leads_to_a_game_that_is_not_offered():
     assert {name for name in names(kiosk) if "mode" in name} == {"mode_classic", "mode_scores"}
     kiosk.push("close", "menu", "keypad")
     for key in "ms17":  # only one pack can be dealt so
-        kiosk.screen.press(Key(key))
+        kiosk.press(Key(key))
     assert "play" not in names(kiosk)
 
     kiosk = visited(options=KioskOptions(("russian",), 30, 1))
-    for mode in (Action.PUZZLES, Action.LESSONS, Action.DAILY, Action.RUSH):
+    for mode in (OpenMode("puzzles"), OpenMode("lessons"), OpenMode("daily"), OpenMode("rush")):
         kiosk.execute(mode)
         kiosk.execute(OpenPage.HOME)
         assert "mode_journey" not in names(kiosk)
@@ -155,11 +155,11 @@ def test_no_way_leads_to_a_game_that_is_not_offered():
         kiosk.push("close")
 
 
-@pytest.mark.parametrize("mode", [Action.RUSH, Action.PUZZLES, Action.CLASSIC])
+@pytest.mark.parametrize("mode", [OpenMode("rush"), OpenMode("puzzles"), OpenMode("classic")])
 def test_visitors_do_not_get_the_same_cards(mode):
     kiosk, positions = Driver(None, SMALL), set()
     for _ in range(6):
-        kiosk.screen.reset()
+        kiosk.kiosk.reset()
         kiosk.tap((20, 20))
         kiosk.execute(mode)
         positions.add(kiosk.position)
@@ -169,16 +169,16 @@ def test_visitors_do_not_get_the_same_cards(mode):
 def test_a_round_is_ranked_then_signed_once_then_lit_on_its_own_board():
     kiosk = visited(store=with_scores(90_000, 80_000, 1))
     lose_round(kiosk)
-    score = kiosk.session.score
+    score = kiosk.mode.round.points
     assert "No. 2 today | No. 3 of all time" in kiosk.words
     kiosk.push("won_sign", *"KIM", "done")
     assert f"Today | 1 | BBB | 80,000 | 2 | KIM | {score:,} | 3 | CCC" in kiosk.words
     assert f"BBB | 80,000 | 3 | KIM | {score:,} | 4 | CCC" in kiosk.words
-    assert kiosk.store.scores.best(None) == []
+    assert kiosk.store.scores.best(None, "classic") == []
     kiosk.push("close")
     assert "won_sign" not in names(kiosk)
     kiosk.push("won_board", "play")
-    assert (kiosk.mode.points, kiosk.session.is_over, kiosk.game_screen.pages) == (0, False, [])
+    assert (kiosk.mode.round.points, kiosk.mode.is_over, kiosk.pages) == (0, False, [])
 
 
 def test_a_line_below_the_best_is_shown_with_its_own_rank():
@@ -193,7 +193,7 @@ def test_a_round_without_points_has_no_rank_and_one_tap_plays_again():
     lose_round(kiosk, solved=0)
     assert ("today" in kiosk.words, "won_sign" in names(kiosk)) == (False, False)
     kiosk.push("won_again")
-    assert not kiosk.session.is_over
+    assert not kiosk.mode.is_over
 
 
 def test_blocked_initials_are_gently_refused():
@@ -205,7 +205,7 @@ def test_blocked_initials_are_gently_refused():
         kiosk.push(*initials)
         assert ("Please try others" in kiosk.words, "done" in names(kiosk)) == (True, False)
     kiosk.push(*"BED")
-    kiosk.screen.press(Key("return"))
+    kiosk.press(Key("return"))
     assert [line.initials for line in kiosk.store.scores.best(None, "rush")] == ["BED"]
 
 
@@ -214,12 +214,12 @@ def test_with_initials_off_a_score_goes_on_the_board_without_any():
     kiosk.store.scores.take_initials(False)
     lose_round(kiosk)
     kiosk.push("won_sign")
-    assert f"All time | 1 | --- | {kiosk.session.score:,} | 2 | --- | 5" in kiosk.words
+    assert f"All time | 1 | --- | {kiosk.mode.round.points:,} | 2 | --- | 5" in kiosk.words
 
 
 def test_a_helped_win_ranks_below_every_other():
     kiosk = visited(store=with_scores(2, 1, board="classic"), options=FULL_GAME_FIRST)
-    kiosk.session.accept_help("hint")
+    kiosk.mode.accept_help("hint")
     win(kiosk)
     assert "No. 2 today | No. 3 of all time" in kiosk.words
 
@@ -227,22 +227,33 @@ def test_a_helped_win_ranks_below_every_other():
 @pytest.mark.parametrize(
     "where",
     [
-        *(Action.RUSH, Action.CLASSIC, Action.PUZZLES, Action.LESSONS, Action.DAILY, Action.REVIEW),
-        *(page for page in OpenPage if page is not OpenPage.JOURNEY),
+        *(
+            OpenMode("rush"),
+            OpenMode("classic"),
+            OpenMode("puzzles"),
+            OpenMode("lessons"),
+            OpenMode("daily"),
+            Action.REVIEW,
+        ),
+        *OpenPage,
+        "won_sign",
+        "mode_scores",
     ],
 )
 @pytest.mark.parametrize("how", ["idle", "finish"])
 def test_a_visit_ends_from_anywhere(where, how):
     kiosk = visited(options=KioskOptions(tuple(GAMES), 20, 1))
-    if where is OpenPage.SIGNING:
+    if where == "won_sign":
         lose_round(kiosk)
+    elif where == "mode_scores":
+        kiosk.push("home")
     elif where is Action.REVIEW:
         kiosk.push("full_game")
         kiosk.settle()
-        kiosk.make(best_move(kiosk.session))
-    kiosk.execute(where)
+        kiosk.make(best_move(kiosk.mode))
+    (kiosk.push if isinstance(where, str) else kiosk.execute)(where)
     if how == "idle":
-        kiosk.screen.press(Key("f9"))
+        kiosk.press(Key("f9"))
         kiosk.wait(22, 0.25)
         assert "Still playing?" in kiosk.words
         kiosk.wait(9, 0.25)
@@ -258,26 +269,26 @@ def test_a_visit_ends_from_anywhere(where, how):
 def test_an_idle_visitor_is_warned_and_then_forgotten(rig):
     kiosk = rig(None, SMALL, options=FULL_GAME_FIRST)
     kiosk.tap((20, 20))
-    kiosk.session.change("table", "midnight")
+    kiosk.change("table", "midnight")
     kiosk.wait(33)
     assert "Still playing?" in kiosk.words
-    kiosk.tap(kiosk.at(best_move(kiosk.session).card))
+    kiosk.tap(kiosk.at(best_move(kiosk.mode).card))
     assert ("Still playing?" in kiosk.words, kiosk.moves) == (False, [])
     kiosk.wait(39)
     assert kiosk.game_screen
     kiosk.wait(2)
     assert kiosk.game_screen is None
     kiosk.tap((20, 20))
-    assert kiosk.session.settings.table == Settings().table
+    assert kiosk.player.settings.table == Settings().table
 
 
 def test_show_me_is_not_cut_off_cannot_be_signed_and_does_not_hold_the_kiosk(rig):
     kiosk = rig(None, SMALL, options=KioskOptions(("russian",), 5, 1, True))
     kiosk.tap((20, 20))
     kiosk.push("menu", "show_me")
-    while not kiosk.table.shows_win:
+    while not kiosk.game_screen.shows_tally:
         kiosk.step(0.25)
-    kiosk.table.win.hurry()
+    kiosk.view.finale.hurry()
     assert names(kiosk) & {"won_sign", "won_new"} == {"won_new"}
     kiosk.wait(16, frame=0.25)
     assert kiosk.game_screen is None
@@ -287,9 +298,9 @@ def test_a_good_score_is_signed_once_and_shown(rig):
     kiosk = rig(None, SMALL, options=FULL_GAME_FIRST)
     kiosk.tap((20, 20))
     while not kiosk.position.won:
-        kiosk.make(best_move(kiosk.session))
+        kiosk.make(best_move(kiosk.mode))
     kiosk.wait(10)
-    score = kiosk.session.game.score
+    score = kiosk.game.score
     kiosk.push("won_sign", "A", "X", "backspace", "B")
     kiosk.key(pygame.K_m)
     kiosk.push("D")
@@ -304,7 +315,7 @@ def test_a_good_score_is_signed_once_and_shown(rig):
 def test_only_the_operator_can_leave(rig, tmp_path):
     kiosk = rig(None, SMALL, options=KioskOptions(("yukon",), 30, 1))
     kiosk.tap((20, 20))
-    game = kiosk.session.game
+    game = kiosk.game
     pygame.scrap.put_text("47")
     for key in (pygame.K_q, pygame.K_v, pygame.K_c):
         kiosk.key(key, pygame.KMOD_LCTRL)
@@ -315,7 +326,7 @@ def test_only_the_operator_can_leave(rig, tmp_path):
     assert not offered & {"quit", "copy", "paste", "fullscreen", "daily"}
     kiosk.push("games")
     assert "Russian Patience" not in kiosk.words
-    assert (kiosk.session.game, pygame.scrap.get_text(), kiosk.window.quitting) == (
+    assert (kiosk.game, pygame.scrap.get_text(), kiosk.window.quitting) == (
         game,
         "47",
         False,

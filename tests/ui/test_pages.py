@@ -3,20 +3,22 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.app.kiosk.kiosk_screen import KioskOptions
 from game.catalogue import GAMES
 from game.play.settings import CHOICES, Settings
 from game.rules.yukon import YUKON
 from game.text import menus
 from game.text import table as words
-from game.text.lessons import LESSONS
-from game.ui.commands import OpenPage
-from game.ui.kiosk.screen import KioskOptions
+from game.text.how_to_play import LESSONS
+from game.ui.toolkit.commands import OpenPage
 from tests.driver import LARGE, SMALL
 from tests.support import game_text, with_every_star
 
 TOUR = [
     "menu",
     "games",
+    "previous",
+    "in_play",
     "previous",
     "keypad",
     "previous",
@@ -40,7 +42,7 @@ TOUR = [
 def test_every_page_fits_with_buttons_large_enough(rig, game, size):
     table = rig(game_text(game, 2_147_483_647), size, coach="live", reduced_motion=True)
     assert table.scene.cut_short == []
-    table.session.game.begun = True
+    table.game.begun = True
     least = 44 if size in (LARGE, (1080, 1920)) else 24
     for name in ["new", *TOUR, *["lesson_more"] * len(LESSONS[game])]:
         table.push(name)
@@ -59,7 +61,7 @@ def test_every_setting_can_be_changed_by_touch(rig):
             *(c.name for c in table.scene.buttons if c.name.removesuffix("_more") in CHOICES)
         )
     table.push("language_de")
-    unchanged = [a == b for a, b in zip(table.session.settings, Settings(), strict=True)]
+    unchanged = [a == b for a, b in zip(table.player.settings, Settings(), strict=True)]
     assert not any(unchanged)
     assert table.ear.volume == 0
 
@@ -77,13 +79,13 @@ def test_the_keypad_takes_pysol_numbers_typed_or_pasted(rig):
     table.push("menu", "keypad", *"12345678901234567890")
     assert "Opens as pysol:12345678901234567890" in table.words
     table.push("play")
-    assert str(table.session.game.history.deal) == "pysol:12345678901234567890"
+    assert str(table.game.history.deal) == "pysol:12345678901234567890"
     for pasted, deal in ((" ms123\n", "pysol:ms123"), ("https://example.org/?deal=47", "47")):
         pygame.scrap.put_text(pasted)
         table.push("menu", "keypad")
         table.key(pygame.K_v, pygame.KMOD_LCTRL)
         table.key(pygame.K_RETURN)
-        assert str(table.session.game.history.deal) == deal
+        assert str(table.game.history.deal) == deal
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 4])
@@ -100,7 +102,7 @@ def test_choosing_a_game_and_replaying_a_deal(rig):
     table = rig("17")
     table.tap(table.at("AH"))
     table.push("new", "menu", "games", "yukon")
-    assert table.session.game.rules is YUKON
+    assert table.game.rules is YUKON
     table.push("menu", "statistics", "tab_recent", "game_less", "replay_17")
     assert "Russian Solitaire | #17" in table.words
 
@@ -110,4 +112,4 @@ def test_the_calendar_opens_past_days_only(rig):
     table.push("menu", "statistics", "tab_daily")
     assert table.control("day_26").command is None
     table.push("day_3")
-    assert table.session.game.daily == "2026-12-03"
+    assert table.game.mode == ("daily", "2026-12-03")

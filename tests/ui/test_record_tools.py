@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from game.storage.exports import RecordFolders
-from game.ui.input import Dropped
+from game.ui.toolkit.commands import OpenPage
+from game.ui.toolkit.input import Dropped
 from tests.driver import SMALL
 from tests.storage.records import enter
 
@@ -25,7 +26,7 @@ def wins(table):
 def test_a_record_is_carried_over_by_touch(device, tmp_path, way):
     old = device("17")
     enter(old.store, range(3))
-    old.session.change("table", "midnight")
+    old.change("table", "midnight")
     old.tap(old.at("AH"))
     old.push("menu", "statistics", "tab_manage", "save_file")
     assert f"in {tmp_path.name}" in old.words and old.scene.cut_short == []
@@ -33,14 +34,17 @@ def test_a_record_is_carried_over_by_touch(device, tmp_path, way):
     text, new = pygame.scrap.get_text(), device("90")
     pygame.scrap.put_text(text)
     if way == "dropped":
-        new.screen.receive(Dropped(str(next(tmp_path.glob("*.json"))), is_file=True))
+        new.stack.send(Dropped(str(next(tmp_path.glob("*.json"))), is_file=True))
     elif way == "pasted at the table":
         new.push("menu", "paste")
     else:
         new.push("menu", "statistics", "tab_manage")
         new.push("open_file" if way == "file" else "paste_record")
     assert "New finished games: 3" in new.words and new.scene.cut_short == []
-    assert (wins(new), new.moves, new.session.settings.table) == (3, ["AH-F"], "midnight")
+    assert (wins(new), new.moves, new.player.settings.table) == (3, [], "midnight")
+    new.execute(OpenPage.IN_PLAY)
+    new.push("take_up_1")
+    assert new.moves == ["AH-F"]
 
 
 def test_what_cannot_be_done_is_said(device, tmp_path):

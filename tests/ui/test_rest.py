@@ -2,13 +2,12 @@
 
 import math
 import random
-from typing import get_args
 
 import pytest
 
-from game.play.modes.choice import ModeName
-from game.ui.commands import Action
-from game.ui.shell import Opening
+from game.app.shell import Opening
+from game.modes.registry import MODES
+from game.ui.toolkit.commands import Action
 from tests.driver import Driver
 
 
@@ -30,26 +29,26 @@ def test_a_table_with_no_clock_running_sleeps_for_ever():
 def test_a_running_clock_wakes_once_a_second_and_keeps_time():
     driver = Driver("1")
     driver.settle()
-    driver.make(driver.session.game.rules.legal_moves(driver.position)[0])
+    driver.make(driver.game.rules.legal_moves(driver.position)[0])
     sleep_through(driver, 5)
-    before = driver.session.game.seconds
+    before = driver.game.seconds
     assert sleep_through(driver, 60) <= 62
-    assert driver.session.game.seconds - before == pytest.approx(60, abs=0.05)
+    assert driver.game.seconds - before == pytest.approx(60, abs=0.05)
 
 
 def test_a_notice_goes_away_in_sleep():
     driver = Driver("1")
     driver.execute(Action.MUTE)
-    assert driver.game_screen.notices.current
+    assert driver.notices.current
     sleep_through(driver, 5)
-    assert not driver.game_screen.notices.current
+    assert not driver.notices.current
 
 
-@pytest.mark.parametrize("mode", get_args(ModeName))
+@pytest.mark.parametrize("mode", MODES)
 def test_no_mode_changes_while_it_has_said_that_it_will_not(mode):
     driver, chance = Driver(Opening(mode)), random.Random(mode)
     for _ in range(12):
-        if moves := driver.game_screen.game.rules.legal_moves(driver.position):
+        if moves := driver.game.rules.legal_moves(driver.position):
             driver.make(chance.choice(moves))
         driver.tap(chance.choice(driver.scene.buttons).box.centre)
         sleep_through(driver, 3)

@@ -13,6 +13,7 @@ from assets_src.tunes import SCORES, TENSIONS, bar_of
 from assets_src.voices import Pluck, hertz
 from game.ui.art.sound_bank import SoundBank
 from game.ui.art.synth import RATE, Synth
+from game.ui.toolkit.input import Attention
 from tests.driver import Driver
 from tests.support import game_text, winning_line
 
@@ -128,7 +129,7 @@ def test_a_hurried_win_over_the_loudest_music_does_not_clip():
     for frame in range(60 * 40):
         if frame % 12 == 0 and not table.position.won:
             table.session.play(next(line))
-            table.table.refresh()
+            table.update()
         table.step()
         while table.ear.heard:
             sound = recipe_of(table.ear.heard.pop(), table.ear.ranks.pop())
@@ -155,14 +156,14 @@ def test_buttons_click_and_the_classic_game_has_music_only_when_asked():
     assert table.ear.heard.count("button") == 3 and table.ear.tune is None
     table.push("table_music", "music_volume_less", "close")
     assert (table.ear.tune, table.ear.volume, table.ear.music_volume) == ("table", 0.7, 0.6)
-    table.screen.set_hidden(True)
+    table.stack.send(Attention("hidden"))
     table.step()
     assert table.ear.tune is None
 
 
 def test_being_stuck_is_heard_once():
     table = Driver(game_text("russian", 1))
-    while moves := table.session.game.rules.legal_moves(table.position):
+    while moves := table.game.rules.legal_moves(table.position):
         assert "stuck" not in table.ear.heard
         table.make(moves[0])
     table.wait(2)

@@ -49,7 +49,7 @@ class SlowSolver(InlineRunner):
 
 def hinted(table):
     table.push("hint")
-    marks = table.table.advice.marks
+    marks = table.table.prompt.marks
     return marks.blocks[0][0] if marks.blocks else None, marks.piles[0][0]
 
 
@@ -84,7 +84,7 @@ def test_patching_gives_the_same_pixels_as_painting_afresh(rig, game):
 @pytest.mark.parametrize("text", ["17", THROWN_AWAY, CIRCLING, game_text("two-pack", 3, ["deal"])])
 def test_reported_boxes_are_the_real_ones(rig, text, size):
     table = rig(text, size)
-    reported = boxes_of(table.session.game.history.transcript(), size)
+    reported = boxes_of(table.game.history.transcript(), size)
     spots = table.table.animator.placement
     assert reported["cards"] == [
         [spots[c].visible for c in cards] for cards in table.position.columns
@@ -96,13 +96,13 @@ def test_reported_boxes_are_the_real_ones(rig, text, size):
 def test_the_win_counts_before_the_cards_land_and_the_table_comes_to_rest(rig):
     table = rig("17", SMALL)
     while not table.position.won:
-        table.make(best_move(table.session))
+        table.make(best_move(table.mode))
     assert table.table.animator.busy
     assert table.store.record.of("russian").won == 1
     table.wait(20)
     assert "You won!" in table.words
     assert "win" in table.ear.heard
-    assert not table.screen.lively
+    assert table.stack.due > 0
 
 
 def test_following_the_lit_hints_wins_with_help(rig):
@@ -118,7 +118,7 @@ def test_the_way_back_marks_the_losing_move(rig):
     assert "No moves left. It could have been won." in table.words
     table.push("bar_back")
     assert oracle.is_winnable(table.position, "russian", True)
-    ((card, tone),) = table.table.advice.marks.blocks
+    ((card, tone),) = table.table.prompt.marks.blocks
     assert (tone, f"Moving {label(card)} there lost the game" in table.words) == ("bad", True)
     table.push("redo")
     assert not oracle.is_winnable(table.position, "russian", True)
@@ -127,7 +127,7 @@ def test_the_way_back_marks_the_losing_move(rig):
 def test_a_peek_in_a_lost_game_says_so_and_still_shows_a_move(rig):
     table = rig("1", SMALL)
     table.push("menu", "peek")
-    ((card, _),) = table.table.advice.marks.blocks
+    ((card, _),) = table.table.prompt.marks.blocks
     assert card in {move.card for move in RUSSIAN.legal_moves(table.position)}
     assert "This game is lost. This deal could never be won." in table.words
     assert table.control("bar_back").command is None
@@ -141,7 +141,7 @@ def test_why_shows_the_hidden_cards_until_closed(rig):
 
     table.push("bar_why")
     assert (hidden(), "which lies under" in table.words) == (0, True)
-    assert table.table.advice.marks.cards
+    assert table.table.prompt.marks.cards
     table.push("bar_close")
     assert hidden() == sum(table.position.face_down) > 0
 
@@ -155,11 +155,11 @@ def test_with_the_coach_off_the_solver_is_shown_only_what_the_player_sees(rig):
     table = rig("1", solver=(solver := SlowSolver()), coach="off")
     table.push("hint")
     solver.answer(table)
-    assert table.table.advice.marks.blocks
+    assert table.table.prompt.marks.blocks
     table.push("menu")
     assert [table.control(name).command for name in ("peek", "show_me", "review")] == [None] * 3
     table = rig(THROWN_AWAY, solver=solver, coach="off")
-    assert table.table.advice.bar == ("No moves left.", ("bar_undo", "bar_new"), ())
+    assert table.table.prompt.bar == ("No moves left.", ("bar_undo", "bar_new"), ())
     assert {type(ticket.job) for ticket in solver.asked if ticket.urgent} == {Advise}
 
 
@@ -175,7 +175,7 @@ def test_a_hint_is_the_same_however_the_face_down_cards_lie(rig):
     view, said = View.of(RUSSIAN.start(Deal(9687548))), set()
     for seed in range(3):
         table = rig("\n".join(board_lines(view.sample(random.Random(seed)))))
-        said.add((hinted(table), table.table.advice.note))
+        said.add((hinted(table), table.table.prompt.note))
     assert len(said) == 1
 
 
@@ -188,8 +188,8 @@ def test_the_two_pack_hint_admits_that_it_knows_the_pack(rig):
 def test_why_marks_only_the_cards_that_lock_each_other(rig):
     table = rig("deal: 9687548\nmoves: 3S-4 8H-6 7C-5 7S-4 3H-5 7D-4 9C-1", SMALL)
     table.push("bar_why")
-    ((card, wanted),) = table.table.advice.marks.arrows
-    assert dict(table.table.advice.marks.cards) == {card: "bad", wanted: "target"}
+    ((card, wanted),) = table.table.prompt.marks.arrows
+    assert dict(table.table.prompt.marks.cards) == {card: "bad", wanted: "target"}
     (column,) = [column for column in table.position.columns if card in column]
     assert wanted in column[: column.index(card)] and RUSSIAN.packs_on(card, wanted)
     assert f"{label(card)} needs {label(wanted)}, which lies under it." in table.words
@@ -209,10 +209,10 @@ def test_an_answer_for_an_old_position_is_never_shown(rig):
     assert "Weighing the odds" in table.words
     table.tap(table.at("AH"))
     solver.answer(table)
-    assert table.table.advice.marks.blocks == ()
+    assert table.table.prompt.marks.blocks == ()
     table.push("hint")
     solver.answer(table)
-    assert table.table.advice.marks.blocks[0][0] == read_card("2H")
+    assert table.table.prompt.marks.blocks[0][0] == read_card("2H")
 
 
 @pytest.mark.parametrize(
@@ -239,17 +239,15 @@ def test_a_hint_that_failed_is_tried_again(rig):
     table.push("hint")
     solver.answer(table)
     assert "failed" not in table.words
-    assert table.table.advice.marks.blocks
+    assert table.table.prompt.marks.blocks
 
 
 def test_looking_at_the_screen_asks_and_stores_nothing(rig):
     table = rig(THROWN_AWAY, solver=(solver := SlowSolver()), coach="live")
-    table.session.coach.drop_questions()
-    asked, heard = len(solver.asked), []
-    table.session.listen(heard.append)
-    heard.clear()
+    table.mode.coach.drop_questions()
+    asked, stored = len(solver.asked), table.store.archive.text()
     assert table.scene == table.scene
-    assert (len(solver.asked), heard) == (asked, [])
+    assert (len(solver.asked), table.store.archive.text()) == (asked, stored)
 
 
 def test_an_answer_that_changes_the_game_in_mid_touch_is_safe(rig):
@@ -303,7 +301,7 @@ def test_the_clock_stops_under_a_menu_and_when_hidden(rig):
     table.wait(5)
     table.post(pygame.WINDOWRESTORED)
     table.wait(1)
-    assert table.session.game.seconds == pytest.approx(3, abs=0.2)
+    assert table.game.seconds == pytest.approx(3, abs=0.2)
 
 
 def test_the_welcome_blocks_nothing_and_can_be_dismissed(rig):
@@ -312,7 +310,7 @@ def test_the_welcome_blocks_nothing_and_can_be_dismissed(rig):
     assert "lifts with everything on it" in table.words
     table.tap(table.at("AH"))
     table.tap((150, 245))
-    assert (table.moves, table.session.settings.welcomed) == (["AH-F"], True)
+    assert (table.moves, table.player.settings.welcomed) == (["AH-F"], True)
 
 
 def test_the_two_pack_deal_is_seen_can_be_hurried_and_is_one_undo(rig):
@@ -342,7 +340,7 @@ def test_dealing_by_hand_goes_a_row_at_a_time(rig):
 def test_two_pack_suggests_gathering_and_then_says_stuck(rig):
     table = rig(game_text("two-pack", 5), SMALL, reduced_motion=True, coach="off")
     for _ in range(300):
-        if table.table.advice.bar:
+        if table.table.prompt.bar:
             break
         if "Gather?" in table.words:
             table.push("gather")
@@ -350,7 +348,7 @@ def test_two_pack_suggests_gathering_and_then_says_stuck(rig):
             card, pile = hinted(table)
             table.drag(table.at(card), table.table.animator.landing(pile).centre)
     assert table.position.gathers == 2
-    assert table.table.advice.bar.text in ("No moves left.", "Stuck: moves only go in circles.")
+    assert table.table.prompt.bar.text in ("No moves left.", "Stuck: moves only go in circles.")
 
 
 def test_copying_and_pasting(rig):
@@ -364,12 +362,12 @@ def test_copying_and_pasting(rig):
 
 def test_a_bad_file_leaves_the_game_alone(rig, tmp_path):
     table, file = rig("17", SMALL), tmp_path / "game.txt"
-    game = table.session.game
+    game = table.game
     file.write_text("deal: 47\nmoves: KS-9")
     for name, cause in ((file, "line 2: move 1"), (tmp_path, "not a file")):
         table.post(pygame.DROPFILE, file=str(name))
         table.step()
-        assert (table.session.game, cause in table.words) == (game, True)
+        assert (table.game, cause in table.words) == (game, True)
     file.write_text("game: yukon\ndeal: 47", encoding="utf-16")
     table.post(pygame.DROPFILE, file=str(file))
     table.step()

@@ -57,7 +57,7 @@ def test_the_chosen_dolls_are_stored_and_dealt():
     driver = Driver("game: russian\ndeal: 1", SMALL, store=with_every_star())
     before = {sprite.picture for sprite in driver.scene.sprites}
     driver.push("menu", "settings", "tab_look", "dolls_more", "close")
-    assert driver.session.settings.dolls == "gzhel"
+    assert driver.player.settings.dolls == "gzhel"
     assert len({sprite.picture for sprite in driver.scene.sprites} - before) >= 3
     driver.close()
 

@@ -6,11 +6,10 @@ import pygame
 import pytest
 
 from game.layout.geometry import Viewport
-from game.play.modes.choice import ModeChoice
 from game.rules.russian import RUSSIAN
 from game.rules.two_pack import TWO_PACK
-from game.text.lessons import LESSONS
-from game.ui.commands import Action
+from game.text.how_to_play import LESSONS
+from game.ui.toolkit.commands import OpenMode
 from tests.driver import Driver
 from tests.support import game_text, random_moves, winning_line
 from tests.ui.modes.playing import blunder, solve, start
@@ -27,12 +26,12 @@ TOUR = (
 
 
 def assert_fit_for_thumbs(table):
-    scene, viewport = table.scene, table.screen.viewport
+    scene, viewport = table.scene, table.display.viewport
     assert scene.cut_short == []
     for button in scene.buttons:
         assert min(button.box.size) >= 44 * viewport.density, button.name
         assert viewport.box.union(button.box) == viewport.box, button.name
-        if viewport.upright and not table.game_screen.pages and button.name not in IN_THE_TITLE:
+        if viewport.upright and not table.pages and button.name not in IN_THE_TITLE:
             assert button.box.y > 0.7 * viewport.height, button.name
     for one, other in combinations(scene.buttons, 2):
         assert not one.box.overlap(other.box), (one.name, other.name)
@@ -47,7 +46,7 @@ def dealt_in_two_rows(size=PHONE, make=Driver, **settings):
 @pytest.mark.parametrize("size", HELD)
 def test_every_page(size):
     table = Driver(LOST, size, reduced_motion=True)
-    table.session.game.begun = True
+    table.game.begun = True
     for name in ["bar_new", *TOUR.split(), *["lesson_more"] * len(LESSONS["russian"])]:
         table.push(name)
         assert_fit_for_thumbs(table)
@@ -59,7 +58,7 @@ def test_signing_at_a_kiosk(size):
     kiosk = Driver(None, size)
     kiosk.tap((20, 20))
     solve(kiosk)
-    kiosk.session.tick(200)
+    kiosk.mode.advance(200, True)
     kiosk.wait(5, 0.25)
     for name in ("won_sign", *"ABM", "done", "tab_classic"):
         assert_fit_for_thumbs(kiosk)
@@ -80,15 +79,20 @@ def test_every_mode(size, left_handed):
     for name in ("bar_why", "bar_close", "bar_review", "later", "close"):
         assert_fit_for_thumbs(table)
         table.push(name)
-    for mode in (Action.DAILY, Action.LESSONS, ModeChoice("journey", level=1), Action.PUZZLES):
+    for mode in (
+        OpenMode("daily"),
+        OpenMode("lessons"),
+        OpenMode("journey", "1"),
+        OpenMode("puzzles"),
+    ):
         table.execute(mode)
         assert_fit_for_thumbs(table)
     blunder(table)
     assert_fit_for_thumbs(table)
-    table.execute(Action.RUSH)
+    table.execute(OpenMode("rush"))
     assert_fit_for_thumbs(table)
     solve(table)
-    table.session.tick(200)
+    table.mode.advance(200, True)
     table.wait(0.3)
     assert table.control("won_again")
     assert_fit_for_thumbs(table)
@@ -156,7 +160,7 @@ def test_the_bar_takes_its_room_from_the_lower_row():
     animator, upper = table.table.animator, table.position.columns[0][-1]
     before = animator.placement[upper]
     table.push("menu", "show_me")
-    assert table.table.advice.bar
+    assert table.table.prompt.bar
     assert_fit_for_thumbs(table)
     assert animator.placement[upper] == before
     assert not any(spot.visible.overlap(animator.frame.bar) for spot in animator.placement.values())

@@ -23,7 +23,7 @@ from tests.support import best_move
 table = Driver("17")
 table.push("menu", "settings", "tab_look", "four_colour", "close")
 while not table.position.won:
-    table.make(best_move(table.session))
+    table.make(best_move(table.mode))
 table.wait(20)
 print(table.words)
 table.push("won_statistics")

@@ -1,7 +1,7 @@
 """Every game and mode, on the built site."""
 
 from game.catalogue import GAMES
-from game.play.tasks import lesson
+from game.modes.task_run.tasks import lesson
 from game.rules.russian import RUSSIAN
 from game.solver.puzzles.refutation import refute, winning_move
 from game.text import advice

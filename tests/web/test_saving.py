@@ -18,6 +18,14 @@ _FILL_THE_DISK = """() => {
 _MAKE_ROOM = "() => void ([IDBObjectStore.prototype.put, Storage.prototype.setItem] = working)"
 # As if the page were gone before any more writes could finish.
 _ABORT_WRITES = "() => void (IDBTransaction.prototype.commit = IDBTransaction.prototype.abort)"
+_DROP_THE_CONNECTION = """() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+        IDBDatabase.prototype.transaction = transaction;
+        this.close();
+        return this.transaction(...given);
+    };
+}"""
 _REFUSE_STORAGE = """for (const name of ["indexedDB", "localStorage"]) {
     Object.defineProperty(window, name, {
         get() { throw new DOMException("refused", "SecurityError"); },
@@ -78,16 +86,37 @@ def test_a_second_tab_never_overwrites_the_first_but_takes_over_from_a_hidden_on
     assert one.moves == latest
 
 
+def test_a_waiting_tab_says_so_until_it_takes_over_with_its_moves(new_tab, site):
+    one = new_tab().open(f"{site}?deal=17")
+    two = new_tab(beside=one).open(f"{site}?deal=47")
+    two.make_any()
+    one.make(LINE[0])
+    assert two.page.text_content("#message") == FOR_SCRIPTS["elsewhere"]()
+    made = {17: one.moves, 47: two.moves}
+    one.page.close()
+    two.until(lambda: not two.page.text_content("#message"))
+    for deal, moves in made.items():
+        assert two.open(f"{site}?deal={deal}").moves == moves
+
+
+def test_a_dropped_connection_is_opened_again_without_a_word(new_tab, site):
+    tab = new_tab().open(f"{site}?deal=17")
+    tab.page.evaluate(_DROP_THE_CONNECTION)
+    tab.make(LINE[0])
+    assert (made := tab.moves, tab.messages) == (first(1), [])
+    tab.page.evaluate("localStorage.clear()")
+    assert tab.reload()["moves"] == made
+
+
 def test_a_full_disk_is_said_and_what_it_missed_is_saved_later(new_tab, site):
     tab = new_tab().open(f"{site}?deal=17")
     tab.page.evaluate(_FILL_THE_DISK)
     tab.make(LINE[0])
     tab.until(lambda: tab.messages)
-    tab.until(lambda: not tab.page.text_content("#message"))
     tab.make(LINE[len(tab.moves)])
-    assert tab.messages == [FOR_SCRIPTS["refused"]()]
+    assert tab.page.text_content("#message") == FOR_SCRIPTS["refused"]()
     tab.page.evaluate(_MAKE_ROOM)
-    tab.make(LINE[len(tab.moves)])
+    tab.until(lambda: not tab.page.text_content("#message"))
     made = tab.moves
     assert tab.reload()["moves"] == made
 
@@ -129,4 +158,4 @@ def test_the_record_comes_from_the_desktop_and_goes_back(new_tab, site, tmp_path
     with tab.page.expect_download() as download:
         tab.push("save_file")
     with closing(SqliteStore()) as desktop:
-        assert desktop.archive.merge(download.value.path().read_bytes()) == 3
+        assert desktop.archive.merge(download.value.path().read_bytes()).finished == 3

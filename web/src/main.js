@@ -70,7 +70,8 @@ async function start() {
     set_depth: (/** @type {number} */ depth) => back.follow(depth),
     set_query: (/** @type {string} */ query) =>
       history.replaceState(history.state, "", location.pathname + query),
-    keep: (/** @type {Bytes} */ file) => storage.keep(file.toJs()),
+    keep: (/** @type {Bytes} */ file, /** @type {number} */ changes) =>
+      storage.keep(file.toJs(), changes),
     set_aside: (/** @type {string} */ name) => void storage.setAside(name),
     send_job: (/** @type {Bytes} */ job) => solver.send(job.toJs()),
     cancel_job: () => solver.cancel(),
@@ -79,6 +80,10 @@ async function start() {
   const loop = new Loop((seconds, events) => game.step(seconds, events), fail);
   solver.onOutcome = (outcome) => {
     game.answer(outcome);
+    loop.step();
+  };
+  storage.onOvertaken = (file, changesKept) => {
+    game.take_over(file, changesKept);
     loop.step();
   };
   const followVisibility = () => {

@@ -4,7 +4,7 @@
 import { Announcer } from "./announcer.js";
 
 /**
- * @typedef {object} Item As game/ui/outline.py has it, with `box` measured from its parent's corner.
+ * @typedef {object} Item As game/ui/accessibility/outline.py has it, with `box` measured from its parent's corner.
  * @property {string} role
  * @property {string} label
  * @property {string} description

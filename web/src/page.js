@@ -15,6 +15,7 @@ const MS_PER_LETTER = 60;
 /** @type {string[]} */
 const messages = [];
 let covered = true;
+let warning = "";
 
 /** @param {number} share */
 export function showProgress(share) {
@@ -45,9 +46,19 @@ export function say(text) {
   if (!messages.includes(text) && messages.push(text) === 1 && !covered) showMessage();
 }
 
+/**
+ * It shows, between passing messages, until another takes its place. An empty one ends it.
+ * @param {string} text
+ */
+export function warn(text) {
+  if (text === warning) return;
+  warning = text;
+  if (!covered && !messages.length) showMessage();
+}
+
 function showMessage() {
   const [text] = messages;
-  element("message").textContent = text ?? "";
+  element("message").textContent = text ?? warning;
   if (text === undefined) return;
   const next = () => {
     messages.shift();

@@ -26,7 +26,7 @@ const pageOf = (image, number) => image.subarray(number * PAGE, (number + 1) * P
 export class SavedFile {
   /** The file, as it was read or last saved. */
   image = new Uint8Array();
-  /** Settles when the latest save is on the disk, or has failed. */
+  /** Settles when every save so far is on the disk, or has failed. */
   written = Promise.resolve();
   #name;
   #generation = 0;
@@ -74,10 +74,10 @@ export class SavedFile {
     return (this.#journal()?.generation ?? 0) > this.#generation;
   }
 
-  /** The same, for certain. */
+  /** The same, for certain, once every save of ours has settled. */
   async wasOvertaken() {
     const state = await resultOf((await this.#reopen()).get("state"));
-    return this.overtaken || (state?.generation ?? 0) > this.#generation;
+    return this.overtaken || (state?.generation ?? 0) !== this.#confirmed;
   }
 
   /**
@@ -93,9 +93,16 @@ export class SavedFile {
     }
     this.image = image;
     this.#writeJournal();
-    const writing = this.#write(generation);
-    this.written = writing.catch(() => this.#reopen().then(nothing, nothing));
+    const writing = this.#write(generation).catch(async () => {
+      await this.#reopen();
+      await this.#write(this.#generation);
+    });
+    this.written = Promise.allSettled([this.written, writing]).then(nothing);
     return writing;
+  }
+
+  close() {
+    this.#database?.close();
   }
 
   /** @param {number} generation */

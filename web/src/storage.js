@@ -1,21 +1,30 @@
-// Which tab may save: the one that is seen, and of two the first. It says once when it cannot.
+// Which tab may save: the one that is seen, and of two the first. One that cannot save says so for
+// as long as that lasts, and merges its changes into the latest file when it can.
 
 import { words } from "./language.js";
-import { say } from "./page.js";
+import { warn } from "./page.js";
 import { SavedFile } from "./saves.js";
 
 const PATIENCE_MS = 2000;
+const MS_BETWEEN_TRIES = 3000;
+const REFUSALS = ["QuotaExceededError", "SecurityError"];
 
 export class Storage {
+  /**
+   * It must merge into this file all but the tab's first so many changes, and `keep` the result.
+   * @type {(file: Uint8Array, changesKept: number) => void}
+   */
+  onOvertaken = () => {};
   #name;
   #file;
   #maySave = false;
-  #givenUp = false;
-  /** @type {Uint8Array<ArrayBuffer> | undefined} What came while it might not be saved. */
-  #waiting;
+  #isBehind = false;
+  #changesKept = 0;
+  /** @type {{image: Uint8Array<ArrayBuffer>, changes: number} | undefined} */
+  #unsaved;
   #claim = new AbortController();
-  /** @type {Set<string>} */
-  #said = new Set();
+  /** @type {number | undefined} */
+  #nextTry;
 
   /** @param {string} name */
   constructor(name) {
@@ -30,24 +39,26 @@ export class Storage {
   /** Gives the file, which is empty on a first visit. */
   async open() {
     const turn = this.#waitForTurn();
-    const ours = await inTime(turn);
+    this.#maySave = await inTime(turn);
     try {
       await this.#file.read();
-    } catch {
-      this.#giveUp(words.refused);
+      if (!this.#maySave) void this.#takeUp(turn, false);
+    } catch (error) {
+      this.#maySave = false;
+      this.#fail(error);
     }
-    if (ours) this.#maySave = true;
-    else void this.#takeUp(turn, false);
     return this.#file.image;
   }
 
-  /** @param {Uint8Array<ArrayBuffer>} image */
-  keep(image) {
-    this.#waiting = this.#maySave ? undefined : image;
-    if (!this.#maySave || this.#givenUp) return;
-    // Only where there are no locks, as on a site without HTTPS, can this be so.
-    if (this.#file.overtaken) this.#giveUp(words.elsewhere);
-    else this.#file.save(image).catch(() => this.#sayOnce(words.refused));
+  /**
+   * It returns how many of this tab's changes are on the disk.
+   * @param {Uint8Array<ArrayBuffer>} image
+   * @param {number} changes
+   */
+  keep(image, changes) {
+    this.#unsaved = { image, changes };
+    this.#save();
+    return this.#changesKept;
   }
 
   /**
@@ -59,35 +70,80 @@ export class Storage {
     try {
       await aside.read();
       await aside.save(image);
-    } catch {
-      this.#sayOnce(words.refused);
+    } catch (error) {
+      this.#fail(error);
     }
-  }
-
-  /** @param {boolean} hidden */
-  async setHidden(hidden) {
-    this.#maySave = false;
-    this.#claim.abort();
-    if (hidden || this.#givenUp) return;
-    const turn = this.#waitForTurn();
-    await this.#takeUp(turn, await inTime(turn));
   }
 
   /**
    * A tab that comes back to find a later game starts again from that. One that was kept waiting
-   * may have been played in since, and is left as it is.
+   * may have been played in since, and stays on its own game.
+   * @param {boolean} hidden
+   */
+  async setHidden(hidden) {
+    this.#maySave = false;
+    this.#claim.abort();
+    clearTimeout(this.#nextTry);
+    if (hidden) return;
+    const turn = this.#waitForTurn();
+    const prompt = await inTime(turn);
+    if (!((await this.#takeUp(turn, prompt)) && prompt)) return;
+    await this.written;
+    if (!this.#unsaved) location.reload();
+  }
+
+  #save() {
+    const saving = this.#unsaved;
+    if (!(this.#maySave && saving)) return;
+    // Only where there are no locks, as on a site without HTTPS, can this be so.
+    if (this.#file.overtaken) return void this.#tryAgain();
+    const succeed = () => {
+      this.#changesKept = Math.max(this.#changesKept, saving.changes);
+      if (this.#unsaved === saving) this.#unsaved = undefined;
+      if (this.#maySave) warn("");
+    };
+    this.#file.save(saving.image).then(succeed, (error) => this.#fail(error));
+  }
+
+  /**
+   * It returns whether another tab had saved.
    * @param {Promise<AbortSignal | undefined>} turn
    * @param {boolean} prompt
    */
   async #takeUp(turn, prompt) {
-    if (!prompt) this.#sayOnce(words.elsewhere);
+    if (!prompt) warn(words.elsewhere);
     const held = await turn;
-    if (!held || this.#givenUp) return;
-    const overtaken = await this.#file.wasOvertaken().catch(() => this.#file.overtaken);
-    if (held.aborted) return;
-    if (overtaken) return prompt ? location.reload() : this.#giveUp(words.elsewhere);
-    this.#maySave = true;
-    if (this.#waiting) this.keep(this.#waiting);
+    if (!held) return false;
+    try {
+      await this.written;
+      if (await this.#file.wasOvertaken()) {
+        const latest = new SavedFile(this.#name);
+        await latest.read();
+        this.#file.close();
+        [this.#file, this.#isBehind] = [latest, true];
+      }
+    } catch (error) {
+      if (!held.aborted) this.#fail(error);
+      return false;
+    }
+    if (held.aborted) return false;
+    const wasBehind = this.#isBehind;
+    if (wasBehind) {
+      this.#unsaved = undefined;
+      this.onOvertaken(this.#file.image, this.#changesKept);
+    }
+    [this.#maySave, this.#isBehind] = [true, false];
+    if (this.#unsaved) this.#save();
+    else warn("");
+    return wasBehind;
+  }
+
+  async #tryAgain() {
+    this.#maySave = false;
+    this.#claim.abort();
+    if (document.hidden) return;
+    const turn = this.#waitForTurn();
+    await this.#takeUp(turn, await inTime(turn));
   }
 
   /** @returns {Promise<AbortSignal | undefined>} Once the lock is ours, what will end that. */
@@ -108,17 +164,12 @@ export class Storage {
     });
   }
 
-  /** @param {string} why */
-  #giveUp(why) {
-    this.#givenUp = true;
-    this.#claim.abort();
-    this.#sayOnce(why);
-  }
-
-  /** @param {string} text */
-  #sayOnce(text) {
-    if (!this.#said.has(text)) say(text);
-    this.#said.add(text);
+  /** @param {unknown} error */
+  #fail(error) {
+    const isRefusal = error instanceof DOMException && REFUSALS.includes(error.name);
+    warn(isRefusal ? words.refused : words.unanswered);
+    clearTimeout(this.#nextTry);
+    this.#nextTry = setTimeout(() => this.#tryAgain(), MS_BETWEEN_TRIES);
   }
 }
 

@@ -5,7 +5,7 @@ from typing import Any
 import pygame
 
 from game.layout.geometry import Viewport
-from game.ui.input import Attention, Dropped, Input, Key, KeyChange, Phase, Pointer
+from game.ui.toolkit.input import Attention, Dropped, Input, Key, KeyChange, Phase, Pointer
 
 FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 _PHASES: dict[int, Phase] = {

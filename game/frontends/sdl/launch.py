@@ -13,7 +13,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from game.frontends.sdl import startup, window_size
+from game.app.shell import Opening, Shell
+from game.app.stack import Stack
+from game.frontends.sdl import startup
 from game.frontends.sdl.audio import Audio
 from game.frontends.sdl.heartbeat import Heartbeat
 from game.frontends.sdl.languages import preferred
@@ -22,17 +24,17 @@ from game.frontends.sdl.reader.bridge import OPENS_BEFORE_SHOWING, Bridge
 from game.frontends.sdl.window import Window
 from game.jobs.process import ProcessRunner
 from game.layout.geometry import Size
-from game.play.session import Services
+from game.play.player import Player
+from game.play.services import Services
 from game.storage.background import BackgroundDatabase
 from game.storage.exports import RecordFolders
 from game.storage.folders import log_error
 from game.storage.store import FILE_NAME, KIOSK_FILE_NAME, SqliteStore
 from game.text import table as words
-from game.ui.platform import Platform
-from game.ui.shell import Opening, Shell
+from game.ui.toolkit.platform import Platform
 
 if TYPE_CHECKING:
-    from game.ui.kiosk.screen import KioskOptions
+    from game.app.kiosk.kiosk_screen import KioskOptions
 
 _PAUSE_AFTER_ERROR = 0.5
 
@@ -56,17 +58,18 @@ class _Parts(NamedTuple):
 def play(options: LaunchOptions) -> int:
     with ExitStack() as undoing:
         store = _open_store(undoing, options.folder / FILE_NAME)
-        parts = _open_parts(undoing, options, usual=window_size.remembered(store.progress))
-        parts.window.on_resized = partial(window_size.remember, store.progress)
+        parts = _open_parts(undoing, options, usual=store.device.load().window)
+        parts.window.on_resized = lambda size: store.device.save(window=size)
         try:
             files = RecordFolders(options.record_folder)
             platform = Platform(
                 parts.audio, parts.window, record_files=files, languages=preferred()
             )
-            shell = Shell(store, parts.services, parts.window.viewport, platform, options.opening)
-            undoing.callback(shell.close)
-            parts.runner.on_giving_up = lambda: shell.common.notices.warn(words.SOLVER_LOST())
-            _run(Loop(parts.window, shell, reader=parts.reader), parts)
+            stack = Stack(parts.window.viewport)
+            undoing.callback(stack.close)
+            shell = Shell(stack, Player(store, parts.services), platform, options.opening)
+            parts.runner.on_giving_up = lambda: shell.notices.warn(words.SOLVER_LOST())
+            _run(Loop(parts.window, stack, reader=parts.reader), parts)
         except Exception as error:
             _report_error(words.CRASHED, error, options.folder)
             return 1
@@ -74,26 +77,22 @@ def play(options: LaunchOptions) -> int:
 
 
 def run_kiosk(options: LaunchOptions, chosen: "KioskOptions") -> int:
-    from game.ui.kiosk.screen import Kiosk
+    from game.app.kiosk.kiosk_screen import Kiosk
 
     with ExitStack() as undoing:
         store = _open_store(undoing, options.folder / KIOSK_FILE_NAME)
         window, audio, _, services, reader = parts = _open_parts(undoing, options, kiosk=True)
         pygame.mouse.set_visible(False)
-        kiosk = Kiosk(
-            chosen,
-            store.scores,
-            store.for_visitor,
-            *(services, window.viewport, audio, window.quit, random.Random()),
-        )
-        undoing.callback(kiosk.close)
+        stack = Stack(window.viewport)
+        undoing.callback(stack.close)
+        kiosk = Kiosk(stack, chosen, store, services, audio, window.quit, random.Random())
 
         def recover(error: Exception) -> None:
             _report_error(words.KIOSK_RECOVERED, error, options.folder)
             time.sleep(_PAUSE_AFTER_ERROR)
             kiosk.reset()
 
-        _run(Loop(window, kiosk, closable=False, reader=reader), parts, recover)
+        _run(Loop(window, stack, closable=False, reader=reader), parts, recover)
     return 0
 
 

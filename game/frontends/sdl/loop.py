@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator
 
 import pygame
 
+from game.app.frames import App
+from game.app.stack import Stack
 from game.frontends.sdl.events import FINGER_EVENTS, input_of
 from game.frontends.sdl.reader.bridge import Bridge
 from game.frontends.sdl.renderer import Renderer
 from game.frontends.sdl.window import Window
-from game.ui.app import App, Screen
-from game.ui.input import Input
+from game.ui.toolkit.input import Input
 
 _LIVELY_FRAME, _IDLE_FRAME = 1 / 60, 1 / 25
 _LONGEST_REST = 0.2  # the store's thread and the screen's size send no event
@@ -25,7 +26,7 @@ class Loop:
     def __init__(
         self,
         window: Window,
-        screen: Screen,
+        stack: Stack,
         # Windows' monotonic clock is as coarse as a frame.
         clock: Callable[[], float] = time.perf_counter,
         closable: bool = True,
@@ -33,7 +34,7 @@ class Loop:
     ) -> None:
         self._reader = reader or Bridge()
         self.window, self._clock, self._closable = window, clock, closable
-        self.app, self._renderer, self._viewport = App(screen, clock()), Renderer(), window.viewport
+        self.app, self._renderer, self._viewport = App(stack, clock()), Renderer(), window.viewport
         self._last_touch = self._last_motion = self._last_look = float("-inf")
         self._polled = self._rests_until = self.app.now
         self._events: list[pygame.Event] = []

@@ -11,7 +11,7 @@ from pygame import Surface
 from game.layout.geometry import Size
 from game.ui.art import pictures
 from game.ui.art.pictures import Picture
-from game.ui.scene import Sprite
+from game.ui.toolkit.scene import Sprite
 
 # SVGs load as ABGR, which blits some thirty times slower than this. Converting to a surface's
 # format, unlike convert_alpha(), needs no display.

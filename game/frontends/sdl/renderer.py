@@ -3,7 +3,7 @@
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 from game.frontends.sdl.rasteriser import posed, surface_of
-from game.ui.scene import Changes, Scene, Sprite
+from game.ui.toolkit.scene import Changes, Scene, Sprite
 
 
 class Renderer:

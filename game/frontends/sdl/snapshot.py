@@ -7,7 +7,7 @@ import pygame
 from game.frontends.sdl.rasteriser import surface_of
 from game.frontends.sdl.renderer import Renderer
 from game.ui.art.pictures import Picture
-from game.ui.scene import Scene
+from game.ui.toolkit.scene import Scene
 
 
 def surface_of_scene(scene: Scene) -> pygame.Surface:

@@ -3,7 +3,16 @@
 from typing import Any
 
 from game.frontends.web.stage import Stage
-from game.ui.input import Activate, Attention, Dropped, Focus, Input, Key, KeyChange, Pointer
+from game.ui.toolkit.input import (
+    Activate,
+    Attention,
+    Dropped,
+    Focus,
+    Input,
+    Key,
+    KeyChange,
+    Pointer,
+)
 
 _KEY_NAMES = {"enter": "return", " ": "space", "pageup": "page up", "pagedown": "page down"}
 

@@ -46,7 +46,8 @@ class Host(Protocol):
     def set_depth(self, depth: int) -> None: ...
     def set_query(self, query: str) -> None: ...
 
-    def keep(self, file: bytes) -> None: ...
+    def keep(self, file: bytes, changes: int) -> int:
+        """The file holds this tab's first so many changes. It returns how many are on the disk."""
 
     def set_aside(self, name: str) -> None:
         """Keep the file as it was found, under this name."""

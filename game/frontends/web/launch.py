@@ -8,6 +8,8 @@ import sys
 import traceback
 from pathlib import Path
 
+from game.app.shell import Opening, Shell
+from game.app.stack import Stack
 from game.frontends.web.audio import Audio
 from game.frontends.web.host import Buffer, Host, PageAsDesktop
 from game.frontends.web.link import Link, is_kiosk, read_link
@@ -15,10 +17,10 @@ from game.frontends.web.loop import Loop, Parts
 from game.frontends.web.runner import WorkerRunner
 from game.frontends.web.stage import Stage
 from game.frontends.web.store import KeptStore
-from game.play.session import Services
+from game.play.player import Player
+from game.play.services import Services
 from game.storage.store import FILE_NAME, KIOSK_FILE_NAME
-from game.ui.platform import Platform
-from game.ui.shell import Opening, Shell
+from game.ui.toolkit.platform import Platform
 
 
 def store_name(query: str) -> str:
@@ -43,33 +45,21 @@ def _play(link: Link, parts: Parts, services: Services, stage: Stage) -> Loop:
     host = parts.host
     # Only the language stays, or a reload would deal the link's game again.
     host.set_query(f"?language={link.language}" if link.language else "")
-    if link.transcript and not _in_progress(link, parts.store):
-        opening = Opening(transcript=link.transcript)
-    else:
-        opening = Opening(link.mode, link.transcript.rules if link.transcript else link.rules)
-    opening = opening._replace(language=link.language)
+    opening = Opening(link.mode, link.rules, link.transcript, language=link.language)
     platform = Platform(parts.audio, PageAsDesktop(host), host, languages=host.languages.split())
-    return Loop(parts, Shell(parts.store, services, stage.viewport, platform, opening), stage)
-
-
-def _in_progress(link: Link, store: KeptStore) -> bool:
-    """A link followed twice, or a frame loaded again, must not give up the game that it began."""
-    wanted = link.transcript
-    game = wanted and store.games.load(wanted.rules.name)
-    return bool(wanted and game and game.history.deal == wanted.deal and not game.position.won)
+    Shell(stack := Stack(stage.viewport), Player(parts.store, services), platform, opening)
+    return Loop(parts, stack, stage)
 
 
 def _kiosk(link: Link, parts: Parts, services: Services, stage: Stage) -> Loop:
-    from game.ui.kiosk.screen import Kiosk, KioskOptions
+    from game.app.kiosk.kiosk_screen import Kiosk, KioskOptions
 
-    kiosk = Kiosk(
-        KioskOptions.of(link.rules, languages=[link.language or "", *parts.host.languages.split()]),
-        *(parts.store.scores, parts.store.for_visitor, services, stage.viewport, parts.audio),
-        *(lambda: None, random.Random()),
-    )
+    stack, languages = Stack(stage.viewport), [link.language or "", *parts.host.languages.split()]
+    options = KioskOptions.of(link.rules, languages=languages)
+    kiosk = Kiosk(stack, options, parts.store, services, parts.audio, lambda: None, random.Random())
 
     def recover(error: Exception) -> None:
         traceback.print_exception(error)
         kiosk.reset()
 
-    return Loop(parts, kiosk, stage, recover)
+    return Loop(parts, stack, stage, recover)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from assets_src.languages import LANGUAGES, SYSTEM_LANGUAGE
 from game.catalogue import daily_deal
+from game.modes.registry import MAIN, MODES
 from game.notation.deals import read_dealt_game, read_rules
 from game.notation.transcript import Transcript
-from game.play.modes.choice import ModeName
 from game.rules.base import Rules
 from game.rules.errors import BadInputError
 from game.text import web as words
@@ -26,7 +26,7 @@ class Link(NamedTuple):
     rules: Rules | None = None
     transcript: Transcript | None = None
     complaint: Callable[[], str] | None = None
-    mode: ModeName | None = None
+    mode: str | None = None
     language: str | None = None
 
 
@@ -49,11 +49,10 @@ def _read_game(fields: dict[str, str]) -> Link:
         return Link(kiosk, complaint=partial(_bad_link, error))
     if kiosk and deal:
         return Link(kiosk, rules, complaint=words.NO_DEAL_IN_A_KIOSK)
-    modes = get_args(ModeName)
-    mode = next((name for name in modes if name == fields.get("mode")), None)
+    mode = next((name for name in MODES if name == fields.get("mode")), None)
     if "mode" in fields and not mode:
-        return Link(kiosk, rules, deal, partial(words.NO_SUCH_MODE, modes=", ".join(modes)))
-    if mode not in (None, "classic") and (kiosk or rules or deal):
+        return Link(kiosk, rules, deal, partial(words.NO_SUCH_MODE, modes=", ".join(MODES)))
+    if mode not in (None, MAIN) and (kiosk or rules or deal):
         return Link(kiosk, rules, deal, words.MODE_STANDS_ALONE)
     return Link(kiosk, rules, deal, mode=mode)
 

@@ -6,6 +6,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.app.description import boxes_in, described
+from game.app.frames import App
+from game.app.stack import Stack
 from game.frontends.web.audio import Audio
 from game.frontends.web.events import inputs_of
 from game.frontends.web.host import Buffer, Host
@@ -16,9 +19,7 @@ from game.frontends.web.stage import Stage
 from game.frontends.web.store import KeptStore
 from game.layout.geometry import Box
 from game.text import language
-from game.ui.app import App, Screen
-from game.ui.description import boxes_in, described
-from game.ui.input import Attention, Input
+from game.ui.toolkit.input import Attention, Input
 
 _PAUSE_AFTER_ERROR = 0.5
 _READ_AT_ONCE = ("key", "activate", "focus")
@@ -38,12 +39,12 @@ class Loop:
     def __init__(
         self,
         parts: Parts,
-        screen: Screen,
+        stack: Stack,
         stage: Stage,
         recover: Callable[[Exception], None] | None = None,
     ) -> None:
         self._parts, self._stage, self._recover = parts, stage, recover
-        self._app, self._renderer = App(screen, math.inf), Renderer(parts.host.paint)
+        self._app, self._renderer = App(stack, math.inf), Renderer(parts.host.paint)
         self._mirror = Mirror(self._app, parts.host.mirror)
         self._hidden = self._repaint = False
         self._language = ""
@@ -66,6 +67,10 @@ class Loop:
         if self._parts.runner.receive(None if outcome is None else outcome.to_bytes()):
             self._app.wake()
 
+    def take_over(self, file: Buffer, changes_kept: int) -> None:
+        self._parts.store.take_over(file.to_bytes(), changes_kept)
+        self._app.wake()
+
     def place_file(self, name: str, data: Buffer) -> str:
         """Where a dropped file can be opened, until the next is dropped."""
         folder = self._parts.folder / "dropped"
@@ -77,7 +82,7 @@ class Loop:
         return str(path)
 
     def show(self) -> str:
-        game = self._app.screen.game
+        game = self._app.stack.display.game
         facts = described(game.history.transcript()) if game else {}
         return json.dumps(facts | {"boxes": self._on_page(boxes_in(self._app.scene()))})
 
@@ -92,7 +97,7 @@ class Loop:
         finally:
             store.keep()
         runner.send_next()
-        host.set_depth(app.screen.depth)
+        host.set_depth(app.stack.depth)
         self._follow_language()
         if self._repaint:
             self._repaint, scene = False, scene or app.scene()

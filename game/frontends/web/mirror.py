@@ -5,10 +5,10 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from game.app.frames import App
 from game.frontends.web.stage import Stage
 from game.layout.geometry import Box
-from game.ui.app import App
-from game.ui.outline import Item
+from game.ui.toolkit.outline import Item
 
 # The seconds for which a change may go unmirrored, by its cause.
 AT_ONCE, IN_PLAY, WHEN_IDLE = 0.0, 0.25, 5.0
@@ -52,7 +52,7 @@ class Mirror:
         app = self._app
         self._listening |= app.now >= self._due  # the first frame does not wait for it
         said = app.announcements() if self._listening else []
-        if said or (app.now >= self._due and not app.screen.holding):
+        if said or (app.now >= self._due and not app.holding):
             self._due = math.inf
             if changes := self._changes(stage) | ({"said": said} if said else {}):
                 self._send(json.dumps(changes))

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary, finalize
 
 from game.ui.art import pictures
 from game.ui.art.pictures import Picture
-from game.ui.scene import Changes, Scene
+from game.ui.toolkit.scene import Changes, Scene
 
 
 class Renderer:

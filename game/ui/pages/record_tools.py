@@ -4,14 +4,13 @@ from collections.abc import Callable
 from enum import Enum
 
 from game.layout.geometry import Box
-from game.play.session import Session
 from game.text import labels
 from game.text import record as words
-from game.ui import record_transfer as transfer
-from game.ui.canvas import Look
-from game.ui.commands import OnPage
-from game.ui.pages.sheet import Sheet
-from game.ui.platform import Platform
+from game.ui.pages import record_transfer as transfer
+from game.ui.pages.sheet_page import Sheet
+from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.commands import OnPage
+from game.ui.toolkit.context import Context
 
 
 class Tool(Enum):
@@ -34,21 +33,22 @@ _UNDER = {
 
 
 class RecordTools:
-    def __init__(self, session: Session, platform: Platform) -> None:
-        self._session, self._message, self._asking = session, words.ABOUT(), False
+    def __init__(self, context: Context) -> None:
+        store, platform = context.player.store, context.platform
+        self._store, self._message, self._asking = store, words.ABOUT(), False
         self._uses: dict[Tool, Callable[[], str]] = {
             Tool.RESET: words.RESET_QUESTION,
             Tool.CONFIRM_RESET: self._reset,
             Tool.KEEP_RECORD: words.WAS_KEPT,
         }
         if files := platform.record_files:
-            self._uses[Tool.SAVE_FILE] = lambda: transfer.save(session, files)
-            self._uses[Tool.OPEN_FILE] = lambda: transfer.import_latest(session, files)
+            self._uses[Tool.SAVE_FILE] = lambda: transfer.save(store, files)
+            self._uses[Tool.OPEN_FILE] = lambda: transfer.import_latest(store, files)
         if desktop := platform.desktop:
-            self._uses[Tool.COPY_RECORD] = lambda: transfer.copy(session, desktop)
-            self._uses[Tool.PASTE_RECORD] = lambda: transfer.paste(session, desktop)
+            self._uses[Tool.COPY_RECORD] = lambda: transfer.copy(store, desktop)
+            self._uses[Tool.PASTE_RECORD] = lambda: transfer.paste(store, desktop)
         if browser := platform.browser:
-            self._uses[Tool.SAVE_FILE] = lambda: transfer.download(session, browser)
+            self._uses[Tool.SAVE_FILE] = lambda: transfer.download(store, browser)
             self._uses[Tool.PICK_FILE] = lambda: transfer.ask_for(browser.pick_file)
             self._uses[Tool.PASTE_RECORD] = lambda: transfer.ask_for(browser.paste)
 
@@ -84,5 +84,5 @@ class RecordTools:
         sheet.canvas.button(name, box, look, OnPage(tool) if tool in self._uses else None)
 
     def _reset(self) -> str:
-        self._session.store.archive.reset()
+        self._store.archive.reset()
         return words.WAS_RESET()

@@ -6,12 +6,13 @@ from assets_src.sound_names import Sound
 from game.catalogue import frame_for
 from game.layout.fan import Placement, Showing, place
 from game.layout.geometry import Box, Viewport
-from game.play.events import Seated
-from game.play.session import Session
+from game.play.events import Movement, Seated
+from game.play.history import History
+from game.play.settings import Settings
 from game.rules.cards import Card
 from game.rules.position import Area, Pile, Position
 from game.ui.table import choreography
-from game.ui.table.choreography import FLIGHT, Beat, Movement
+from game.ui.table.choreography import FLIGHT, Beat
 from game.ui.table.motion import Motion
 
 PlaySound = Callable[[Sound, int], None]
@@ -22,18 +23,25 @@ _HEAD_START = 1 / 120  # so that the very first frame after a move shows it
 class Animator:
     """`placement` is always that of the real position, whatever is still in the air."""
 
-    def __init__(self, session: Session, viewport: Viewport, sound: PlaySound) -> None:
-        self._session, self._sound = session, sound
+    def __init__(
+        self,
+        history: History,
+        viewport: Viewport,
+        settings: Settings,
+        sound: PlaySound,
+        speed: float,
+    ) -> None:
+        self.history, self.settings, self._sound, self._speed = history, settings, sound, speed
         self.motion, self.showing, self.now = Motion(), Showing(), 0.0
         self._beats: Iterator[Beat] | None = None
-        self._next_beat, self.haste = 0.0, 1.0
+        self._next_beat = 0.0
         self._cues: list[tuple[float, Sound, int]] = []
         self.on_beat: Callable[[Beat, Placement], None] = lambda beat, spots: None
         self.refit(viewport)
 
     @property
     def pace(self) -> float:
-        return _PACE[self._session.settings.speed] / self.haste
+        return _PACE[self.settings.speed] / self._speed
 
     @property
     def busy(self) -> bool:
@@ -52,24 +60,22 @@ class Animator:
 
     def landing(self, pile: Pile) -> Box:
         """What a card moved to this pile would land on."""
-        columns = self._session.game.position.columns
+        columns = self.history.position.columns
         if pile.area is Area.COLUMN and columns[pile.number]:
             return self.placement[columns[pile.number][-1]].box
         return self.frame.home_of(pile)
 
     def refit(self, viewport: Viewport) -> None:
         """Lay the table out afresh, with nothing in the air."""
-        session = self._session
-        self.frame = frame_for(
-            session.game.rules, viewport, session.settings.left_handed, session.settings.large_index
-        )
-        self._beats, self._cues, self.shown = None, [], session.game.position
+        settings, rules = self.settings, self.history.rules
+        self.frame = frame_for(rules, viewport, settings.left_handed, settings.large_index)
+        self._beats, self._cues, self.shown = None, [], self.history.position
         self.placement = self._placed(self.shown)
         self.motion.snap(self.placement)
 
     def follow(self, event: Movement, showing: Showing) -> None:
-        game, self.showing = self._session.game, showing
-        beats, still = choreography.beats(event), self._session.settings.reduced_motion
+        self.showing = showing
+        beats, still = choreography.beats(event), self.settings.reduced_motion
         if still or isinstance(event, Seated):
             self.refit(self.frame.viewport)
         if still:
@@ -79,21 +85,21 @@ class Animator:
         if isinstance(event, Seated) and event.fresh:
             self.shown = choreography.opening(event)
             self.motion.snap(self._placed(self.shown))
-        self.placement = self._placed(game.position)
+        self.placement = self._placed(self.history.position)
         self._beats, self._next_beat, self._cues = beats, self.now, []
         self.advance(0)
 
     def show(self, showing: Showing) -> None:
         if showing != self.showing:
             self.showing = showing
-            self.placement = self._placed(self._session.game.position)
+            self.placement = self._placed(self.history.position)
             if self._beats is None:
                 self.settle()
 
     def settle(self) -> None:
         """Skip any beats still to come, and send every card straight to its place."""
-        self._beats, self._cues, self.shown = None, self._cues[:1], self._session.game.position
-        if self._session.settings.reduced_motion:
+        self._beats, self._cues, self.shown = None, self._cues[:1], self.history.position
+        if self.settings.reduced_motion:
             self.motion.snap(self.placement)
         else:
             self.motion.send(self.placement, self.now - _HEAD_START, FLIGHT * self.pace, {})
@@ -112,7 +118,7 @@ class Animator:
 
     def _begin(self, beat: Beat) -> None:
         pace, self.shown = self.pace, beat.position
-        last = beat.position == self._session.game.position
+        last = beat.position == self.history.position
         delays = {card: delay * pace for card, delay in beat.delays.items()}
         spots = self.placement if last else self._placed(beat.position)
         self.motion.send(spots, self.now - _HEAD_START, FLIGHT * pace, delays)
@@ -122,4 +128,4 @@ class Animator:
         self.on_beat(beat, spots)
 
     def _placed(self, position: Position) -> Placement:
-        return place(self._session.game.rules, position, self.frame, self.showing)
+        return place(self.history.rules, position, self.frame, self.showing)

@@ -10,7 +10,7 @@ from game.rules.cards import SUITS, Card
 from game.rules.position import Position
 from game.ui.art import deck
 from game.ui.art.pips import pip
-from game.ui.canvas import Canvas
+from game.ui.toolkit.canvas import Canvas
 
 _SECONDS_OF_LAUNCHING, _BETWEEN_CARDS, _BETWEEN_SPARKS = 6.0, 0.24, 0.07
 _GRAVITY, _BOUNCE = 1.9, 0.74  # in window heights, as every speed here is

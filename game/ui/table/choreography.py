@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from assets_src.sound_names import Sound
-from game.play.events import Played, Seated, Undone
+from game.play.events import Movement, Seated, Undone
 from game.play.moves import Moved
 from game.rules.base import Rules
 from game.rules.cards import Card
@@ -17,7 +17,6 @@ _WHOLE_DEAL, _PER_DEALT_CARD, _WHOLE_GATHER = 0.7, 0.03, 0.7
 _BETWEEN_MOVES, _WHOLE_FINISH = 0.2, 2.6
 _CARDS_PER_RUSTLE = 3
 
-Movement = Seated | Played | Undone
 Cue = tuple[float, Sound, int]
 
 

@@ -3,8 +3,8 @@
 from game.rules.base import Rules
 from game.rules.cards import Card
 from game.rules.position import Move, Position
-from game.ui.input import ARROWS
-from game.ui.table.intents import Intent, Lift, Tap
+from game.ui.table.intents import Attempt, Lift, Tap
+from game.ui.toolkit.input import ARROWS
 
 _EXPOSED = 999
 
@@ -34,7 +34,7 @@ class Cursor:
         column = self.column(position)
         return min(max(depth, position.face_down[column]), len(position.columns[column]) - 1)
 
-    def press(self, key: str, rules: Rules, position: Position, in_a_row: int) -> Intent | None:
+    def press(self, key: str, rules: Rules, position: Position, in_a_row: int) -> Attempt | None:
         """The first key only brings the focus into view. `in_a_row` counts columns."""
         was_visible, self.visible = self.visible, True
         if not was_visible:

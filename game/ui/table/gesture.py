@@ -8,7 +8,7 @@ from game.rules.cards import Card
 from game.rules.position import Move, Position, column
 from game.ui.table import aim
 from game.ui.table.animator import Animator
-from game.ui.table.intents import BadDrop, Intent, Lift, Tap
+from game.ui.table.intents import Attempt, BadDrop, Lift, Tap
 
 _HOLD_SECONDS = 0.5
 _SLOP, _UNSTEADY = 5, 12  # in the small stage's pixels
@@ -50,7 +50,7 @@ class Gesture:
             self.spread = self._lane
             self._animator.show(self._animator.showing._replace(spread=self.spread))
 
-    def move(self, at: Point) -> Intent | None:
+    def move(self, at: Point) -> Attempt | None:
         rules, position, frame = self._rules, self._position, self._animator.frame
         self._strayed = max(self._strayed, math.dist(at, self._from))
         slop = frame.px(_SLOP if self.spread is None else _UNSTEADY)
@@ -71,7 +71,7 @@ class Gesture:
         self.aimed = aim.drop_for(rules, frame, self.drops, self._lane, self._held, at)
         return Lift(self.card) if lifting else None
 
-    def finish(self, at: Point) -> Intent | None:
+    def finish(self, at: Point) -> Attempt | None:
         frame = self._animator.frame
         if self.aimed:
             return self.aimed

@@ -1,4 +1,4 @@
-"""Highlights up cards and places: advice, the touch, drop targets and the keyboard's focus."""
+"""Lights up cards and places: advice, the touch, drop targets and the keyboard's focus."""
 
 from assets_src.themes import Colour
 from game.layout.fan import Spot
@@ -6,28 +6,25 @@ from game.layout.geometry import Box
 from game.layout.measures import corner_radius
 from game.rules.position import column
 from game.ui.art import surfaces
-from game.ui.canvas import Canvas
-from game.ui.table.controller import TableController
+from game.ui.table.card_table import Table
+from game.ui.toolkit.canvas import Canvas
 
 _ALARM, _SHADE = (255, 60, 50), (40, 30, 20)
 _TINT, _DIMMING = 52, 110
 
 
 class Highlights:
-    def __init__(self, canvas: Canvas, table: TableController) -> None:
+    def __init__(self, canvas: Canvas, table: Table) -> None:
         self._canvas, self._theme, self._table = canvas, canvas.theme, table
-        self._animator, self._spots, self._game = (
-            table.animator,
-            table.animator.placement,
-            table.session.game,
-        )
+        self._animator, self._spots = table.animator, table.animator.placement
+        self._history = table.history
         self._thickness = max(2, round(table.animator.frame.card[0] / 17))
 
     def paint(self) -> None:
         gesture, cursor = self._table.gesture, self._table.cursor
-        if self._animator.shown != self._game.position:
+        if self._animator.shown != self._history.position:
             return
-        if self._game.position.pack and not self._animator.busy:
+        if self._history.position.pack and not self._animator.busy:
             self._available_while_dealing()
         if gesture and gesture.dragging:
             for move in gesture.drops:
@@ -35,37 +32,37 @@ class Highlights:
                     self._animator.landing(move.target), self._theme.target, move == gesture.aimed
                 )
             return
-        self._advice()
+        self._prompt()
         if gesture and gesture.card:
             self._light(self._spots[gesture.card].block, self._theme.accent, wash=False)
         if cursor.visible:
             self._focus()
 
     def _available_while_dealing(self) -> None:
-        rules, position = self._game.rules, self._game.position
+        rules, position = self._history.rules, self._history.position
         buildable = {move.card for move in rules.home_moves(position)}
         for card in (cards[-1] for cards in position.columns if cards):
             if rules.can_lift(position, card):
                 colour = self._theme.hint if card in buildable else self._theme.target
                 self._light(self._spots[card].box, colour, wash=card in buildable)
 
-    def _advice(self) -> None:
-        advice, position, spots = self._table.advice, self._game.position, self._spots
+    def _prompt(self) -> None:
+        prompt, position, spots = self._table.prompt, self._history.position, self._spots
         tones = {"hint": self._theme.hint, "target": self._theme.target, "bad": _ALARM}
-        for pile, tone in advice.marks.piles:
+        for pile, tone in prompt.marks.piles:
             self._light(self._animator.landing(pile), tones[tone])
-        for card, tone in advice.marks.blocks:
+        for card, tone in prompt.marks.blocks:
             self._light(spots[card].block, tones[tone], wash=False)
             self._wash(spots[card].visible, tones[tone])
-        marked = {card for card, _ in (*advice.marks.cards, *advice.marks.blocks)}
+        marked = {card for card, _ in (*prompt.marks.cards, *prompt.marks.blocks)}
         for cards, hidden in zip(position.columns, position.face_down, strict=True):
-            dimmed = cards if advice.marks.arrows else cards[:hidden] if advice.revealed else ()
+            dimmed = cards if prompt.marks.arrows else cards[:hidden] if prompt.revealed else ()
             for card in dimmed:
                 if card not in marked:
                     self._wash(spots[card].visible, _SHADE, _DIMMING)
-        for card, tone in advice.marks.cards:
+        for card, tone in prompt.marks.cards:
             self._light(spots[card].visible, tones[tone])
-        for card, wanted in advice.marks.arrows:
+        for card, wanted in prompt.marks.arrows:
             self._arrow(spots[card], spots[wanted])
 
     def _arrow(self, start: Spot, end: Spot) -> None:
@@ -85,7 +82,7 @@ class Highlights:
         cursor, landing = self._table.cursor, self._animator.landing
         for move in cursor.drops:
             self._light(landing(move.target), self._theme.target, wash=False)
-        position = self._game.position
+        position = self._history.position
         card = cursor.card(position)
         boxes = [self._spots[card].block if card else landing(column(cursor.column(position)))]
         for box in boxes + [landing(move.target) for move in cursor.drops[:1]]:

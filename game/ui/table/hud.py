@@ -5,15 +5,14 @@ from collections.abc import Mapping
 from game.layout.frame import AT_THE_END
 from game.layout.geometry import Box
 from game.rules.position import PACK
-from game.text import advice, cards, labels
+from game.text import advice, cards, labels, modes
 from game.text import table as words
-from game.text.numbers import clock
 from game.ui.art import surfaces, text
-from game.ui.canvas import Align, Button, Canvas, Look
-from game.ui.commands import Action, Command, OpenPage
-from game.ui.scene import Node
-from game.ui.table.controller import TableController
-from game.ui.table.figures import Figures, arranged, figures_in
+from game.ui.table.card_table import Table
+from game.ui.table.figures import Figures, arranged
+from game.ui.toolkit.canvas import Align, Button, Canvas, Look
+from game.ui.toolkit.commands import Action, Command, OpenPage
+from game.ui.toolkit.scene import Node
 
 BAR_BUTTONS = {
     "bar_undo": (Action.UNDO, "undo"),
@@ -34,28 +33,14 @@ TOOLS = {
         undo=Action.UNDO, redo=Action.REDO, hint=Action.HINT, new=Action.NEW, menu=OpenPage.MENU
     ).items()
 }
+HOME = Button("home", Look(modes.HOME, "home"), OpenPage.HOME)
 _VERDICT_ICONS = {"winnable": "check", "unwinnable": "cross"}
 
 
-def shown_score(table: TableController) -> int:
-    """Without the points still in the air, or a time bonus that the tally has yet to count."""
-    session = table.session
-    held = table.win.uncounted and session.settings.effects and session.mode.scores_moves
-    return (session.game.history.tally.points if held else session.score) - table.rewards.unpaid
-
-
-def _shown_figures(table: TableController) -> list[tuple[str, str]]:
-    game, settings = table.session.game, table.session.settings
-    figures = [(words.MOVES(), str(game.history.tally.moves))]
-    figures += [(words.TIME(), clock(game.seconds))] * settings.show_clock
-    return figures + [(words.SCORE(), str(shown_score(table)))] * settings.show_score
-
-
 class Hud:
-    def __init__(self, canvas: Canvas, table: TableController) -> None:
-        self._canvas, self._table = canvas, table
-        self._frame, self._theme = table.animator.frame, canvas.theme
-        self._session, self._game = table.session, table.session.game
+    def __init__(self, canvas: Canvas, table: Table) -> None:
+        self.canvas, self._table = canvas, table
+        self._frame, self._theme, self._history = table.frame, canvas.theme, table.history
 
     def paint_buttons(self, tools: Mapping[str, Button]) -> None:
         self._bar()
@@ -63,18 +48,18 @@ class Hud:
             self._button(name, self._frame.buttons[place], look, command)
         if "gather" in self._frame.buttons:
             self._gather()
-        canvas, title = self._canvas, self._frame.buttons["deal"]
+        canvas, title = self.canvas, self._frame.buttons["deal"]
         if OpenPage.LANGUAGE in canvas.offered:
             canvas.control("language", title, labels.LANGUAGE(), OpenPage.LANGUAGE)
         else:
             canvas.control("deal", title, labels.COPY_DEAL(), Action.COPY_DEAL)
 
     def _button(self, name: str, box: Box, look: Look, command: Command | None) -> None:
-        self._canvas.button(name, box, look, command, command in (Action.UNDO, Action.REDO))
+        self.canvas.button(name, box, look, command, command in (Action.UNDO, Action.REDO))
 
     def paint_heading(self, title: str, label: str) -> None:
         self._captions()
-        canvas, box, accent = self._canvas, self._frame.buttons["deal"], self._theme.accent
+        canvas, box, accent = self.canvas, self._frame.buttons["deal"], self._theme.accent
         number = box._replace(y=box.bottom - canvas.px(11), h=canvas.px(10))
         head = box._replace(h=box.h - canvas.px(11))
         tall = head.h >= canvas.px(20)
@@ -89,7 +74,7 @@ class Hud:
             row, bold = head._replace(h=head.h - canvas.px(7)), canvas.fits(title, head, bold=True)
             canvas.text(title, row, 10, accent, bold=bold, spoken="")
         else:
-            brief, bold = words.GAMES[self._game.rules.name].brief, box.w > canvas.px(88)
+            brief, bold = words.GAMES[self._history.rules.name].brief, box.w > canvas.px(88)
             title = title if brief is None or canvas.fits(title, head, bold) else brief()
             canvas.text(title, head, 8, accent, bold=bold, spoken="")
         if OpenPage.LANGUAGE in canvas.offered:
@@ -101,15 +86,8 @@ class Hud:
             label = label.removeprefix("#")
         canvas.text(label, number.inset(-canvas.px(1), 0), 7, self._theme.ink_dim, spoken="")
 
-    def paint_score(self) -> None:
-        settings = self._session.settings
-        places = figures_in(self._frame, settings)
-        self.paint_figures(_shown_figures(self._table), places)
-        if self._session.is_coached_live:
-            self._verdict(*places.cells[-1])
-
     def paint_figures(self, figures: list[tuple[str, str]], places: Figures | None = None) -> None:
-        canvas, theme = self._canvas, self._theme
+        canvas, theme = self.canvas, self._theme
         listed, cells, *_ = places or arranged(self._frame, len(figures))
         left: Align = "left" if listed else "centre"
         right: Align = "right" if listed else "centre"
@@ -121,8 +99,8 @@ class Hud:
             ink, spoken = theme.accent if lit else theme.ink, labels.CHOSEN(name=label, value=value)
             canvas.text(value, for_value, 7, ink, right, lit, spoken)
 
-    def _verdict(self, for_label: Box, for_icon: Box) -> None:
-        canvas, theme, verdict = self._canvas, self._theme, self._table.advice.verdict
+    def paint_verdict(self, for_label: Box, for_icon: Box) -> None:
+        canvas, theme, verdict = self.canvas, self._theme, self._table.prompt.verdict
         colour = {"winnable": theme.good, "unwinnable": theme.bad}.get(verdict or "", theme.ink_dim)
         label = advice.VERDICTS[verdict]() if verdict else "…"
         align: Align = "centre"
@@ -138,7 +116,7 @@ class Hud:
         canvas.icon(_VERDICT_ICONS.get(verdict or "", "question"), for_icon, 8, colour)
 
     def _captions(self) -> None:
-        canvas, rules, theme = self._canvas, self._game.rules, self._theme
+        canvas, rules, theme = self.canvas, self._history.rules, self._theme
         for number, row in enumerate(self._frame.captions):
             needed = rules.foundation_needs(self._table.animator.shown, number)
             if needed is None:
@@ -158,9 +136,9 @@ class Hud:
             )
 
     def _gather(self) -> None:
-        canvas, box, rules = self._canvas, self._frame.buttons["gather"], self._game.rules
-        position, theme = self._game.position, self._theme
-        urged = bool(position.pack) or (PACK, "hint") in self._table.advice.marks.piles
+        canvas, box, rules = self.canvas, self._frame.buttons["gather"], self._history.rules
+        position, theme = self._history.position, self._theme
+        urged = bool(position.pack) or (PACK, "hint") in self._table.prompt.marks.piles
         usable = Action.USE_PACK in canvas.offered
         label = words.DEAL() if position.pack else words.GATHER()
         if not position.pack and position.gathers == rules.max_gathers:
@@ -174,8 +152,8 @@ class Hud:
         canvas.text(which, lower, 7, ink, spoken="")
 
     def _bar(self) -> None:
-        bar, canvas, frame = self._table.advice.bar, self._canvas, self._frame
-        if not (bar and bar.buttons and self._session.mode.has_player):
+        bar, canvas, frame = self._table.prompt.bar, self.canvas, self._frame
+        if not (bar and bar.buttons):
             return
         canvas.panel(frame.bar)
         boxes = frame.bar_buttons(bar.buttons)

@@ -1,4 +1,4 @@
-"""What a touch or a key on the cards asks for, besides a `Move`."""
+"""What a touch or a key on the cards means, besides a `Move`."""
 
 from typing import NamedTuple
 
@@ -25,4 +25,20 @@ class BadDrop(NamedTuple):
     pile: Pile | None
 
 
-Intent = Move | Tap | Lift | BadDrop
+class Touched(NamedTuple):
+    """A finger has come down, or a key was pressed. `card` is the one under the finger."""
+
+    card: Card | None
+
+
+class Refused(NamedTuple):
+    """The table has said why this card cannot make the move that was tried."""
+
+    card: Card
+
+
+Attempt = Move | Tap | Lift | BadDrop
+"""What a gesture or the cursor gives the table."""
+
+Intent = Move | Touched | Refused
+"""What the table gives whoever holds it."""

@@ -7,17 +7,16 @@ from game.layout.fan import Placement
 from game.layout.geometry import Point
 from game.play.moves import Moved
 from game.play.score import HOME_POINTS, LONGEST_STREAK, TURN_POINTS, Earned
-from game.play.session import Session
 from game.rules.cards import Card
 from game.rules.position import Move, column
 from game.text import tally as words
 from game.ui.art.dolls import doll
 from game.ui.art.sparkle import COBALT, CREAM, FLAME, GOLD, SKY, star
-from game.ui.effects.meter import ComboMeter
-from game.ui.effects.painters import Banner, Burst
-from game.ui.effects.timeline import Effects
 from game.ui.table.animator import Animator, PlaySound
 from game.ui.table.choreography import FLIGHT
+from game.ui.table.effects.meter import ComboMeter
+from game.ui.table.effects.painters import Banner, Burst
+from game.ui.table.effects.timeline import Effects
 
 _LANDED = 0.8  # the share of a flight after which a card has all but stopped
 _AFTER_THE_POINTS = 0.12  # seconds, so that two sounds do not mask each other
@@ -29,10 +28,10 @@ _ONLY_MOVE = Burst(18, 74, 15, 6, (SKY, CREAM))
 class Moments:
     """It lasts until the next undo, deal, resize or change of settings."""
 
-    def __init__(self, session: Session, animator: Animator, sound: PlaySound, streak: int) -> None:
-        self._session, self._animator, self._sound = session, animator, sound
-        self._still = session.settings.reduced_motion
-        self.scored = session.settings.show_score
+    def __init__(self, animator: Animator, sound: PlaySound, streak: int) -> None:
+        self._animator, self._sound = animator, sound
+        self._still = animator.settings.reduced_motion
+        self.scored = animator.settings.show_score
         self.effects = Effects(self._still)
         self.meter = ComboMeter(sound, LONGEST_STREAK, streak * self.scored, self._still)
 
@@ -59,7 +58,7 @@ class Moments:
             effects.fly(points, box.centre, delay, caption)
             effects.burst(box.centre, _TURNED if card is moved.turned else _HOME, delay)
             caption = ""
-        if moved.turned and self._session.game.position.is_face_up(moved.turned):
+        if moved.turned and self._animator.history.position.is_face_up(moved.turned):
             effects.gleam(spots[moved.turned].box, landing)
             effects.halo(spots[moved.turned].box, GOLD, landing)
         self._count(streak, earned.chosen)
@@ -112,7 +111,7 @@ class Moments:
 
     def _milestones(self, moved: Moved) -> None:
         """On the way to a win they come too fast to announce, and only sparkle."""
-        announced = not self._session.game.position.won
+        announced = not self._animator.history.position.won
         piles = zip(moved.before.foundations, moved.after.foundations, strict=True)
         for number, (before, after) in enumerate(piles):
             if len(before) < len(after) == _WHOLE_SUIT:
@@ -126,7 +125,7 @@ class Moments:
         effects.halo(box, GOLD, delay)
         effects.burst(box.centre, Burst(20 if announced else 9, 84, 14, 30, colours, suit), delay)
         if announced:
-            settings = self._session.settings
+            settings = self._animator.settings
             king = doll(_KING, suit, frame.px(54), settings.four_colour, settings.dolls)
             effects.banner(self._stage, Banner(words.SUIT_FINISHED[suit](), king), delay)
             self._play("suit", delay + _AFTER_THE_POINTS)

@@ -7,7 +7,7 @@ from game.layout.frame import Frame
 from game.rules.position import Position
 from game.text import labels
 from game.text.cards import label
-from game.ui.scene import Node
+from game.ui.toolkit.scene import Node
 
 
 def pile_nodes(position: Position, frame: Frame, placement: Placement) -> Iterator[Node]:

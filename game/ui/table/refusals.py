@@ -8,7 +8,7 @@ from game.rules.view import View
 from game.text import advice
 from game.text.cards import label
 from game.text.errors import describe
-from game.ui.table.advice import Marks
+from game.ui.table.prompt import Marks
 
 
 def refusal(rules: Rules, view: View, card: Card) -> tuple[str, Marks]:

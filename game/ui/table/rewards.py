@@ -3,28 +3,26 @@
 from typing import TYPE_CHECKING
 
 from game.layout.fan import Placement
-from game.play.events import Event, OnlyMove, Played, Seated, Undone
+from game.play.events import Movement, OnlyMove, Played, Seated, Undone
 from game.play.score import Earned, Tally, earnings
-from game.play.session import Session
-from game.ui.canvas import Canvas
 from game.ui.table.animator import Animator, PlaySound
 from game.ui.table.choreography import Beat
 from game.ui.table.figures import figures_in
+from game.ui.toolkit.canvas import Canvas
 
 if TYPE_CHECKING:
     from game.ui.table.moments import Moments
 
 
 class Rewards:
-    """The score to show is the session's, less `unpaid`. So dropping effects can never spoil it."""
+    """The score to show is the game's, less `unpaid`. So dropping effects can never spoil it."""
 
-    def __init__(self, session: Session, animator: Animator, sound: PlaySound) -> None:
-        self._session, self._animator, self._sound = session, animator, sound
+    def __init__(self, animator: Animator, sound: PlaySound, pays: bool) -> None:
+        self._animator, self._sound, self._pays = animator, sound, pays
         self._waiting: list[Earned] = []
         self._moments: Moments | None = None
         animator.on_beat = self._begin
         self.reset()
-        session.listen(self._hear)
 
     @property
     def active(self) -> bool:
@@ -32,7 +30,7 @@ class Rewards:
 
     @property
     def unpaid(self) -> int:
-        if not self._moments or self._session.settings.reduced_motion:
+        if not self._moments or self._animator.settings.reduced_motion:
             return 0
         waiting = sum(earned.points for earned in self._waiting)
         return waiting * self._moments.scored + self._moments.effects.unpaid
@@ -44,7 +42,7 @@ class Rewards:
     def reset(self) -> None:
         """Drop all that is in the air, and show the game as it stands."""
         self._waiting, self._moments = [], None
-        if streak := self._session.game.history.tally.streak:
+        if streak := self._animator.history.tally.streak:
             self._start(streak)
 
     def advance(self, seconds: float) -> None:
@@ -55,31 +53,30 @@ class Rewards:
 
     def paint(self, canvas: Canvas, since_step: float) -> None:
         if moments := self._moments:
-            figures = figures_in(self._animator.frame, self._session.settings)
+            figures = figures_in(self._animator.frame, self._animator.settings)
             moments.meter.paint(canvas, figures.meter, since_step)
             moments.effects.paint(canvas, since_step, figures.score)
 
     def _start(self, streak: int) -> "Moments | None":
-        wanted = self._session.settings.effects and self._session.mode.scores_moves
+        wanted = self._animator.settings.effects and self._pays
         if self._moments is None and wanted:
             from game.ui.table.moments import Moments  # not needed for a new deal's first frame
 
-            self._moments = Moments(self._session, self._animator, self._sound, streak)
+            self._moments = Moments(self._animator, self._sound, streak)
         return self._moments
 
-    def _hear(self, event: Event) -> None:
-        history = self._session.game.history
+    def hear(self, event: Movement | OnlyMove) -> None:
         match event:
             case Seated(moves=moves):
                 self.reset()
                 self._expect(earnings(Tally(), moves))
             case Undone():
                 self.reset()
-            case Played(moves=moves):
+            case Played(_, moves, before):
                 self._catch_up()
-                self._expect(earnings(history.turns[history.cursor - 1].tally, moves))
-            case OnlyMove(game, move) if game is self._session.game:
-                if moments := self._start(history.tally.streak):
+                self._expect(earnings(before, moves))
+            case OnlyMove(game, move):
+                if moments := self._start(game.history.tally.streak):
                     moments.only_move(move)
 
     def _expect(self, earned: list[Earned]) -> None:

@@ -1,18 +1,17 @@
 """Tours that visit every screen. Each yields a name and the table, at each stop."""
 
-import datetime
 from pathlib import Path
 from types import SimpleNamespace
 
+from game.app.kiosk.kiosk_screen import KioskOptions
+from game.app.shell import Opening
 from game.catalogue import GAMES
-from game.play.journey import LEVEL_COUNT
-from game.play.modes.choice import ModeChoice
+from game.modes.journey.levels import LEVEL_COUNT
+from game.notation.reader import read_game
 from game.play.settings import CHOICES
 from game.rules.russian import RUSSIAN
-from game.text.lessons import KEY_LISTS, LESSONS
-from game.ui.commands import Action, ChangeSetting, OpenPage
-from game.ui.kiosk.screen import KioskOptions
-from game.ui.shell import Opening
+from game.text.how_to_play import KEY_LISTS, LESSONS
+from game.ui.toolkit.commands import Action, ChangeSetting, OpenGame, OpenMode, OpenPage
 from tests.driver import Driver
 from tests.support import OPEN_RUSSIAN_BOARD, best_move, game_text, random_moves, with_every_star
 from tests.ui.modes.playing import blunder, solve
@@ -36,10 +35,10 @@ def opened(text, size, language, **settings):
 def win(table):
     """With no frame drawn on the way."""
     while not table.position.won:
-        table.session.play(best_move(table.session))
-    table.screen.refresh()
+        table.session.play(best_move(table.mode))
+    table.update()
     for _ in range(48):
-        table.screen.advance(0.25)
+        table.stack.advance(0.25)
     table.step()
 
 
@@ -74,18 +73,22 @@ def tables(size, language):
 
 def pages(size, language):
     table = opened(game_text("russian", 47), size, language, store=with_every_star())
-    yield from _pushing(table, "menu statistics tab_recent previous", "new ")
+    yield from _pushing(table, "menu statistics tab_recent previous in_play", "new ")
     table.execute(Action.CLOSE_PAGES)
-    for name, first in {"won": Action.RESTART, "won with help": Action.PEEK}.items():
-        table.execute(Action.RESTART)
-        table.execute(first)
+    for name, commands in {
+        "won": [],
+        "won again": [Action.RESTART, Action.PEEK],
+        "won with help": [OpenGame(read_game("47")), Action.PEEK],
+    }.items():
+        for command in commands:
+            table.execute(command)
         win(table)
         assert table.control("won_new")
         yield name, table
     table.execute(Action.NEW)
-    table.session.game.begun = True
+    table.game.begun = True
     yield "dealt", table
-    yield from _pushing(table, "new menu games previous keypad")
+    yield from _pushing(table, "new menu in_play previous games previous keypad")
     yield from _pushing(table, " ".join("9" * 21), "keypad ")
     yield from _pushing(table, "previous statistics tab_recent tab_daily")
     yield from _pushing(table, "month_less " * 11)
@@ -112,7 +115,7 @@ def modes(size, language):
         solve(table)
     table.wait(5, 0.25)
     yield "lessons done", table
-    table.execute(Action.PUZZLES)
+    table.execute(OpenMode("puzzles"))
     yield "puzzle", table
     yield from _pushing(table, "hint", "puzzle ")
     blunder(table)
@@ -123,8 +126,8 @@ def modes(size, language):
     yield "home again", table
     table.execute(Action.CLOSE_PAGES)
     for timed in (True, False):
-        table.execute(ChangeSetting("rush_clock", timed))
-        table.execute(Action.RUSH)
+        table.execute(ChangeSetting("timed_rounds", timed))
+        table.execute(OpenMode("rush"))
         yield f"rush {timed}", table
         solve(table)
         while not table.mode.finished:
@@ -134,7 +137,7 @@ def modes(size, language):
         table.wait(5, 0.25)
         yield f"rush {timed} over", table
     for number in range(1, 6):
-        table.execute(ModeChoice("journey", level=number))
+        table.execute(OpenMode("journey", str(number)))
         while not table.mode.finished:
             solve(table)
         table.wait(5, 0.25)
@@ -143,11 +146,20 @@ def modes(size, language):
     win(table)
     yield "daily won", table
     for day in range(14, 21):
-        table.execute(ModeChoice("daily", day=datetime.date(2026, 9, day)))
+        table.execute(OpenMode("daily", f"2026-09-{day}"))
         yield f"daily {day}", table
     for number in range(1, LEVEL_COUNT + 1, 5):
-        table.execute(ModeChoice("journey", level=number))
+        table.execute(OpenMode("journey", str(number)))
         yield f"level {number}", table
+    for mode in (OpenMode("daily"), OpenMode("daily", "2026-09-30"), OpenMode("journey", "10")):
+        table.execute(mode)
+        table.execute(Action.RESTART)
+        table.session.play(best_move(table.mode))
+    for game in GAMES:
+        table.execute(OpenGame(read_game(game_text(game, LONGEST_DEAL))))
+        table.session.play(table.game.rules.legal_moves(table.position)[0])
+    table.execute(OpenPage.IN_PLAY)
+    yield from _pushing(table, "give_up_2 page_more")
 
 
 def kiosk(size, language):
@@ -155,7 +167,7 @@ def kiosk(size, language):
         options = KioskOptions(games, 30, 0.5, languages=(language,))
         table, seen = Driver(None, size, options=options), []
         while len(seen) < 4:
-            if (slide := table.screen.attract.slide) not in seen and slide.age > 1:
+            if (slide := table.kiosk.attract.slide) not in seen and slide.age > 1:
                 seen.append(slide)
                 yield f"attract {len(games)} {len(seen)}", table
             table.wait(1, 0.25)
@@ -163,7 +175,7 @@ def kiosk(size, language):
     yield "visit", table
     yield from _pushing(table, "language close menu close", "visit ")
     solve(table)
-    table.session.tick(200)
+    table.mode.advance(200, True)
     table.wait(5, 0.25)
     yield "visit over", table
     yield from _pushing(table, "won_sign A S S done", "refused ")

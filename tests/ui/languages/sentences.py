@@ -6,8 +6,9 @@ from itertools import product
 from unittest.mock import patch
 
 from build.translations import template
-from game.play.journey import REWARDS
-from game.play.tasks import puzzle
+from game.app.shell import Opening
+from game.modes.journey.levels import REWARDS
+from game.modes.task_run.tasks import puzzle
 from game.rules.cards import read_card
 from game.rules.russian import RUSSIAN
 from game.rules.yukon import YUKON
@@ -18,11 +19,10 @@ from game.text.cards import label
 from game.text.message import Message, Plural
 from game.text.puzzles import refuted
 from game.text.reasons import reason
-from game.ui.commands import OpenPage
-from game.ui.effects.painters import Banner
-from game.ui.shell import Opening
-from game.ui.table.advice import Bar
-from game.ui.tally import Note
+from game.ui.table.effects.painters import Banner
+from game.ui.table.prompt import Bar, Prompt
+from game.ui.table.tally_panel import Note
+from game.ui.toolkit.commands import OpenPage
 from tests.support import explain, game_text, random_walk, solve
 from tests.ui.languages.screens import LOST, opened, win
 
@@ -53,7 +53,7 @@ def notices(size, language):
     table, told = opened(game_text("russian", 17), size, language), _messages()
     with_the_longest_word = max(told, key=lambda words: max(map(len, words.split())))
     for words in (*sorted(told, key=len)[-30:], with_the_longest_word):
-        table.game_screen.notices.say(words)
+        table.notices.say(words)
         yield words, table
 
 
@@ -75,16 +75,18 @@ def _refutations():
 
 def bars(size, language):
     table = opened(LOST, size, language)
-    adviser = table.table.adviser
+    adviser = table.view.adviser
     heads = advice.STUCK, advice.STALEMATE, advice.LOST
     pasts = advice.NEVER_WINNABLE, advice.WAS_WINNABLE, advice.NOT_KNOWN, advice.SOLVER_FAILED
-    dead_end = adviser.advice.bar
+    dead_end = table.table.prompt.bar
     for bar in (
         *(dead_end._replace(text=f"{head()} {past()}") for head, past in product(heads, pasts)),
         *(Bar(reason(each, label), ("bar_close",)) for each in _explanations()),
         *(Bar(refuted(each, label), ("bar_retry",)) for each in _refutations()),
     ):
-        adviser.advice = adviser.advice._replace(bar=bar)
+        adviser.prompt = lambda bar=bar: Prompt(bar=bar)
+        table.update()
+        assert bar.text in table.words
         yield bar.text, table
 
 
@@ -94,7 +96,7 @@ def comments(size, language):
     for ground in (*odds._GROUNDS.values(), *odds._GROUNDS_IN_A_SPACE.values()):
         comment = _filled(review._SAFE_INSTEAD, why=_filled(ground))
         with patch.object(review, "comment", return_value=comment):
-            table.game_screen.refresh()
+            table.update()
             yield comment, table
 
 
@@ -106,13 +108,14 @@ def results(size, language):
     rewards = [modes.UNLOCKED(reward=modes.reward(*reward[1:])) for reward in REWARDS]
     ranks = [told(place=1288) for told in kiosk.RANKS]
     hints = tally.MORE_STARS_UNHELPED(), tally.LAST_STAR_IN_TIME(time="10:00"), modes.EVERY_STAR()
+    hints += (tally.FIRST_WIN_COUNTS(),)
     for notes, hint in (
         *((bests, hint) for hint in hints),
         *((notes, "") for notes in (ranks, [modes.DAILY_STREAK(days=288), *bests[:2]])),
         *(([reward], "") for reward in rewards),
     ):
         shown = summary._replace(notes=tuple(map(Note, notes)), hint=hint)
-        table.table.win.summary = lambda shown=shown: shown
+        table.view.summary = lambda shown=shown: shown
         assert all(words in table.words for words in (*notes, hint))
         yield f"{notes} {hint}", table
 
@@ -130,7 +133,7 @@ def record_tools(size, language):
 def banners(size, language):
     table = opened(Opening("puzzles"), size, language)
     for told in (tally.ONLY_MOVE, *tally.SUIT_FINISHED.values()):
-        table.game_screen.effects.banner(table.table.animator.frame.field.centre, Banner(told()))
+        table.view.effects.banner(table.table.animator.frame.field.centre, Banner(told()))
         table.wait(0.3)
         assert told() in table.words
         yield told(), table

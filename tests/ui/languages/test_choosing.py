@@ -5,11 +5,11 @@ import re
 
 import pytest
 
+from game.app.kiosk.kiosk_screen import KioskOptions
+from game.app.shell import Opening
 from game.frontends.sdl.languages import preferred
 from game.text import language
 from game.text.language import current, first_known
-from game.ui.kiosk.screen import KioskOptions
-from game.ui.shell import Opening
 from tests.driver import SMALL, Driver
 from tests.support import game_text, run, stored_at
 from tests.ui.languages.screens import LOST, win
@@ -69,7 +69,7 @@ def test_a_visitor_chooses_with_one_tap_and_the_next_finds_the_kiosk_as_it_was()
     kiosk.push("language_ru")
     assert "Совет" in kiosk.words
     kiosk.push("language", "language_es")
-    assert ("Pista" in kiosk.words, kiosk.game_screen.pages) == (True, [])
+    assert ("Pista" in kiosk.words, kiosk.pages) == (True, [])
     kiosk.wait(45, 0.25)
     assert "Tippen und spielen" in kiosk.words
     kiosk.push("play")
@@ -84,8 +84,9 @@ def _played_in(code, folder):
     language.use(language.Locale(code, own_indices=True))
     win(table)
     assert ("Победа!" in table.words) == (code == "ru")
+    text = table.game.history.transcript().text()
     table.close()
-    return table.session.game.history.transcript().text(), re.sub(
+    return text, re.sub(
         r'"(touched|key)": "?\w+', "", run("export", "--data-dir", folder).stdout
     )
 

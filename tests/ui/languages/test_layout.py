@@ -6,7 +6,7 @@ from assets_src.languages import LANGUAGES
 from assets_src.themes import TABLES
 from game.layout.geometry import Box, Viewport
 from game.text.language import current
-from game.ui.canvas import Canvas, Look
+from game.ui.toolkit.canvas import Canvas, Look
 from tests.driver import SMALL
 from tests.ui.languages import screens, sentences
 from tests.ui.languages.lettering import Lettering

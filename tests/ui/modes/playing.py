@@ -1,7 +1,7 @@
 """Playing the modes through the real screens."""
 
+from game.app.shell import Opening
 from game.rules.russian import RUSSIAN
-from game.ui.shell import Opening
 from tests.driver import SMALL, Driver
 from tests.support import best_move
 
@@ -36,12 +36,12 @@ def blunder(table):
         table.make(table.mode.task.good_move(table.position))
         table.settle()
     table.make(move)
-    while not table.table.advice.bar:
+    while not table.table.prompt.bar:
         table.step(0.1)
 
 
 def win(table):
     table.settle()
     while not table.position.won:
-        table.make(best_move(table.session))
+        table.make(best_move(table.mode))
     table.wait(12, 0.25)

@@ -3,10 +3,12 @@ import re
 
 import pygame
 
+from game.app.shell import Opening
 from game.catalogue import daily_deal
-from game.play.modes.choice import ModeChoice
-from game.play.modes.daily import streak
-from game.ui.shell import Opening
+from game.modes.daily.daily_game import streak
+from game.play.game import Game, ModeKey
+from game.play.record import result_of
+from game.ui.toolkit.commands import OpenMode
 from tests.driver import SMALL, TODAY
 from tests.ui.modes.playing import relaunched, start, win
 
@@ -14,11 +16,11 @@ from tests.ui.modes.playing import relaunched, start, win
 def test_it_shows_its_date_and_grade_and_gives_up_no_other_game():
     table = start("classic")
     table.settle()
-    table.make(table.session.game.rules.legal_moves(table.position)[0])
-    table.execute(ModeChoice("daily", datetime.date(2027, 1, 2)))
+    table.make(table.game.rules.legal_moves(table.position)[0])
+    table.execute(OpenMode("daily", "2027-01-02"))
     assert "Daily | Hard | 2 Jan" in table.words
     assert "2 January 2027: Hard, and it needs no guess" in table.words
-    assert relaunched(table).session.game.history.deal == daily_deal(datetime.date(2027, 1, 2))
+    assert relaunched(table).game.history.deal == daily_deal(datetime.date(2027, 1, 2))
     assert table.store.record.of("russian").played == 0
 
 
@@ -35,7 +37,17 @@ def test_a_win_has_a_streak_and_a_line_that_spoils_nothing(rig):
 
 
 def test_a_streak_runs_back_from_today_or_yesterday():
-    days = {"2026-12-21": True, "2026-12-22": False, "2026-12-23": True, "2026-12-24": True}
-    assert streak(days, TODAY) == 2
-    assert streak(days | {"2026-12-25": True}, TODAY) == 3
-    assert streak(days, TODAY + datetime.timedelta(1)) == 0
+    table = start("classic")
+
+    def enter(day, outcome):
+        game = Game(table.game.history, ModeKey("daily", f"2026-12-{day}"))
+        table.store.record.enter(result_of(game, TODAY)._replace(outcome=outcome), game)
+
+    for day, outcome in {21: "won", 22: "lost", 23: "won", 24: "won"}.items():
+        enter(day, outcome)
+    assert streak(table.player) == 2
+    table.today += datetime.timedelta(1)
+    assert streak(table.player) == 0
+    table.today = TODAY
+    enter(25, "won")
+    assert streak(table.player) == 3

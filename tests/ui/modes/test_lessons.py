@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from game.play.tasks import LESSON_COUNT, lesson
+from game.app.shell import Opening
+from game.modes.task_run.tasks import LESSON_COUNT, lesson
 from game.rules.russian import RUSSIAN
 from game.storage.store import SqliteStore
-from game.ui.shell import Opening
 from tests.driver import LARGE, SMALL, Driver
 from tests.play.sitting import sit
 from tests.ui.modes.playing import blunder, relaunched, solve, start, win
@@ -19,9 +19,9 @@ def test_a_new_player_learns_by_playing_and_then_gets_a_deal(size):
         solve(table)
     table.wait(8)
     table.push("won_play")
-    assert table.session.game.history.deal
+    assert table.game.history.deal
     assert table.store.record.of("russian").played == 0
-    assert relaunched(table).session.game.key == table.session.game.key
+    assert relaunched(table).game.key == table.game.key
 
 
 @pytest.mark.parametrize("number", range(LESSON_COUNT - 1))
@@ -41,9 +41,9 @@ def test_the_last_lesson_shows_what_a_wrong_move_buries_and_lets_it_be_tried_aga
     before = table.position
     blunder(table)
     assert "J♥ is buried for good under Q♥" in table.words
-    assert table.table.advice.marks.arrows
+    assert table.table.prompt.marks.arrows
     table.push("bar_retry")
-    assert (table.position, table.table.advice.bar) == (before, None)
+    assert (table.position, table.table.prompt.bar) == (before, None)
 
 
 def test_lessons_resume_after_a_kill_and_once_skipped_never_come_unasked():
@@ -74,10 +74,10 @@ def test_a_lesson_is_played_by_keys(rig):
 def test_a_playable_card_glows_in_a_first_game_only():
     table = Driver("17", SMALL)
     table.wait(9)
-    ((card, _),) = table.table.advice.marks.blocks
+    ((card, _),) = table.table.prompt.marks.blocks
     assert RUSSIAN.tap_move(table.position, card)
-    assert not table.session.game.assisted
+    assert not table.game.helped
     win(table)
     table.push("won_new")
     table.wait(9)
-    assert table.table.advice.marks.blocks == ()
+    assert table.table.prompt.marks.blocks == ()

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.rules.russian import RUSSIAN
-from game.ui.commands import Action, OnPage
+from game.ui.toolkit.commands import Action, OnPage
 from tests import oracle
 from tests.driver import LARGE, SMALL, Driver
 from tests.support import game_text, random_moves
@@ -21,16 +21,16 @@ def lost(size=SMALL, make=Driver):
 @pytest.mark.parametrize("size", [SMALL, LARGE, (390, 844)])
 def test_a_loss_opens_on_the_move_that_lost_and_play_goes_on_from_there(size):
     table = lost(size)
-    key = table.session.game.key
+    key = table.game.key
     table.push("bar_review")
     number = len(table.moves) + 1
-    assert f"ove {number}" in table.table.advice.note
+    assert f"ove {number}" in table.table.prompt.note
     assert table.scene.cut_short == []
     table.push("play_on")
-    assert (table.session.game.key, len(table.moves)) == (key, number - 1)
+    assert (table.game.key, len(table.moves)) == (key, number - 1)
     assert oracle.is_winnable(table.position, "russian", True)
     assert not oracle.is_winnable(RUSSIAN.apply(table.position, MOVES[number - 1]), "russian", True)
-    assert table.session.game.assisted
+    assert table.game.helped
 
 
 @pytest.mark.parametrize("deal", [17, 90, 9687548])
@@ -38,11 +38,11 @@ def test_every_comment_fits_the_small_stage(deal):
     for seed in range(4):
         moves = " ".join(map(str, random_moves(RUSSIAN, deal, 99, seed)))
         table = Driver(f"deal: {deal}\nmoves: {moves}", SMALL, reduced_motion=True)
-        table.screen.execute(Action.REVIEW)
+        table.stack.send(Action.REVIEW)
         table.settle()
         for index in range(len(moves.split())):
-            table.screen.execute(OnPage(index))
-            table.screen.refresh()
+            table.stack.send(OnPage(index))
+            table.update()
             table.settle()
             assert table.control("play_on") and table.scene.cut_short == []
 
@@ -67,7 +67,7 @@ def test_a_win_is_reviewed_without_becoming_a_helped_one():
     table = Driver("17", SMALL)
     win(table)
     table.push("won_review")
-    assert "You won" in table.table.advice.note
+    assert "You won" in table.table.prompt.note
     table.push("close")
     assert "You won!" in table.words
 
@@ -77,4 +77,4 @@ def test_a_finished_game_is_reviewed_from_the_record():
     table.push("bar_new", "menu", "statistics", "tab_recent", "review_17")
     assert "Review | #17" in table.words
     table.push("play_on")
-    assert (str(table.session.game.history.deal), bool(table.moves)) == ("17", True)
+    assert (str(table.game.history.deal), bool(table.moves)) == ("17", True)

@@ -1,8 +1,7 @@
-import random
-
 import pytest
 
-from game.play.modes.rush import Rush
+from game.modes.rush.rush_round import RushRound
+from game.play.game import ModeKey
 from game.storage.store import SqliteStore
 from tests.driver import LARGE, SMALL
 from tests.ui.modes.playing import blunder, relaunched, solve, start
@@ -14,7 +13,7 @@ def test_speed_and_streaks_multiply_the_score_and_buy_seconds():
     slow.wait(25, 0.25)
     for table in (quick, slow):
         solve(table)
-    assert quick.mode.points == 2 * slow.mode.points
+    assert quick.mode.round.points == 2 * slow.mode.round.points
     assert (quick.mode.gain.seconds, slow.mode.gain.seconds) == (3, 0)
     solve(quick)
     solve(quick)
@@ -37,12 +36,12 @@ def test_the_clock_waits_for_a_touch_and_stops_under_the_menu():
 def test_time_runs_out_and_one_tap_plays_again(size):
     table = start("rush", size)
     solve(table)
-    points = table.mode.points
+    points = table.mode.round.points
     table.wait(135, 0.25)
     assert all(told in table.words for told in ("Time!", "New best!", f"{points:,}"))
     assert ({"tick", "time_up"} <= set(table.ear.heard), table.scene.cut_short) == (True, [])
     table.push("won_again")
-    assert (table.mode.points, table.mode.seconds_left) == (0, 120)
+    assert (table.mode.round.points, table.mode.seconds_left) == (0, 120)
     table.push("home")
     assert f"Best {points:,}" in table.words
 
@@ -51,7 +50,7 @@ def test_three_mistakes_end_it_and_each_is_shown_its_refutation():
     table = start("rush")
     for _ in range(3):
         blunder(table)
-        assert table.table.advice.bar.text.startswith(("Then", "Every way"))
+        assert table.table.prompt.bar.text.startswith(("Then", "Every way"))
         table.wait(3.2)
     table.wait(5)
     assert "Three mistakes" in table.words
@@ -63,7 +62,7 @@ def test_a_kill_keeps_the_round_and_forgives_no_mistake():
     solve(table)
     blunder(table)
     later = relaunched(table)
-    assert (later.mode.points, later.mode.mistakes) == (table.mode.points, 1)
+    assert (later.mode.round.points, later.mode.round.mistakes) == (table.mode.round.points, 1)
     assert later.mode.seconds_left == pytest.approx(table.mode.seconds_left, abs=1)
     later.settle()
     later.make(later.mode.task.good_move(later.position))
@@ -71,27 +70,33 @@ def test_a_kill_keeps_the_round_and_forgives_no_mistake():
 
 
 def test_a_round_rises_and_repeats_no_puzzle():
-    rush, tasks = Rush(SqliteStore().progress, random.Random(1)), []
+    rush, tasks = start("rush").mode, []
     for _ in range(50):
         tasks.append(rush.task)
         rush.skip()
-        rush.go_on()
     assert len({task.position for task in tasks}) == 50
     assert sum(t.player_moves for t in tasks[:6]) < sum(t.player_moves for t in tasks[18:24])
 
 
-@pytest.mark.parametrize("stored", ["", "x", "1 2:3", "1 " * 10 + ":KS-9", "²" * 3, 7, "9" * 400])
+@pytest.mark.parametrize("stored", ["", "x", "KS-9", "²" * 3, -7, 1.5, None, [1], 10**40])
 def test_a_stored_round_that_makes_no_sense_still_opens(stored):
     store = SqliteStore()
-    store.progress.save("round.rush", stored)
+    store.rounds.save(ModeKey("rush"), dict.fromkeys([*dir(RushRound), "unheard_of"], stored))
     solve(table := start("rush", store=store))
-    assert table.mode.points > 0
+    assert table.mode.round.points > 0
 
 
 def test_puzzles_go_on_from_where_they_were_left():
     table = start("puzzles")
     solve(table)
     table.push("skip", "hint")
-    assert table.table.advice.marks.blocks
+    assert table.table.prompt.marks.blocks
     later = relaunched(table)
     assert (later.position, "Puzzle | No. 3 | Solved | 1" in later.words) == (table.position, True)
+
+
+def test_a_round_stored_with_a_field_more_or_fewer_keeps_the_rest():
+    store = SqliteStore()
+    store.rounds.save(ModeKey("rush"), {"points": 900, "number": 4, "from_a_later_release": 1})
+    run = start("rush", store=store).mode.round
+    assert (run.points, run.number, run.mistakes) == (900, 4, 0)

@@ -1,7 +1,6 @@
 """Lessons, puzzles, the review, Rush and the kiosk, without sight."""
 
-from game.play.progress import BEST_RUSH_SCORE, stored_number
-from game.play.tasks import LESSON_COUNT
+from game.modes.task_run.tasks import LESSON_COUNT
 from tests import blind
 from tests.driver import SMALL, Driver
 from tests.listener import Listener
@@ -12,7 +11,7 @@ from tests.ui.modes.playing import relaunched, start, wrong_move
 def _make(reader, move):
     reader.click(f"move_{move}")
     reader.table.settle()
-    while reader.table.mode.outcome and not reader.table.table.advice.bar:
+    while reader.table.mode.outcome and not reader.table.table.prompt.bar:
         reader.table.step(0.1)
 
 
@@ -85,24 +84,24 @@ def test_rush_without_its_clock_waits_for_ever_and_sets_no_best():
     reader.click("Clock in Rush")
     _solve(reader)
     table.wait(200, 0.25)
-    assert not table.mode.finished and table.mode.points > 0
+    assert not table.mode.finished and table.mode.round.points > 0
     for _ in range(3):
         _blunder(reader)
         table.wait(10, 0.25)
         reader.click("Go on")
     assert "Played without the clock, so not ranked" in reader.heard()[-1]
-    assert stored_number(table.store.progress, BEST_RUSH_SCORE) == 0
+    assert table.store.bests.of("rush", "score") == 0
 
 
 def test_a_round_stays_unranked_when_the_clock_comes_back_and_after_a_relaunch():
-    reader = Listener(start("rush", rush_clock=False))
+    reader = Listener(start("rush", timed_rounds=False))
     _solve(reader)
-    reader.table.store.settings.save("rush_clock", True)
+    reader.table.store.settings.save("timed_rounds", True)
     table = relaunched(reader.table)
-    table.mode.start()
+    table.mode.touch()
     table.wait(125, 0.25)
     assert table.mode.finished and "not ranked" in table.words
-    assert stored_number(table.store.progress, BEST_RUSH_SCORE) == 0
+    assert table.store.bests.of("rush", "score") == 0
 
 
 def test_a_timed_round_says_when_time_is_short():

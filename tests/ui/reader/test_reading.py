@@ -8,8 +8,8 @@ from game.catalogue import GAMES
 from game.rules.russian import RUSSIAN
 from game.text.cards import label
 from game.text.message import aloud
-from game.ui.commands import READING_KEYS
-from game.ui.input import Activate, Focus, Key, KeyChange
+from game.ui.toolkit.commands import READING_KEYS
+from game.ui.toolkit.input import Activate, Focus, Key, KeyChange
 from tests import blind
 from tests.driver import SMALL, Driver
 from tests.listener import Listener, flattened
@@ -62,7 +62,7 @@ def test_every_card_is_an_item_in_its_column_and_where_it_is_drawn(game):
 @pytest.mark.parametrize("tour", [screens.tables, screens.pages, screens.modes, screens.kiosk])
 def test_on_every_screen_each_control_has_a_name_a_key_and_a_place(tour):
     for name, table in tour(SMALL, "ru"):
-        outline, window = table.app.outline(), table.screen.viewport.box
+        outline, window = table.app.outline(), table.display.viewport.box
         items = flattened(outline.items)
         keys = [item.key for item in items]
         assert len(set(keys)) == len(keys) and outline.focus in ("", *keys), name

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game.app.frames import App
 from game.frontends.sdl.window import Window
-from game.ui.app import App
-from game.ui.input import Input
+from game.ui.toolkit.input import Input
 
 if TYPE_CHECKING:
     from game.frontends.sdl.reader.adapters import Adapter

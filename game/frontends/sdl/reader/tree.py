@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from accesskit import Action, Live, Node, Rect, Role, Toggled, Tree, TreeUpdate
 
 from game.layout.geometry import Box, Size
-from game.ui.input import Activate, Focus
-from game.ui.outline import Item, Outline
+from game.ui.toolkit.input import Activate, Focus
+from game.ui.toolkit.outline import Item, Outline
 
 _ROOT = 0
 _ROLES = {

@@ -1,0 +1,1 @@
+"""The stack of screens, the routing of fingers and keys, and the kiosk."""

@@ -1,0 +1,207 @@
+"""The one screen of every mode: a table, framed and overlaid by the mode's view."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from assets_src.themes import TABLES
+from game.layout.geometry import Viewport
+from game.modes.mode import Mode
+from game.modes.mode_view import ModeView
+from game.play.settings import Settings
+from game.text import labels
+from game.ui.table.card_painter import CardPainter
+from game.ui.table.hud import Hud
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.commands import ANYWHERE, READING_KEYS, SHORTCUTS, Action, OpenPage
+from game.ui.toolkit.input import ARROWS, Activate, Attention, Dropped, Focus, KeyChange, Pointer
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.screen import Music, Screen, Signal, clicked
+from game.ui.toolkit.timestep import GLANCE
+
+if TYPE_CHECKING:
+    from game.app.spoken_game import SpokenGame
+    from game.ui.table.tally_panel import Summary
+    from game.ui.toolkit.outline import Outline, Statement
+
+Ranking = Callable[[Mode, "Summary"], "Summary"]
+
+_OUTSIDE_THE_GAME = frozenset({*OpenPage, *ANYWHERE, Action.PASTE, Action.LEAVE})
+_ALWAYS = frozenset({Action.PREVIOUS_PAGE, Action.CLOSE_PAGES})
+_UNSEEN_SETTINGS = dict.fromkeys(("muted", "volume", "music_volume", "welcomed"))
+
+
+def _as_seen(settings: Settings) -> Settings:
+    return settings._replace(**_UNSEEN_SETTINGS)  # type: ignore[arg-type]
+
+
+class GameScreen(Screen):
+    """A kiosk gives a `ranking`, which adds a result's place on its board to the summary."""
+
+    def __init__(self, view: ModeView[Any], ranking: Ranking | None = None) -> None:
+        self.view, self._ranking, self._display = view, ranking, view.context.display
+        self.modal = view.depth > 0
+
+    @property
+    def mode(self) -> Mode:
+        mode: Mode = self.view.mode
+        return mode
+
+    @property
+    def due(self) -> float:
+        view = self.view
+        if view.table.moving or view.finale.moving or view.holding:
+            return 0.0
+        return GLANCE if view.finale.due else math.inf if self.covered else view.due
+
+    @property
+    def depth(self) -> int:
+        return self.view.depth
+
+    @property
+    def music(self) -> Music:
+        return self.view.music(self.covered)
+
+    @property
+    def shows_tally(self) -> bool:
+        return self.mode.is_over and not self.view.finale.holds_back_the_tally
+
+    def holds(self, zone: int) -> bool:
+        return self.view.holding
+
+    def summary(self) -> "Summary":
+        summary = self.view.summary()
+        return self._ranking(self.mode, summary) if self._ranking else summary
+
+    def handle(self, signal: Signal) -> Sequence[Signal]:
+        view = self.view
+        match signal:
+            case Viewport():
+                self._refit()
+            case Attention():
+                self.mode.save()
+            case Action.LET_GO:
+                view.let_go()
+            case Dropped():
+                pass
+            case _ if self.covered:
+                pass
+            case Pointer(phase):
+                if phase == "down":
+                    view.finale.hurry()
+                signals = view.point(signal)
+                self._display.stale |= bool(view.table.gesture and view.table.gesture.dragging)
+                return signals
+            case KeyChange(_, down):
+                return self._press(signal) if down else ()
+            case Activate() | Focus():
+                view.let_go()
+                return self._spoken().reach(signal)
+            case Action.USE_PACK:
+                view.follow(view.table.use_pack())
+                return ()
+            case _:
+                return view.obey(signal)
+        return [signal]
+
+    def _press(self, change: KeyChange) -> Sequence[Signal]:
+        if change.key in READING_KEYS:
+            from game.app.reading_keys import answer
+
+            self._display.tell(answer(self.view, change.key))
+            return ()
+        self.view.let_go()
+        self.view.context.notices.dismiss()
+        signals = self.view.press(change.key)
+        signals = self._use_key(change) if signals is None else signals
+        self.view.finale.hurry()
+        return signals
+
+    def _use_key(self, change: KeyChange) -> Sequence[Signal]:
+        display, key, cursor = self._display, change.key, self.view.table.cursor
+        shortcut = SHORTCUTS.get(key)
+        if key.name == "escape" and cursor.drops:
+            cursor.drops = []
+        elif shortcut and shortcut in display.offered:
+            return [shortcut]
+        elif key.name == "tab" or (display.focused and key.name not in ARROWS):
+            return display.press_on_buttons(key)
+        elif key.name in (*ARROWS, "return", "space") and not (key.command or key.alt):
+            return self._play_by_key(change)
+        elif shortcut and not change.repeated:
+            display.tell(labels.NOT_NOW())
+        return ()
+
+    def _play_by_key(self, change: KeyChange) -> Sequence[Signal]:
+        """Once the game is over, the arrows go to the buttons, and Enter to the result's last."""
+        if self.mode.takes_moves and not self.mode.is_over:
+            self._display.focused = ""
+            self.mode.touch()
+            self.view.follow(self.view.table.press(change.key.name))
+        elif change.key.name in ARROWS:
+            return self._display.press_on_buttons(change.key)
+        elif self.shows_tally and not self.view.finale.uncounted:
+            last = {button.name for button in self.summary().buttons[-1:]}
+            buttons = self._display.scene().buttons
+            return clicked(next((b.command for b in buttons if b.name in last), None))
+        return ()
+
+    def advance(self, seconds: float) -> Sequence[Signal]:
+        display, view = self._display, self.view
+        if display.hidden:
+            return ()
+        changed = not self.covered and view.advance(seconds)
+        changed |= view.table.advance(seconds) | view.finale.moving | view.finale.ready
+        view.finale.advance(seconds)
+        if view.finale.ready:
+            view.finale.begin(self.summary())
+        display.stale |= changed
+        display.outdated |= bool(self.mode.events)
+        return ()
+
+    def update(self) -> None:
+        display, view, settings = self._display, self.view, self.mode.settings
+        if _as_seen(settings) != _as_seen(view.table.animator.settings):
+            view.prompter.forget()
+            self._refit()
+        if self.covered:
+            view.let_go()
+        elif display.focused:
+            view.table.cursor.hide()
+        view.update()
+        usable = view.offered() | (set(ANYWHERE) if self.modal else _OUTSIDE_THE_GAME | _ALWAYS)
+        display.offered = usable - view.context.withheld
+        display.game, display.theme = self.mode.game, TABLES[settings.table]
+        display.plays_itself = view.plays_itself and not self.covered
+
+    def _refit(self) -> None:
+        viewport, self.view.finale.celebration = self._display.viewport, None
+        self.view.table.refit(viewport.box, viewport.density, self.mode.settings)
+
+    def paint(self, canvas: Canvas, since_step: float) -> None:
+        view = self.view
+        cards, hud = CardPainter(canvas, view.table, since_step), Hud(canvas, view.table)
+        hud.paint_heading(*view.heading())
+        view.paint_figures(hud, since_step)
+        cards.paint_table()
+        view.finale.paint_celebration(canvas, since_step)
+        hud.paint_buttons(view.tools() if self.mode.player.present else {})
+        if self.shows_tally:
+            view.finale.paint_tally(canvas, self.summary(), since_step)
+        cards.paint_above()
+        if not self.covered:
+            view.paint_over(canvas, since_step)
+
+    def outline(self, scene: Scene) -> "Outline":
+        return self._spoken().outline(scene)
+
+    def statements(self) -> "dict[Hashable, Statement]":
+        return self._spoken().statements(self.summary() if self.mode.is_over else None)
+
+    def _spoken(self) -> "SpokenGame":
+        from game.app.spoken_game import SpokenGame
+
+        return SpokenGame(self.view)
+
+    def close(self) -> None:
+        self.mode.close()

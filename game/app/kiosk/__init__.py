@@ -1,0 +1,1 @@
+"""Unattended play: attract screens, visits and score boards."""

@@ -1,0 +1,171 @@
+"""What an empty room is shown, in silence. Nothing stays in one place for long."""
+
+import random
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+
+from assets_src.backs import BACKS
+from assets_src.languages import LANGUAGES
+from assets_src.themes import TABLES
+from game.app.kiosk.board_page import BoardPainter
+from game.app.kiosk.boards import RUSH_BOARD, ScoreBoard
+from game.app.kiosk.language_row import paint_languages
+from game.app.kiosk.slides import LessonSlide, PlayedByHand, Playing, Scores, Slide, Title
+from game.catalogue import GAMES
+from game.layout.geometry import Box, Viewport
+from game.modes.mode_entry import Start
+from game.modes.registry import FIRST, MAIN
+from game.play.player import Player
+from game.play.settings import Settings
+from game.text import kiosk as words
+from game.ui.art import sparkle
+from game.ui.table.motion import eased
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.commands import Action, OnPage
+from game.ui.toolkit.outline import Statement
+from game.ui.toolkit.scene import Node
+from game.ui.toolkit.screen import Display, Screen, Signal
+
+_TABLES = [name for name, theme in TABLES.items() if theme.grain]
+_BACKS = list(BACKS)[:3]
+
+# In the small stage's pixels: how far a slide may lie from the last, and the ribbon's own band.
+_DRIFT, _BAND = 5, 28
+_WIDE_BAND = 12  # in its own heights
+_RIBBON_RESTS, _RIBBON_GLIDES = 4.0, 1.2
+_RIBBON_STOPS = (0.5, 0.0, 0.7, 0.2, 1.0)
+
+
+def _settings_for(number: int) -> Settings:
+    """Each round looks different from the last, so that nothing burns into the screen."""
+    table, back = _TABLES[number % len(_TABLES)], _BACKS[number % len(_BACKS)]
+    return Settings(table=table, back=back, left_handed=bool(number % 2), show_clock=False)
+
+
+class Attract(Screen):
+    """`rounds` counts the times that the cycle has begun, so that each looks different."""
+
+    slide: Slide
+
+    def __init__(
+        self,
+        display: Display,
+        new_player: Callable[[Settings], Player],
+        boards: Iterable[ScoreBoard],
+        chance: random.Random,
+        rounds: Iterator[int],
+    ) -> None:
+        self._display, self._new_player, self._boards = display, new_player, list(boards)
+        self._chance, self._age, self._slides = chance, 0.0, self._cycle(rounds)
+        self._next_slide()
+
+    def _cycle(self, rounds: Iterator[int]) -> Iterator[Slide]:
+        """Lessons and Rush are Russian Solitaire. Without it, the solver plays what is offered."""
+        has_rush = any(board.name == RUSH_BOARD for board in self._boards)
+        for number in rounds:
+            settings, self._band_on_top = _settings_for(number), number % 4 >= 2
+            self._display.theme = theme = TABLES[settings.table]
+            motto = words.RUSH_MOTTO() if has_rush else words.GAME_MOTTO()
+            yield Title(self._inner(), theme, motto)
+            if has_rush:
+                yield LessonSlide(self._inner(), self._new_player(settings), FIRST)
+                yield PlayedByHand(self._inner(), self._new_player(settings), RUSH_BOARD)
+            else:
+                player = self._new_player(settings)
+                start = Start(rules=GAMES[player.games[number % len(player.games)]])
+                slide = Playing(self._inner(), player, MAIN, start)
+                slide.stack.send(Action.SHOW_ME)
+                yield slide
+            for board in self._boards:
+                if not (painter := BoardPainter(board)).empty or board is self._boards[0]:
+                    yield Scores(self._inner(), theme, painter)
+
+    def _next_slide(self) -> None:
+        self.slide, self._display.outdated = next(self._slides), True
+        self._shift = self._chance.random(), self._chance.random()
+
+    @property
+    def _viewport(self) -> Viewport:
+        return self._display.viewport
+
+    def _inner(self) -> Viewport:
+        """Its words are as large as they can be, to be read from across a room."""
+        width, height, density = self._viewport
+        drift = round(_DRIFT * self._viewport.scale)
+        inner = Viewport(width - drift, height - drift - self._band_height() * self._band_count())
+        return inner._replace(density=max(density, inner.zoom))
+
+    def _band_height(self) -> int:
+        viewport = self._viewport
+        return round(_BAND * min(viewport.height / 261, viewport.width / 200))
+
+    def _band_count(self) -> int:
+        """The languages stand beside the ribbon if there is room, or in a band of their own."""
+        return 1 if self._viewport.width >= _WIDE_BAND * self._band_height() else 2
+
+    @property
+    def due(self) -> float:
+        gliding = self._age % _RIBBON_RESTS < _RIBBON_GLIDES + 0.1
+        return 0.0 if self.slide.moving or gliding else super().due
+
+    def handle(self, signal: Signal) -> Sequence[Signal]:
+        if isinstance(signal, Viewport):
+            self.slide.refit(self._inner())
+        return ()
+
+    def advance(self, seconds: float) -> Sequence[Signal]:
+        self._display.stale |= not self.due
+        self._age += seconds
+        self.slide.advance(seconds)
+        self._display.game = self.slide.game
+        if self.slide.over:
+            self.slide.close()
+            self._next_slide()
+        return ()
+
+    def update(self) -> None:
+        self.slide.update()
+        self._display.game = self.slide.game
+
+    def close(self) -> None:
+        self.slide.close()
+
+    def statements(self) -> dict[Hashable, Statement]:
+        return {"attract": Statement(words.TOUCH_TO_PLAY())}
+
+    def paint(self, canvas: Canvas, since_step: float) -> None:
+        slide, whole = self.slide.painted(since_step), self._viewport.box
+        band = whole._replace(h=self._band_height())
+        band = band if self._band_on_top else band._replace(y=whole.bottom - band.h)
+        drift = whole.w - slide.viewport.width
+        across, down = (round(drift * share) for share in self._shift)
+        row = band._replace(w=len(LANGUAGES) * band.h)
+        row = row._replace(x=whole.right - row.w - drift + across)
+        if self._band_count() == 1:
+            band = band._replace(w=whole.w - row.w - drift)
+        else:
+            row = row.moved(
+                (row.w - whole.w + drift) // 2, band.h * (1 if self._band_on_top else -1)
+            )
+        down += band.h * self._band_count() * self._band_on_top
+        canvas.sprites = [s._replace(x=s.x + across, y=s.y + down) for s in slide.sprites]
+        canvas.nodes = [
+            node._replace(box=node.box.moved(across, down))
+            for node in slide.nodes
+            if node.role != "button"
+        ]
+        canvas.cut_short, canvas.layer = slide.cut_short, slide.layer + 1
+        self._paint_ribbon(canvas, band, self._age + since_step)
+        paint_languages(canvas, row)
+
+    def _paint_ribbon(self, canvas: Canvas, band: Box, age: float) -> None:
+        room, told = band.inset(band.h // 6, 0), words.TOUCH_TO_PLAY()
+        ribbon = sparkle.ribbon(told, round(band.h * 0.34), sparkle.CRIMSON)
+        if ribbon.width > room.w:
+            canvas.cut_short.append(told)
+        stop, since = divmod(age, _RIBBON_RESTS)
+        start, end = (_RIBBON_STOPS[(int(stop) + n) % len(_RIBBON_STOPS)] for n in (-1, 0))
+        along = start + (end - start) * (eased(since / _RIBBON_GLIDES) if stop else 1)
+        box = room.centred(*ribbon.size)._replace(x=room.x + round((room.w - ribbon.width) * along))
+        canvas.put(ribbon, box.x, box.y)
+        canvas.nodes.append(Node("text", box, told))
+        canvas.control("play", box, told, OnPage("play"))

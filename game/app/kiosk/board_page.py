@@ -1,0 +1,132 @@
+"""The best scores of today and of all time, with the visitor's line lit."""
+
+import math
+from collections.abc import Hashable, Mapping
+
+from game.app.kiosk.boards import RUSH_BOARD, Entry, ScoreBoard
+from game.layout.geometry import Box
+from game.play.record import SIGNED_PLACES, Signed
+from game.text import kiosk as words
+from game.text import modes
+from game.text import table as table_words
+from game.text.message import grouped, joined
+from game.ui.art import surfaces
+from game.ui.art.colours import mix
+from game.ui.art.matryoshka import matryoshka
+from game.ui.pages.full_page import FullPage, button_height, split
+from game.ui.toolkit.canvas import Canvas, Look
+from game.ui.toolkit.commands import Action, Command, OnPage, OpenMode
+from game.ui.toolkit.context import Context
+
+_MEDALS = ((255, 204, 72), (214, 220, 228), (222, 150, 92))
+_ON_A_MEDAL = (52, 32, 6)
+_SECONDS_PER_LINE = 0.14
+
+
+class BoardPainter:
+    """It reads the board once. A signed `entry` is lit, under the best if it is not among them."""
+
+    def __init__(self, board: ScoreBoard, entry: Entry | None = None) -> None:
+        self.name, self._lists = board.name, [dict(enumerate(best, 1)) for best in board.best()]
+        self._lit: tuple[int, ...] = (0, 0)
+        if entry and entry.signed and entry.board is board:
+            self._lit = entry.places
+            for lines, place in zip(self._lists, entry.places, strict=True):
+                lines[place] = entry.line
+
+    @property
+    def empty(self) -> bool:
+        return not any(self._lists)
+
+    def paint(self, canvas: Canvas, room: Box, upright: bool, age: float = math.inf) -> None:
+        """The lines come one after another as it ages."""
+        px, theme = canvas.px, canvas.theme
+        head, body = split(room, px(52 if upright else 30), px(4))
+        title = head.centred(min(px(190), head.w), head.h)
+        size = 15 if upright else 13
+        canvas.heading(words.BOARD_TITLES[self.name](), title, size)
+        for chapter, x in enumerate((title.x - px(14), title.right + px(14))):
+            canvas.centre(matryoshka(chapter, head.h), head._replace(x=x, w=0))
+        if any(line.helped for lines in self._lists for line in lines.values()):
+            body, foot = split(body, body.h - px(12))
+            canvas.text(words.HELPED_LINES(), foot, 6.4, theme.ink_dim)
+        panels = body.down(2, px(6)) if upright else body.across(2, px(6))
+        for span, lines, lit, box in zip(words.SPANS, self._lists, self._lit, panels, strict=True):
+            canvas.panel(box)
+            name, rest = split(box.inset(px(5), px(5)), px(14))
+            rule, rest = split(rest, px(7), px(2))
+            canvas.heading(span(), name, 9, theme.ink)
+            canvas.centre(surfaces.ornament(px(90), theme.panel_edge), rule)
+            places = sorted({*range(1, SIGNED_PLACES + 1), *lines})
+            rows = rest.down(len(places), px(2))
+            for number, (place, row) in enumerate(zip(places, rows, strict=True), 1):
+                if age >= number * _SECONDS_PER_LINE:
+                    _paint_line(canvas, row, place, lines.get(place), place == lit)
+
+
+def _paint_line(canvas: Canvas, row: Box, place: int, line: Signed | None, lit: bool) -> None:
+    px, theme = canvas.px, canvas.theme
+    size = min(11, row.h / canvas.scale / 2.1)
+    fill = theme.accent if lit else theme.button if line else mix(theme.panel, theme.button, 0.35)
+    canvas.plate(row, fill, theme.ink if lit else None)
+    ink = theme.ink if line and not line.helped else mix(theme.ink_dim, fill, 0.25)
+    if lit:
+        ink = theme.accent_ink
+    side = min(row.h - px(4), px(21))
+    number = Box(row.x + px(2), row.y, px(28), row.h)
+    medal = line and not lit and place <= len(_MEDALS)
+    if medal:
+        canvas.plate(number.centred(side, side), _MEDALS[place - 1], None, side / canvas.scale / 2)
+    spoken = (
+        joined([str(place), line.initials.strip("-"), grouped(line.score)], ", ") if line else ""
+    )
+    on_medal = _ON_A_MEDAL if medal else ink
+    canvas.text(str(place), number, size * 0.8, on_medal, bold=True, spoken=spoken)
+    rest = Box(number.right + px(3), row.y, row.right - number.right - px(9), row.h)
+    if line:
+        name = rest._replace(w=rest.w * 9 // 20)
+        canvas.text(line.initials, name, size, ink, "left", bold=lit or not line.helped, spoken="")
+        score = rest._replace(x=name.right, w=rest.w - name.w)
+        canvas.text(grouped(line.score), score, size, ink, "right", bold=lit, spoken="")
+    elif place == 1:
+        canvas.text(words.BE_FIRST(), rest, size * 0.8, theme.accent, "left")
+
+
+class BoardPage(FullPage):
+    title = words.SCORES
+
+    def __init__(
+        self, context: Context, boards: Mapping[str, ScoreBoard], entry: Entry | None
+    ) -> None:
+        super().__init__(context)
+        self._boards, self._entry = boards, entry
+        self.choose(self._entry.board.name if self._entry else next(iter(self._boards)))
+
+    def choose(self, choice: Hashable) -> None:
+        self._painter = BoardPainter(self._boards[str(choice)], self._entry)
+
+    def paint_in(self, canvas: Canvas, room: Box, upright: bool) -> None:
+        px, shown = canvas.px, self._painter.name
+        if upright:
+            _, room = split(room, max(px(28), button_height(canvas)))
+        buttons = max(px(46 if upright else 32), canvas.viewport.thumb + px(6))
+        body, foot = split(room, room.h - buttons, px(6))
+        self._painter.paint(canvas, body, upright)
+        others = [name for name in self._boards if name != shown]
+        *tabs, last = foot.across(len(others) + 1, px(6))
+        for name, box in zip(others, tabs, strict=True):
+            canvas.button(
+                f"tab_{name}", box, Look(words.BOARD_TITLES[name](), "trophy"), OnPage(name)
+            )
+        again = self._entry and self._entry.board.name == shown
+        command: Command
+        if shown == RUSH_BOARD:
+            label, command = (
+                modes.AGAIN() if again else modes.TITLES["rush"](),
+                OpenMode(RUSH_BOARD),
+            )
+        elif again:
+            label, command = table_words.NEW_GAME(), Action.NEW
+        else:
+            label, command = modes.FULL_GAME(), OpenMode()
+        canvas.button("play", last, Look(label, "play", primary=True), command)

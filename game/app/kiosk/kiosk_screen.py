@@ -1,0 +1,237 @@
+"""Attract play, then a visitor, then attract play again."""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import NamedTuple, Protocol
+
+from assets_src.sound_names import Sound, Tune
+from game.app.kiosk.activity import Activity
+from game.app.kiosk.attract import Attract
+from game.app.kiosk.boards import BOARDS, RUSH_BOARD, ScoreBoard
+from game.app.kiosk.visit import Visit
+from game.app.shell import Opening, use_language
+from game.app.stack import Stack
+from game.catalogue import GAMES
+from game.modes.registry import MAIN
+from game.play.player import Player
+from game.play.ports import SignedScores, Store
+from game.play.services import Services
+from game.play.settings import Settings
+from game.rules.base import Rules
+from game.rules.russian import RUSSIAN
+from game.text import kiosk as words
+from game.text import modes
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.commands import Action, ChangeSetting, OnPage, SignScore
+from game.ui.toolkit.input import Activate, Attention, Dropped, Focus, Key, KeyChange, Pointer
+from game.ui.toolkit.platform import Platform, Speaker
+from game.ui.toolkit.scene import Node, button_key
+from game.ui.toolkit.screen import Screen, Signal
+from game.ui.toolkit.timestep import GLANCE
+
+OPERATOR_CHORD = Key("q", command=True, shift=True, alt=True)
+COUNTDOWN_SECONDS = 10
+
+
+class KioskStore(Protocol):
+    @property
+    def scores(self) -> SignedScores: ...
+
+    def for_visitor(self) -> Store:
+        """One that is thrown away afterwards."""
+
+
+class KioskOptions(NamedTuple):
+    """The operator's choices. `volume` is the loudest that a visitor can make it, from 0 to 1.
+
+    Each visitor is met in the first of the `languages` that the game has.
+    """
+
+    games: tuple[str, ...]
+    idle_seconds: float
+    volume: float
+    full_game_first: bool = False
+    languages: tuple[str, ...] = ()
+
+    @classmethod
+    def of(
+        cls,
+        first: Rules | None = None,
+        games: Sequence[str] | None = None,
+        idle_seconds: float | None = None,
+        percent: float | None = None,
+        languages: Sequence[str] = (),
+    ) -> "KioskOptions":
+        """With the usual for whatever is not chosen."""
+        names = dict.fromkeys([*([first.name] if first else []), *(games or GAMES)])
+        volume = (70 if percent is None else percent) / 100
+        return cls(tuple(names), idle_seconds or 90, volume, first is not None, tuple(languages))
+
+    @property
+    def opening(self) -> Opening:
+        rush = self.games[0] == RUSSIAN.name and not self.full_game_first
+        return Opening(RUSH_BOARD if rush else MAIN)
+
+
+class _Capped(NamedTuple):
+    speaker: Speaker
+    most: float
+
+    def play(self, name: Sound, rank: int = 1) -> None:
+        self.speaker.play(name, rank)
+
+    def music(self, tune: Tune | None, tension: float = 0.0) -> None:
+        self.speaker.music(tune, tension)
+
+    def set_volume(self, volume: float, music: float = 1.0) -> None:
+        self.speaker.set_volume(volume * self.most, music)
+
+
+class Kiosk(Screen):
+    """It puts itself on top of the stack, where it sees every input first."""
+
+    level = 3
+
+    def __init__(
+        self,
+        stack: Stack,
+        options: KioskOptions,
+        store: KioskStore,
+        services: Services,
+        speaker: Speaker,
+        stop: Callable[[], object],
+        chance: random.Random,
+    ) -> None:
+        self._stack, self._display, self._options = stack, stack.display, options
+        self._store, self._services, self._stop, self._chance = store, services, stop, chance
+        self._platform = Platform(_Capped(speaker, options.volume), languages=options.languages)
+        self.visit: Visit | None = None
+        self.attract: Attract | None = None
+        self._idle, self._rounds, self._deeds = 0.0, count(), -1
+        self._touch_is_spent, self._activity = False, Activity()
+        stack.push(self)
+        self.reset()
+
+    @property
+    def due(self) -> float:
+        return GLANCE
+
+    @property
+    def _countdown(self) -> int | None:
+        over = self._idle - self._options.idle_seconds
+        return math.ceil(COUNTDOWN_SECONDS - over) if self.visit and over >= 0 else None
+
+    def reset(self) -> None:
+        """Back to attract play, whatever state things are in."""
+        self.close()
+        self._platform.speaker.set_volume(0)
+        self._platform.speaker.music(None)
+        self._touch_is_spent = True
+        use_language(Settings(), self._platform)
+        boards = self._boards().values()
+        self.attract = Attract(self._display, self._player, boards, self._chance, self._rounds)
+        self._stack.push(self.attract)
+        self._stack.update()
+
+    def close(self) -> None:
+        visit, self.visit, self.attract = self.visit, None, None
+        self._stack.remove(*(screen for screen in self._stack.screens if screen is not self))
+        self._display.pressed = set()
+        if visit:
+            visit.shell.player.store.close()
+
+    def _boards(self) -> dict[str, ScoreBoard]:
+        has_rush, today = RUSSIAN.name in self._options.games, self._services.today
+        names = (name for name in BOARDS if has_rush or name != RUSH_BOARD)
+        return {name: ScoreBoard(name, self._store.scores, today) for name in names}
+
+    def _player(self, demonstration: Settings | None = None) -> Player:
+        store, games = self._store.for_visitor(), self._options.games
+        return Player(store, self._services, demonstration, games, present=demonstration is None)
+
+    def _wakes(self, chosen: Callable[[Node], bool] = lambda button: False) -> bool:
+        """Whether this input only starts a visit or calls off the countdown.
+
+        A visit starts in the language of the `chosen` button, if that stands for one.
+        """
+        waking, self._idle = self.visit is None or self._countdown is not None, 0.0
+        if self.visit is None:
+            commands = (button.command for button in filter(chosen, self._display.scene().buttons))
+            language = next((str(c.value) for c in commands if isinstance(c, ChangeSetting)), None)
+            opening = self._options.opening._replace(language=language)
+            self.close()
+            self.visit = Visit(self._stack, self._player(), self._platform, opening, self._boards())
+        return waking
+
+    def handle(self, signal: Signal) -> Sequence[Signal]:
+        """A kiosk goes on as if it were seen, so that a visitor's game is still cleared."""
+        match signal:
+            case Pointer():
+                return self._point(signal)
+            case KeyChange(key, True) if key == OPERATOR_CHORD:
+                self._stop()
+            case KeyChange(down=True):
+                return () if self._wakes() else [signal]
+            case Focus() if self.attract:
+                pass
+            case Activate(key) | Focus(key):
+                return () if self._wakes(lambda b: button_key(b.name) == key) else [signal]
+            case Action.LEAVE:
+                self.reset()
+            case SignScore(initials) if self.visit:
+                if entry := self.visit.entry(self.visit.shell.mode):
+                    entry.sign(initials)
+                return [Action.CLOSE_PAGES, self.visit.show_boards]
+            case _ if not isinstance(signal, Dropped | Attention):
+                return [signal]
+        return ()
+
+    def _point(self, pointer: Pointer) -> Sequence[Signal]:
+        if pointer.phase == "down":
+            self._touch_is_spent = self._countdown is not None
+            if self._activity.counts(pointer.at, self._display.viewport):
+                self._touch_is_spent = self._wakes(lambda b: b.box.contains(pointer.at))
+        if self.visit and not self._touch_is_spent:
+            self._deeds = self._display.deeds
+            return [pointer]
+        if self.visit and pointer.phase == "up":
+            self._display.double_taps[pointer.zone].tapped(pointer.at)
+        return ()
+
+    def update(self) -> None:
+        """A touch that did something is a visitor's, wherever it was."""
+        if self._deeds not in (-1, self._display.deeds):
+            self._idle = 0.0
+            self._activity.clear()
+        self._deeds = -1
+
+    def advance(self, seconds: float) -> Sequence[Signal]:
+        self._activity.advance(seconds)
+        if self.visit is None:
+            return ()
+        before, self._idle = (
+            self._countdown,
+            0 if self._display.plays_itself else self._idle + seconds,
+        )
+        if self._idle >= self._options.idle_seconds + COUNTDOWN_SECONDS:
+            return [Action.LEAVE]
+        return [Action.LET_GO] if self._countdown != before else ()
+
+    def paint(self, canvas: Canvas, since_step: float) -> None:
+        if (seconds := self._countdown) is not None:
+            _paint_countdown(canvas, seconds)
+
+
+def _paint_countdown(canvas: Canvas, seconds: int) -> None:
+    box = canvas.viewport.box.centred(canvas.px(200), canvas.px(110))
+    canvas.layer += 1
+    canvas.nodes.append(Node("dialog", box, words.STILL_THERE(), "countdown"))
+    canvas.veil()
+    canvas.panel(box)
+    upper, middle, lower = box.inset(canvas.px(8), canvas.px(6)).down(3)
+    canvas.heading(words.STILL_THERE(), upper, 12)
+    canvas.text(str(seconds), middle, 26, bold=True, spoken="")
+    canvas.text(words.TOUCH_TO_STAY(), lower, 9)
+    canvas.control("stay", box, modes.PLAY_ON(), OnPage("stay"))

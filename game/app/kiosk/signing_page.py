@@ -1,0 +1,60 @@
+from collections.abc import Hashable
+from string import ascii_uppercase
+
+from game.app.kiosk.boards import Entry
+from game.play.record import LETTERS_TO_SIGN
+from game.text import kiosk, labels, menus
+from game.ui.pages.sheet_page import Sheet, SheetPage
+from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.commands import Command, OnPage, SignScore
+from game.ui.toolkit.context import Context
+from game.ui.toolkit.input import Key
+
+
+class SigningPage(SheetPage):
+    def __init__(self, context: Context, entry: Entry) -> None:
+        super().__init__(context)
+        self.title, self._initials = kiosk.SIGN_TITLE(count=entry.line.score), ""
+        today, ever = entry.places
+        self._scores, self._rank = entry.board.scores, kiosk.BOTH_RANKS(today=today, ever=ever)
+        self._refused = False
+
+    def choose(self, choice: Hashable) -> None:
+        typed = self._initials[:-1] if choice == "backspace" else f"{self._initials}{choice}"
+        typed = typed.upper()[:LETTERS_TO_SIGN]
+        self._refused = typed in self._scores.blocked()
+        self._initials = "" if self._refused else typed
+
+    def _done(self) -> SignScore | None:
+        return SignScore(self._initials) if len(self._initials) == LETTERS_TO_SIGN else None
+
+    def command_for(self, key: Key, focused: str) -> Command | None:
+        if key.name == "return" and not focused:
+            return self._done()
+        typing = key.name == "backspace" or key.name.upper() in tuple(ascii_uppercase)
+        return OnPage(key.name) if typing and not key.command else None
+
+    def paint_sheet(self, sheet: Sheet) -> None:
+        canvas, theme = sheet.canvas, sheet.theme
+        told, ink = (
+            (kiosk.OTHER_INITIALS(), theme.accent) if self._refused else (self._rank, theme.good)
+        )
+        canvas.text(told, sheet.row(32, 13), 7.4, ink)
+        for index, cell in enumerate(
+            sheet.grid(sheet.box(112, 48, 124, 36), LETTERS_TO_SIGN, 1, 6)
+        ):
+            edge = theme.accent if index == len(self._initials) else theme.button_edge
+            canvas.plate(cell, theme.button_pressed, edge)
+            spoken = "" if index else " ".join(self._initials)
+            canvas.text(self._initials[index : index + 1], cell, 20, bold=True, spoken=spoken)
+        *keys, rub_out, done = sheet.grid(sheet.row(88, 165), 7, 4)
+        for letter, cell in zip(ascii_uppercase, keys, strict=True):
+            canvas.button(letter, cell, Look(spoken=letter), OnPage(letter))
+            canvas.text(letter, cell, 12)
+        canvas.button(
+            "backspace",
+            rub_out,
+            Look(icon="backspace", spoken=labels.BACKSPACE()),
+            OnPage("backspace"),
+        )
+        canvas.button("done", done, Look(menus.DONE(), primary=True), self._done())

@@ -1,0 +1,93 @@
+"""What passes between the game and the desktop or the browser: text, files and the window."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from game.catalogue import daily_deal
+from game.notation.reader import read_file, read_game
+from game.notation.transcript import Transcript
+from game.play.record import looks_like_an_archive
+from game.rules.errors import BadInputError
+from game.text import table as words
+from game.text.errors import describe
+from game.text.notes import note_sentence
+from game.ui.toolkit.commands import Action, OpenGame
+from game.ui.toolkit.context import Context
+from game.ui.toolkit.input import Dropped
+from game.ui.toolkit.platform import Desktop, Platform
+from game.ui.toolkit.screen import Signal
+
+_COPYING = {Action.COPY_DEAL, Action.COPY_GAME, Action.COPY_RESULT, Action.PASTE}
+
+
+def lacking(platform: Platform) -> set[Action]:
+    """What cannot be done there."""
+    if browser := platform.browser:
+        return {Action.QUIT} if browser.can_fill_screen else {Action.QUIT, Action.FULLSCREEN}
+    window = {Action.FULLSCREEN, Action.QUIT}
+    return {Action.SHARE} if platform.desktop else {Action.SHARE, *_COPYING, *window}
+
+
+def carry_out(signal: Action | Dropped, context: Context) -> list[Signal]:
+    game, desktop, browser = context.game, context.platform.desktop, context.platform.browser
+    deal, taken = game.history.deal, None
+    match signal:
+        case Dropped():
+            taken = _take_dropped(context, signal)
+        case Action.SHARE | Action.COPY_DEAL if browser and deal:
+            browser.share(f"game={game.rules.name}&deal={deal}")
+        case Action.PASTE if browser:
+            browser.paste()
+        case Action.PASTE if desktop:
+            taken = _take_pasted(context, desktop)
+        case Action.COPY_DEAL if desktop and deal:
+            taken = words.COPIED_DEAL() if desktop.copy(str(deal)) else words.NO_CLIPBOARD()
+        case Action.COPY_DEAL | Action.COPY_GAME if desktop:
+            copied = desktop.copy(game.history.transcript().text())
+            taken = words.COPIED_GAME() if copied else words.NO_CLIPBOARD()
+        case Action.FULLSCREEN if desktop:
+            desktop.toggle_fullscreen()
+        case Action.QUIT if desktop:
+            desktop.quit()
+    if isinstance(taken, str):
+        context.notices.say(taken)
+    opened: list[Signal] = [OpenGame(taken)] if isinstance(taken, Transcript) else []
+    return [Action.CLOSE_PAGES, *opened] if isinstance(signal, Dropped) else opened
+
+
+def _take_pasted(context: Context, desktop: Desktop) -> Transcript | str:
+    text = desktop.pasted()
+    if text and text.strip():
+        return _take_dropped(context, Dropped(text, is_file=False))
+    return words.NO_CLIPBOARD() if text is None else words.EMPTY_CLIPBOARD()
+
+
+def _take_dropped(context: Context, dropped: Dropped) -> Transcript | str:
+    """It returns a game to open, or what to tell the player. An exported record is imported."""
+    from game.ui.pages import record_transfer  # not needed for the first frame
+
+    text, usual, store = dropped.text, context.game.rules, context.player.store
+    if not dropped.is_file:
+        if looks_like_an_archive(text[:1000].encode(errors="replace")):
+            return record_transfer.import_text(store, text)
+        return _game_or_cause(lambda: read_game(text, None, daily_deal, usual))
+    # Reading a pipe or a device could hold the window up for ever.
+    if not os.path.isfile(text):  # noqa: PTH113 (Path's raises for a name too long)
+        return words.NOT_OPENED(cause=words.NOT_A_FILE())
+    with suppress(OSError), Path(text).open("rb") as file:
+        if looks_like_an_archive(file.read(1000)):
+            return record_transfer.import_file(store, Path(text))
+    return _game_or_cause(lambda: read_file(str(Path(text).absolute()), None, daily_deal, usual))
+
+
+def _game_or_cause(read: Callable[[], Transcript]) -> Transcript | str:
+    try:
+        return read()
+    except BadInputError as error:
+        return words.NOT_OPENED(cause=describe(error))
+
+
+def assumptions(transcript: Transcript) -> str:
+    return " ".join(map(note_sentence, transcript.notes))

@@ -1,0 +1,275 @@
+"""The lowest screen. It opens modes, games and pages, and does what concerns the whole window."""
+
+import math
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from game.app import sharing
+from game.app.buttons import Buttons
+from game.app.game_screen import GameScreen, Ranking
+from game.app.stack import Stack
+from game.modes.mode import Mode
+from game.modes.mode_entry import ModeEntry, Start
+from game.modes.mode_view import ModeView
+from game.modes.registry import FIRST, MAIN, Registry
+from game.notation.transcript import Transcript
+from game.play.game import Game, ModeKey
+from game.play.player import Player
+from game.play.ports import Kept
+from game.play.settings import Settings
+from game.rules.base import Rules
+from game.text import language
+from game.text import table as words
+from game.ui.toolkit.commands import (
+    Action,
+    ChangeSetting,
+    GiveUp,
+    OpenGame,
+    OpenMode,
+    OpenPage,
+    OpenReview,
+    PushPage,
+    TakeUp,
+)
+from game.ui.toolkit.context import Context, Listing
+from game.ui.toolkit.input import Attention, Dropped
+from game.ui.toolkit.notices import Notices
+from game.ui.toolkit.platform import Platform
+from game.ui.toolkit.screen import Screen, Signal
+from game.ui.toolkit.timestep import GLANCE
+
+
+class Opening(NamedTuple):
+    """What to show first. With nothing given, it is whatever was in play last."""
+
+    mode: str | None = None
+    rules: Rules | None = None
+    transcript: Transcript | None = None
+    new: bool = False
+    mute: bool = False
+    language: str | None = None
+    game: Game | None = None  # It is shown just as it stands, in the main mode.
+
+
+class Offer(NamedTuple):
+    """What a kiosk offers, where a player's own game has every mode and no boards."""
+
+    modes: Mapping[str, Listing] | None = None
+    withheld: frozenset[Action | OpenPage] = frozenset({Action.LEAVE, OpenPage.LANGUAGE})
+    ranking: Ranking | None = None
+
+
+def use_language(settings: Settings, platform: Platform) -> None:
+    language.follow(settings.language, platform.languages, settings.own_indices)
+
+
+class Shell(Screen):
+    """It puts itself on the stack. `screen` is that of the mode in play."""
+
+    level = -1
+    screen: GameScreen
+
+    def __init__(
+        self,
+        stack: Stack,
+        player: Player,
+        platform: Platform,
+        opening: Opening = Opening(),  # noqa: B008 (it cannot change)
+        offer: Offer = Offer(),  # noqa: B008
+    ) -> None:
+        self._stack, self.player, self._ranking = stack, player, offer.ranking
+        self.notices, withheld = Notices(player.store), offer.withheld | sharing.lacking(platform)
+        modes = offer.modes or Registry()
+        self.context = Context(player, platform, stack.display, self.notices, modes, withheld)
+        settings = player.settings.with_values({"language": opening.language})
+        player.settings = self._applied = settings._replace(muted=settings.muted or opening.mute)
+        self._apply_settings()
+        self._today, self._remembered = player.services.today(), player.store.device.load().mode
+        stack.push(self)
+        stack.push(Buttons(stack.display, self.notices))
+        self._open_first(opening)
+        stack.update()
+
+    @property
+    def mode(self) -> Mode:
+        return self.screen.mode
+
+    @property
+    def due(self) -> float:
+        return GLANCE if self.notices.current else math.inf
+
+    def _open_first(self, opening: Opening) -> None:
+        has_played = bool(self.player.store.games.listed("dealt", "playing", "won", most=1))
+        if opening.transcript:
+            return self._open_game(opening.transcript)
+        if opening.game or opening.rules or opening.new:
+            return self._open(MAIN, Start(game=opening.game, rules=opening.rules, new=opening.new))
+        if opening.mode:
+            command = self.context.modes[opening.mode].command()
+        else:
+            command = OpenMode(*self._remembered or ModeKey(MAIN if has_played else FIRST))
+        # Any launch leaves a stored game, as `show --saved` expects.
+        if not (has_played and isinstance(command, OpenMode)):
+            self._open(MAIN, Start())
+        self.handle(command)
+        return None
+
+    def handle(self, signal: Signal) -> Sequence[Signal]:
+        player, notices = self.player, self.notices
+        match signal:
+            case Attention("shown" | "hidden" as state):
+                self._stack.display.hidden = state == "hidden"
+            case OpenPage():
+                from game.ui.pages.page_index import PAGES  # not needed for the first frame
+
+                self._stack.push(PAGES[signal](self.context))
+            case PushPage(make):
+                self._stack.push(make(self.context))
+            case Action.PREVIOUS_PAGE:
+                self._stack.remove(*self._on_level(1)[-1:])
+            case Action.CLOSE_PAGES:
+                self._stack.remove(*self._on_level(1))
+            case OpenMode(name, part, rules):
+                self._open_mode(name or MAIN, part, rules)
+            case OpenGame(transcript, undoing):
+                self._open_game(transcript, undoing)
+            case TakeUp(kept):
+                self._take_up(kept)
+            case GiveUp(kept):
+                self._give_up(kept)
+            case OpenReview(key):
+                self._review(key)
+            case Action.CLOSE_REVIEW:
+                self._close_review()
+            case ChangeSetting(name, value):
+                player.change(name, value)
+            case Action.MUTE:
+                player.change("muted", not player.settings.muted)
+                notices.say(words.MUTED() if player.settings.muted else words.UNMUTED())
+            case Action.CLICK:
+                self._follow_settings()
+                self.context.platform.speaker.play("button")
+            case Action() | Dropped():
+                return sharing.carry_out(signal, self.context)
+        return ()
+
+    def advance(self, seconds: float) -> Sequence[Signal]:
+        display, today = self._stack.display, self.player.services.today()
+        self.context.platform.speaker.music(*self._stack.music)
+        display.outdated |= self.player.follow_store() or today != self._today
+        display.stale |= not display.hidden and self.notices.advance(seconds)
+        self._today = today
+        return ()
+
+    def update(self) -> None:
+        """A round that is over is not the one to come back to."""
+        self.player.follow_store()
+        self._follow_settings()
+        if (key := ModeKey(MAIN) if self.mode.is_over else self.mode.key) != self._remembered:
+            self._remembered = key
+            self.player.store.device.save(mode=key)
+
+    def _follow_settings(self) -> None:
+        old, new = self._applied, self.player.settings
+        if (old.language, old.own_indices) != (new.language, new.own_indices):
+            self.notices.dismiss()
+        if old != new:
+            self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        self._applied = settings = self.player.settings
+        use_language(settings, self.context.platform)
+        volume = 0 if settings.muted else settings.volume / 100
+        self.context.platform.speaker.set_volume(volume, settings.music_volume / 100)
+
+    def _on_level(self, level: int) -> list[Screen]:
+        return [screen for screen in self._stack.screens if screen.level == level]
+
+    def _entry(self, name: str) -> ModeEntry:
+        entry = self.context.modes.get(name)
+        if not isinstance(entry, ModeEntry):
+            raise ValueError(f"no mode named {name!r} is on offer")
+        return entry
+
+    def _open(self, name: str, start: Start) -> None:
+        """A game that its own mode cannot show is shown in the main one."""
+        self._stack.remove(*self._on_level(0))
+        self.notices.dismiss()
+        view: ModeView[Any] | None = None
+        with suppress(ValueError):
+            view = self._entry(name).open(self.context, start)
+        view = view or self._entry(MAIN).open(self.context, start._replace(part=""))
+        self.screen = GameScreen(view, self._ranking)
+        self._stack.push(self.screen)
+
+    def _open_mode(self, name: str, part: str, rules: Rules | None) -> None:
+        with suppress(ValueError):
+            part = part or self._entry(name).usual_part(self.player.services.today())
+        is_open = self._on_level(0) and self.mode.key == (name, part) and not self.mode.is_over
+        if rules or not is_open:
+            self._open(name, Start(part, rules=rules))
+
+    def _open_game(self, transcript: Transcript, undoing: str = "") -> None:
+        if self._on_level(0):
+            self._close_review()
+            self.mode.save()
+        if undoing and undoing == self.mode.game.key:
+            self.mode.session.go_back_to(_turn_within(len(transcript.moves), self.mode.game))
+        elif game := self.player.keeper.in_play_as(transcript):
+            self._open(game.mode.name, Start(game.mode.part, game))
+        else:
+            self._open(*self._claim(transcript))
+        if transcript.notes:
+            self.notices.say(sharing.assumptions(transcript))
+
+    def _claim(self, transcript: Transcript) -> tuple[str, Start]:
+        for name, entry in self.context.modes.items():
+            part = isinstance(entry, ModeEntry) and entry.claims(transcript, self._today)
+            if part:
+                return name, Start(part)
+        return MAIN, Start(transcript=transcript)
+
+    def _load(self, kept: Kept) -> Game | None:
+        self.mode.save()
+        if (game := self.player.store.games.load(kept)) is None:
+            self.notices.say(words.GAME_UNREADABLE())
+        return game
+
+    def _take_up(self, kept: Kept) -> None:
+        if game := self._load(kept):
+            if game.given_up:
+                self.player.keeper.take_back(game)
+            self._open(game.mode.name, Start(game.mode.part, game))
+
+    def _give_up(self, kept: Kept) -> None:
+        if game := self._load(kept):
+            hand = self.mode.game
+            in_hand = (game.key, game.history.transcript()) == (hand.key, hand.history.transcript())
+            self.player.keeper.give_up(hand if in_hand else game)
+            if in_hand:
+                self._open(self.mode.key.name, Start(self.mode.key.part))
+
+    def _review(self, key: str) -> None:
+        from game.modes.review.replay import Replay  # not needed for the first frame
+        from game.modes.review.review_view import ReviewView
+
+        game = self.mode.game if key == self.mode.game.key else self.player.store.record.replay(key)
+        if game and game.history.can_undo:
+            self._stack.push(GameScreen(ReviewView(self.context, Replay(self.player, game))))
+        else:
+            self.notices.say(words.NO_MOVES_KEPT())
+
+    def _close_review(self) -> None:
+        if reviews := self._on_level(0)[1:]:
+            self._stack.remove(*reviews)
+            if not self.mode.is_over:
+                self.player.keeper.count_help_taken_elsewhere(self.mode.game)
+            self.mode.save()
+
+
+def _turn_within(moves: int, game: Game) -> int:
+    """The last turn that ends within that many of the game's moves."""
+    totals = accumulate(len(turn.moves) for turn in game.history.turns)
+    return max(cursor for cursor, total in enumerate(totals) if total <= moves)

@@ -1,0 +1,127 @@
+"""A game's screen for a screen reader: its outline, its news, and what the reader asks of it."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from game.modes.mode_view import ModeView
+from game.play.score import MOST_STARS
+from game.text import advice, spoken, tally
+from game.text.language import current
+from game.text.message import aloud, joined, sentences
+from game.text.table import PRODUCT
+from game.ui.accessibility.items import focused_key, items_of
+from game.ui.accessibility.piles import (
+    PACK,
+    card_key,
+    column_key,
+    marked_move,
+    move_key,
+    moves_on,
+    pile_items,
+)
+from game.ui.table.intents import Tap
+from game.ui.table.prompt import Marks
+from game.ui.table.tally_panel import Summary
+from game.ui.toolkit.commands import Action
+from game.ui.toolkit.input import Activate, Focus
+from game.ui.toolkit.outline import Item, Outline, Statement
+from game.ui.toolkit.scene import Scene, button_key
+from game.ui.toolkit.screen import Signal
+
+
+class SpokenGame:
+    def __init__(self, view: ModeView[Any]) -> None:
+        self._view, self._mode, self._table = view, view.mode, view.table
+        self._display, self._history = view.context.display, view.table.history
+
+    def outline(self, scene: Scene) -> Outline:
+        title, box = aloud(sentences(*self._view.heading())), self._table.frame.buttons["deal"]
+        # The title's button is of use only where it can copy the deal's number.
+        rest = [i for i in items_of(scene.nodes) if i.usable or i.key != button_key("deal")]
+        texts = [item for item in rest if item.role != "button"]
+        buttons = [item for item in rest if item.role == "button"]
+        piles = pile_items(self._table, scene, self._mode.takes_moves)
+        items = (Item("heading", "heading", title, box), *texts, *piles, *buttons)
+        focus = focused_key(self._display.focused, buttons) or self._focused_pile()
+        return Outline(PRODUCT(), current().language, items, focus)
+
+    def _focused_pile(self) -> str:
+        cursor, position = self._table.cursor, self._history.position
+        if not cursor.visible or self._mode.is_over:
+            return ""
+        if cursor.drops and self._mode.takes_moves:
+            return move_key(cursor.drops[0])
+        card = cursor.card(position)
+        return card_key(card) if card else column_key(cursor.column(position))
+
+    def statements(self, result: Summary | None) -> dict[Hashable, Statement]:
+        view, key, prompt = self._view, self._mode.game.key, self._table.prompt
+        notices, asked, lasting = (
+            view.context.notices,
+            view.prompter.askings,
+            view.prompter.standing,
+        )
+        bar = prompt.bar.text if prompt.bar else ""
+        verdict = advice.VERDICTS[prompt.verdict]() if prompt.verdict else ""
+        passing = Marks() if prompt.marks == lasting.marks else prompt.marks
+        return {
+            "heading": Statement(sentences(*view.heading()), id(self._history)),
+            "notice": Statement(notices.current, (notices.current, notices.count)),
+            "guidance": Statement(view.guidance(), key),
+            "introduction": Statement(spoken.INTRODUCTION()),
+            "note": Statement(prompt.note, (prompt.note, asked), prompt.pending),
+            "bar": Statement(bar, bar, prompt.pending),
+            "lasting marks": Statement(self._places(lasting.marks), (lasting.marks, key)),
+            "marks": Statement(self._places(passing), (passing, asked)),
+            "verdict": Statement(verdict, verdict),
+            "result": Statement(_told(result) if result else "", key),
+        }
+
+    def _places(self, marks: Marks) -> str:
+        """Where the lit cards are. Those of a lock are named by its explanation."""
+        view = self._history.view
+        if move := marked_move(marks):
+            return spoken.possible(view, move)
+        if marks.arrows:
+            return ""
+        return joined(spoken.place(view, card) for card, tone in marks.cards if tone == "target")
+
+    def reach(self, request: Activate | Focus) -> Sequence[Signal]:
+        """A key that names nothing is passed over, since the reader may be a frame behind."""
+        if isinstance(request, Activate):
+            return self._activate(request.key)
+        self._focus(request.key)
+        return ()
+
+    def _focus(self, key: str) -> None:
+        cursor, position = self._table.cursor, self._history.position
+        drops = [move for move in moves_on(self._table) if move_key(move) == key]
+        for number, cards in enumerate(position.columns):
+            face_up = list(enumerate(cards))[position.face_down[number] :]
+            for depth, card in [(None, None), *face_up]:
+                carried = [move for move in drops if move.card == card]
+                if carried or key == (card_key(card) if card else column_key(number)):
+                    self._display.focused = ""
+                    cursor.go_to(number, depth)
+                    cursor.drops = carried if self._mode.takes_moves else []
+
+    def _activate(self, key: str) -> Sequence[Signal]:
+        view, position = self._view, self._history.position
+        view.context.notices.dismiss()
+        view.finale.hurry()
+        for number in range(len(position.columns)):
+            if column_key(number) == key:
+                self._display.tell(spoken.column(self._history.view, number))
+        if not self._mode.takes_moves:
+            return ()
+        taps = {card_key(card): Tap(card) for card in position.face_up_cards()}
+        moves = {move_key(move): move for move in moves_on(self._table)}
+        view.follow(self._table.attempt(taps.get(key) or moves.get(key)))
+        return [Action.USE_PACK] if key == PACK else ()
+
+
+def _told(summary: Summary) -> str:
+    lines = [line for line in summary.lines if line.total] or summary.lines
+    stars = "" if summary.stars is None else tally.STARS(won=summary.stars, most=MOST_STARS)
+    notes = (note.text for note in summary.notes)
+    return sentences(summary.title, *(line.spoken for line in lines), stars, *notes, summary.hint)

@@ -1,0 +1,123 @@
+"""The screens that are open, from the bottom to the top."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.layout.geometry import Viewport
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.commands import Action
+from game.ui.toolkit.input import Input, Pointer
+from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.screen import Display, Music, Screen, Signal
+
+
+class Stack:
+    def __init__(self, viewport: Viewport) -> None:
+        self.screens: list[Screen] = []
+        self.display = Display(viewport, self._current_scene)
+        self._shown: Scene | None = None
+
+    @property
+    def due(self) -> float:
+        """The seconds for which, with no input, nothing will change."""
+        if self.display.outdated:
+            return 0.0
+        return math.inf if self.display.hidden else min(screen.due for screen in self.screens)
+
+    @property
+    def depth(self) -> int:
+        return sum(screen.depth for screen in self.screens)
+
+    @property
+    def music(self) -> Music:
+        tunes = (screen.music for screen in reversed(self.screens))
+        return (None, 0.0) if self.display.hidden else next(filter(None, tunes), (None, 0.0))
+
+    def holds(self, zone: int) -> bool:
+        return any(screen.holds(zone) for screen in self.screens)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.screens.sort(key=lambda each: each.level)
+        self._rearranged()
+
+    def remove(self, *screens: Screen) -> None:
+        for screen in reversed(screens):
+            if screen in self.screens:  # A screen may remove others as it closes.
+                self.screens.remove(screen)
+                self._rearranged()
+                screen.close()
+
+    def close(self) -> None:
+        self.remove(*self.screens)
+
+    def _rearranged(self) -> None:
+        covered, self.display.focused, self.display.outdated = False, "", True
+        for screen in reversed(self.screens):
+            screen.covered, covered = covered, covered or screen.modal
+        for lower, upper in pairwise(self.screens):
+            upper.has_previous = lower.level == upper.level
+        self._shown = None
+
+    def send(self, signal: Signal) -> None:
+        if isinstance(signal, Viewport):
+            self.display.viewport = signal
+        self._enter(signal)
+        self.display.outdated |= not (isinstance(signal, Pointer) and signal.phase == "move")
+        self.update()
+
+    def advance(self, seconds: float) -> None:
+        screens = self.screens[:]
+        for index, screen in enumerate(screens):
+            if screen in self.screens:
+                for signal in screen.advance(seconds):
+                    self._follow(signal, screens[:index])
+                    self.display.outdated = True
+        self.update()
+
+    def update(self) -> None:
+        """If the display is outdated, every screen catches up, the lowest first."""
+        if self.display.outdated:
+            self.display.outdated, self.display.stale, self._shown = False, True, None
+            for screen in self.screens[:]:
+                screen.update()
+
+    def _enter(self, signal: Signal) -> None:
+        if not isinstance(signal, Input):
+            self.display.deeds += signal is not Action.LET_GO
+            self.display.outdated = True
+        self._pass(signal, self.screens[:])
+
+    def _follow(self, signal: Signal, below: Sequence[Screen]) -> None:
+        if isinstance(signal, Input):
+            self._pass(signal, below)
+        else:
+            self._enter(signal)
+
+    def _pass(self, signal: Signal, screens: Sequence[Screen]) -> None:
+        if not screens:
+            return
+        *below, screen = screens
+        for answer in screen.handle(signal) if screen in self.screens else [signal]:
+            (self._pass if answer is signal else self._follow)(answer, below)
+
+    def painted(self, since_step: float = 0.0) -> Canvas:
+        display, screens = self.display, self.screens
+        canvas = Canvas(
+            display.viewport, display.theme, display.offered, display.pressed, display.focused
+        )
+        lowest = max((n for n, screen in enumerate(screens) if screen.opaque), default=0)
+        for screen in screens[lowest:]:
+            screen.paint(canvas, since_step)
+        return canvas
+
+    def scene(self, since_step: float = 0.0) -> Scene:
+        return self.painted(since_step).scene()
+
+    def shown(self, scene: Scene) -> None:
+        self._shown, self.display.stale = scene, False
+
+    def _current_scene(self) -> Scene:
+        """Two inputs may come in one frame, and the second must see what the first did."""
+        return self._shown or self.scene()

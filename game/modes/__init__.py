@@ -1,0 +1,1 @@
+"""The ways to play. Each has a folder, and one line in `registry`."""

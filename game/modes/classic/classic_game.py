@@ -1,0 +1,61 @@
+from collections.abc import Sequence
+
+from game.modes.mode_entry import Start
+from game.modes.whole_deal.deal_mode import DealMode
+from game.modes.whole_deal.deal_view import DealView
+from game.notation.transcript import Transcript
+from game.play.game import Game, ModeKey
+from game.play.player import Player
+from game.rules.base import Rules
+from game.text import table as words
+from game.ui.toolkit.commands import Action, Command, OpenPage
+from game.ui.toolkit.screen import Signal
+
+_TRIES_FOR_AN_UNHELPED_DEAL = 8
+
+
+def _new_game(player: Player, key: ModeKey, rules: Rules) -> Game:
+    """A deal that was helped before is passed over, if there is another."""
+    for _ in range(_TRIES_FOR_AN_UNHELPED_DEAL):
+        deal = player.services.deals.take(rules, player.settings.deal_kind, player.store.reserve)
+        game = player.keeper.game_of(Transcript.of_deal(rules, deal), key)
+        if not game.helped:
+            break
+    return game
+
+
+def _first_game(player: Player, key: ModeKey, start: Start) -> Game:
+    keeper = player.keeper
+    if start.transcript:
+        return keeper.game_of(start.transcript, key)
+    rules = start.rules or keeper.latest_rules(key, player.games)
+    games = (rules.name,) if start.rules else player.games
+    kept = None if start.new else keeper.to_resume(key, games, rules)
+    return kept or _new_game(player, key, rules)
+
+
+class Classic(DealMode):
+    def __init__(self, player: Player, key: ModeKey, start: Start) -> None:
+        super().__init__(player, start.game or _first_game(player, key, start), bool(start.game))
+        self.key = key
+
+    def deal_new(self) -> None:
+        self.player.keeper.give_up(self.game)
+        self.session.seat(_new_game(self.player, self.key, self.game.rules), fresh=True)
+
+    def update(self) -> None:
+        super().update()
+        self.player.services.deals.prepare(self.game.rules, self.settings.deal_kind)
+
+
+class ClassicView(DealView[Classic]):
+    def offered(self) -> set[Action | OpenPage]:
+        return super().offered() | {Action.NEW}
+
+    def obey(self, command: Command) -> Sequence[Signal]:
+        if command is not Action.NEW:
+            return super().obey(command)
+        kept = words.LAST_GAME_KEPT() if self.mode.game.state == "playing" else ""
+        self.mode.deal_new()
+        self.context.notices.say(f"{self.what_was_checked()} {kept}".strip())
+        return ()

@@ -1,0 +1,75 @@
+"""One deal a day, the same for everyone. A part is a date."""
+
+import datetime
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.catalogue import DAILY, is_daily
+from game.layout.geometry import Box
+from game.modes.mode_entry import ModeEntry, Start
+from game.notation.transcript import Transcript
+from game.play.player import Player
+from game.text import dates, menus, modes
+from game.ui.toolkit.canvas import Canvas, Look
+from game.ui.toolkit.context import Context, RecordTab, Tile
+
+if TYPE_CHECKING:
+    from game.modes.daily.daily_view import DailyView
+
+_PAPER, _RED, _DARK = (255, 252, 242), (196, 34, 40), (40, 30, 28)
+
+
+def _paint_leaf(today: datetime.date, canvas: Canvas, box: Box) -> None:
+    from game.ui.pages.full_page import split
+
+    leaf = box.centred(round(box.h * 0.92), box.h)
+    month, day = split(leaf, round(leaf.h * 0.3))
+    canvas.plate(leaf, _PAPER)
+    canvas.plate(month, _RED)
+    unit = leaf.h / canvas.scale
+    canvas.text(dates.short_month(today), month, unit / 6, _PAPER, bold=True, spoken="")
+    canvas.text(str(today.day), day, unit / 2.4, _DARK, bold=True, spoken="")
+
+
+class DailyEntry(ModeEntry):
+    title, needs = modes.TITLES["daily"], (DAILY.name,)
+    menu_look = Look(menus.ITEMS["daily"], "calendar")
+
+    def tile(self, player: Player) -> Tile:
+        from game.modes.daily.daily_game import streak
+
+        today, days = player.services.today(), streak(player)
+        caption = modes.DAILY_STREAK(days=days) if days else dates.day(today)
+        return Tile(caption, partial(_paint_leaf, today))
+
+    def open(self, context: Context, start: Start) -> "DailyView":
+        from game.modes.daily.daily_game import Daily
+        from game.modes.daily.daily_view import DailyView
+
+        day = datetime.date.fromisoformat(start.part)
+        return DailyView(context, Daily(context.player, day, start.game))
+
+    def usual_part(self, today: datetime.date) -> str:
+        return today.isoformat()
+
+    def claims(self, transcript: Transcript, today: datetime.date) -> str | None:
+        rules, deal, _, moves, *_ = transcript
+        is_todays = rules is DAILY and deal and not moves and is_daily(deal, today)
+        return today.isoformat() if is_todays else None
+
+    def label(self, part: str) -> str:
+        with suppress(ValueError):
+            return modes.DAILY_OF(date=dates.day(datetime.date.fromisoformat(part), short=True))
+        return ""
+
+    def facts(self, part: str) -> dict[str, object]:
+        return {"day": part}
+
+    def record_tab(self, player: Player) -> RecordTab:
+        from game.modes.daily.calendar_tab import CalendarTab
+
+        return CalendarTab(player)
+
+
+ENTRY = DailyEntry("daily")

@@ -1,0 +1,49 @@
+"""What the registry holds for each mode."""
+
+import datetime
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.notation.transcript import Transcript
+from game.play.game import Game
+from game.rules.base import Rules
+from game.ui.toolkit.context import Context, Listing
+
+if TYPE_CHECKING:
+    from game.modes.mode_view import ModeView
+
+
+class Start(NamedTuple):
+    """What to open in a mode. With none of these, it goes on where it was left.
+
+    `game` is a kept game of that `part`. `rules` asks for the latest game of a rule set, and
+    `new` for a new deal. Only the main mode is given those two, or a `transcript`.
+    """
+
+    part: str = ""
+    game: Game | None = None
+    transcript: Transcript | None = None
+    rules: Rules | None = None
+    new: bool = False
+
+
+class ModeEntry(Listing):
+    """`needs` are the rule sets that it cannot do without."""
+
+    needs: tuple[str, ...] = ()
+
+    @abstractmethod
+    def open(self, context: Context, start: Start) -> "ModeView[Any]":
+        """It raises ValueError for a part that the mode does not have."""
+
+    def usual_part(self, today: datetime.date) -> str:
+        """The part that is meant when none is named."""
+        return ""
+
+    def claims(self, transcript: Transcript, today: datetime.date) -> str | None:
+        """The part that this deal is, if it is one of the mode's own."""
+        return None
+
+    def facts(self, part: str) -> dict[str, object]:
+        """What `games --json` says of a part."""
+        return {}

@@ -1,0 +1,45 @@
+"""Every mode, in the order of the home page. Each module has an `ENTRY`."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.modes.mode_entry import ModeEntry
+
+MODES = {
+    "classic": "game.modes.classic",
+    "rush": "game.modes.rush",
+    "journey": "game.modes.journey",
+    "daily": "game.modes.daily",
+    "puzzles": "game.modes.puzzles",
+    "lessons": "game.modes.lessons",
+}
+
+MAIN = "classic"
+"""It plays any deal that no other mode claims."""
+
+FIRST, AFTER_FIRST = "lessons", ("journey", "rush")
+"""Where someone who has never played begins, and what is offered next beside the main mode."""
+
+CALENDAR = "daily"
+"""Its parts are the dates that `stats` lists."""
+
+
+class Registry(Mapping[str, "ModeEntry"]):
+    """The modes of these names, or all. Each is imported when it is first asked for."""
+
+    def __init__(self, names: Iterable[str] | None = None) -> None:
+        self._names = tuple(MODES if names is None else names)
+
+    def __getitem__(self, name: str) -> "ModeEntry":
+        if name not in self._names:
+            raise KeyError(name)
+        entry: ModeEntry = import_module(MODES[name]).ENTRY
+        return entry
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)

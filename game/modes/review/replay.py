@@ -1,0 +1,51 @@
+"""A game that is walked through a move at a time. Nothing of it is stored."""
+
+from game.jobs.work import Review
+from game.modes.mode import Mode
+from game.play.game import Game
+from game.play.history import History
+from game.play.player import Player
+from game.solver.results import GameReview
+
+
+class Replay(Mode):
+    """The table shows the position before the move at `index`."""
+
+    def __init__(self, player: Player, reviewed: Game) -> None:
+        super().__init__(player, reviewed.mode)
+        self.reviewed = reviewed
+        self.transcript = played = reviewed.history.transcript()
+        job = Review(played.rules.name, played.start, played.moves)
+        self.ticket, self.opened_on = player.services.runner.submit(job), -1
+        self.review: GameReview | None = None
+        self.session.seat(Game(History.of(played), self.key))
+
+    @property
+    def index(self) -> int:
+        return min(self.game.history.cursor, len(self.transcript.moves) - 1)
+
+    @property
+    def is_over(self) -> bool:
+        return False
+
+    @property
+    def takes_moves(self) -> bool:
+        return False
+
+    def go_to(self, index: int) -> None:
+        if index == self.game.history.cursor + 1:
+            self.session.redo()
+        elif index != self.game.history.cursor:
+            self.session.go_back_to(index)
+
+    def update(self) -> None:
+        if self.review is None and self.ticket.answer:
+            self.review = found = self.ticket.answer
+            if not found.won:
+                self.player.keeper.accept_help(self.reviewed, "review")
+            last = 0 if found.won else len(found.moves) - 1
+            self.opened_on = last if found.losing_move is None else found.losing_move
+            self.session.go_back_to(self.opened_on)
+
+    def close(self) -> None:
+        self.player.services.runner.cancel(self.ticket)

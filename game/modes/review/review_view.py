@@ -1,0 +1,191 @@
+"""A game as a strip of marked moves. The table shows the position before the chosen one."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from assets_src.themes import Colour, Theme
+from game.layout.geometry import Box, Point
+from game.modes.mode_view import ModeView
+from game.modes.review.replay import Replay
+from game.solver.results import Judged, Mark
+from game.text import advice, labels, modes, review
+from game.text.cards import label
+from game.ui.table.hud import Hud
+from game.ui.table.prompt import Bar, Marks, Prompt, marks_of
+from game.ui.toolkit.canvas import Button, Canvas, Look
+from game.ui.toolkit.commands import Action, Command, OnPage, OpenGame, OpenPage
+from game.ui.toolkit.input import Key, Pointer
+from game.ui.toolkit.scene import Node
+from game.ui.toolkit.screen import Signal
+
+_KEYS = {
+    "left": "earlier",
+    "right": "later",
+    "up": "key_move",
+    "down": "key_move",
+    "return": "play_on",
+    "escape": "close",
+}
+_HEIGHTS: dict[Mark, float] = {"forced": 0.2, "lost": 0.2, "safe": 0.45, "only": 0.7, "guess": 0.7}
+_SIGNS: dict[Mark, str] = {
+    "only": "star",
+    "guess": "question",
+    "unlucky": "question",
+    "mistake": "cross",
+}
+_TELLING = ("only", "guess", "unlucky", "mistake")
+
+
+def _colour(theme: Theme, mark: Mark) -> Colour:
+    colours = {"safe": theme.good, "only": theme.accent, "guess": theme.target}
+    return (colours | {"unlucky": theme.hint, "mistake": theme.bad}).get(mark, theme.button_edge)
+
+
+class ReviewView(ModeView[Replay]):
+    announces_moves, depth = False, 1
+    _scrubbing = False
+
+    @property
+    def holding(self) -> bool:
+        return self._scrubbing
+
+    def offered(self) -> set[Action | OpenPage]:
+        return {Action.CLOSE_REVIEW}
+
+    def heading(self) -> tuple[str, str]:
+        return modes.REVIEW(), super().heading()[1]
+
+    def tools(self) -> Mapping[str, Button]:
+        played, index = self.mode.transcript, self.mode.index
+        so_far = played._replace(moves=played.moves[:index], position=self.mode.game.position)
+        on = OpenGame(so_far, undoing=self.mode.reviewed.key) if self.mode.review else None
+        redo, undo = (self.table.frame.buttons[place] for place in ("redo", "undo"))
+        later, earlier = ("undo", "redo") if redo.right <= undo.x else ("redo", "undo")
+        return {
+            "menu": Button("close", Look(icon="close", spoken=labels.CLOSE()), Action.CLOSE_REVIEW),
+            "new": Button(
+                "key_move", Look(icon="star", spoken=modes.KEY_MOVE()), self._next_telling()
+            ),
+            "hint": Button("play_on", Look(modes.PLAY_ON(), "play", True, wordy=True), on),
+            later: Button("later", Look(modes.LATER(), "right"), self._to(index + 1)),
+            earlier: Button("earlier", Look(modes.EARLIER(), "left"), self._to(index - 1)),
+        }
+
+    def _to(self, index: int) -> OnPage | None:
+        return (
+            OnPage(index) if self.mode.review and 0 <= index < len(self.mode.review.moves) else None
+        )
+
+    def _next_telling(self) -> OnPage | None:
+        judged = self.mode.review.moves if self.mode.review else ()
+        telling = [index for index, each in enumerate(judged) if each.mark in _TELLING]
+        later = [index for index in telling if index > self.mode.index]
+        return OnPage((later or telling)[0]) if telling else None
+
+    def obey(self, command: Command) -> Sequence[Signal]:
+        if not isinstance(command, OnPage):
+            return [command]
+        assert isinstance(command.choice, int)
+        self.mode.go_to(command.choice)
+        return ()
+
+    def update(self) -> None:
+        self.mode.update()
+        self.prompter.standing = self._prompt()
+        super().update()
+
+    def _prompt(self) -> Prompt:
+        mode = self.mode
+        if mode.review is None:
+            told = advice.SOLVER_FAILED() if mode.ticket.done else modes.JUDGING()
+            return Prompt(bar=Bar(told, ()), pending=not mode.ticket.done)
+        judged = mode.review.moves[mode.index]
+        note = review.summary(mode.review, label) if mode.index == mode.opened_on else ""
+        return Prompt(note, _marks(judged), Bar(next(self._tellings(judged)), ()))
+
+    def _tellings(self, judged: Judged) -> Iterator[str]:
+        """From the fullest to the shortest."""
+        assert judged.move.card
+        about = partial(modes.ABOUT_MOVE, number=self.mode.index + 1, card=label(judged.move.card))
+        yield about(comment=(comment := review.comment(judged, label)))
+        yield comment
+        yield about(comment=review.MARKS[judged.mark]())
+
+    def let_go(self) -> None:
+        self._scrubbing = False
+
+    def point(self, pointer: Pointer) -> Sequence[Signal]:
+        down = pointer.phase == "down"
+        scrubs = self.table.frame.bar.contains(pointer.at) if down else self._scrubbing
+        self._scrubbing = scrubs and pointer.phase in ("down", "move")
+        return self._scrub(pointer.at) if scrubs and pointer.phase != "cancel" else ()
+
+    def _scrub(self, at: Point) -> Sequence[Signal]:
+        strip, count = self._strip(), len(self.mode.transcript.moves)
+        index = min(max(0, int((at[0] - strip.x) * count / strip.w)), count - 1)
+        command = self._to(index)
+        return [command] if command and index != self.mode.index else ()
+
+    def press(self, key: Key) -> Sequence[Signal] | None:
+        display = self.context.display
+        if key.name not in _KEYS or key.command or (key.name == "return" and display.focused):
+            return None
+        display.focused = ""
+        commands = (tool.command for tool in self.tools().values() if tool.name == _KEYS[key.name])
+        return [command for command in commands if command is not None]
+
+    def _strip(self) -> Box:
+        frame = self.table.frame
+        bar = frame.bar.inset(frame.px(7), frame.px(3))
+        words = frame.px(13) + frame.second_line
+        return bar._replace(y=bar.y + words, h=bar.h - words)
+
+    def paint_figures(self, hud: Hud, since_step: float) -> None:
+        if self.mode.review:
+            marks = Counter(judged.mark for judged in self.mode.review.moves)
+            only, guesses = marks["only"], marks["guess"] + marks["unlucky"]
+            hud.paint_figures([(modes.ONLY_MOVES(), str(only)), (modes.GUESSES(), str(guesses))])
+
+    def paint_over(self, canvas: Canvas, since_step: float) -> None:
+        bar, strip, theme = self.table.frame.bar, self._strip(), canvas.theme
+        told = self.table.prompt.bar.text if self.table.prompt.bar else ""
+        canvas.panel(bar)
+        if self.mode.review is None:
+            canvas.text(told, bar, 8)
+            return
+        judged, mark = self.mode.review.moves, self.mode.review.moves[self.mode.index].mark
+        ink = _colour(theme, mark) if mark in _TELLING else theme.ink
+        line = Box(bar.x, bar.y + canvas.px(2), bar.w, canvas.px(12)).inset(canvas.px(3), 0)
+        if second_line := self.table.frame.second_line:
+            canvas.paragraph(told, line._replace(h=line.h + second_line), 7.4, ink)
+        else:
+            fitting = (
+                each for each in self._tellings(judged[self.mode.index]) if canvas.fits(each, line)
+            )
+            canvas.text(next(fitting, told), line, 7.4, ink, spoken=told)
+        canvas.nodes.append(Node("note", strip, modes.STRIP(), "strip", spoken=""))
+        gap = canvas.px(1) if strip.w > canvas.px(4) * len(judged) else 0
+        lanes = strip.across(len(judged), gap)
+        for each, lane in zip(judged, lanes, strict=True):
+            _paint_mark(canvas, each.mark, lane._replace(w=max(1, lane.w)))
+        here = lanes[self.mode.index]
+        canvas.glow(here._replace(w=max(here.w, canvas.px(2))), theme.ink, max(1, canvas.px(1.2)))
+        super().paint_over(canvas, since_step)
+
+
+def _paint_mark(canvas: Canvas, mark: Mark, lane: Box) -> None:
+    """Height and sign tell the marks apart, as well as colour."""
+    colour, sign = _colour(canvas.theme, mark), lane._replace(h=canvas.px(7))
+    height = max(2, round((lane.h - sign.h - canvas.px(1)) * _HEIGHTS.get(mark, 1)))
+    canvas.plate(lane._replace(y=lane.bottom - height, h=height), colour, None, 0.6)
+    if mark in _SIGNS:
+        canvas.icon(_SIGNS[mark], sign, 7, colour)
+
+
+def _marks(judged: Judged) -> Marks:
+    lost = judged.mark in ("mistake", "unlucky")
+    marks = marks_of(judged.move, "bad" if lost else "hint", "bad" if lost else "target")
+    if judged.better and (card := judged.better.move.card):
+        return marks._replace(cards=((card, "hint"),))
+    return marks

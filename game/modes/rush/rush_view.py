@@ -1,0 +1,176 @@
+"""Rush: its clock, lives and multiplier, and how a round ends."""
+
+import math
+from collections.abc import Mapping
+
+from game.layout.geometry import Box
+from game.modes.rush.rush_round import HIGHEST_MULTIPLIER, LIVES, ROUND_SECONDS, Rush
+from game.modes.task_run.task_view import TaskView
+from game.play.events import Movement, Played
+from game.text import labels, menus, modes
+from game.text import table as words
+from game.text.message import as_sentence, grouped, joined
+from game.text.numbers import clock
+from game.ui.art.dial import dial
+from game.ui.art.pips import pip
+from game.ui.table.effects.meter import ComboMeter
+from game.ui.table.hud import HOME, TOOLS, Hud
+from game.ui.table.tally_panel import Line, Note, Summary
+from game.ui.toolkit.canvas import Button, Canvas, Look
+from game.ui.toolkit.commands import Action, ChangeSetting, OpenMode, OpenPage
+from game.ui.toolkit.context import Context
+from game.ui.toolkit.scene import Node
+from game.ui.toolkit.screen import Music
+from game.ui.toolkit.timestep import GLANCE
+
+_LAST_SECONDS, _URGENCIES = 10, 5
+_SECONDS_ANNOUNCED = (30, _LAST_SECONDS)
+_HEART, _URGENT = (240, 64, 72), (255, 96, 84)
+_FULL_GAME = Button("full_game", Look(modes.FULL_GAME, "cards", wordy=True), OpenMode())
+_AGAIN = Button("won_again", Look(modes.AGAIN, "restart", primary=True), OpenMode("rush"))
+
+
+def _lamps(mode: Rush) -> int:
+    return mode.multiplier if mode.round.streak else 0
+
+
+class RushView(TaskView[Rush]):
+    speed, end_sound = 2.2, "time_up"
+
+    def __init__(self, context: Context, mode: Rush) -> None:
+        super().__init__(context, mode)
+        still = mode.settings.reduced_motion
+        self._meter = ComboMeter(self.sound, HIGHEST_MULTIPLIER, _lamps(mode), still)
+
+    @property
+    def _ticking(self) -> bool:
+        return self.mode.running and self.mode.timed and not self.mode.is_over
+
+    @property
+    def due(self) -> float:
+        return (
+            0.0 if self._meter.active else min(super().due, GLANCE if self._ticking else math.inf)
+        )
+
+    def offered(self) -> set[Action | OpenPage]:
+        return super().offered() - {Action.HINT, Action.SKIP}
+
+    def heading(self) -> tuple[str, str]:
+        return modes.TITLES["rush"](), modes.NUMBER(number=self.mode.task_number + 1)
+
+    def tools(self) -> Mapping[str, Button]:
+        return {"menu": TOOLS["menu"], "new": HOME, "undo": _FULL_GAME}
+
+    def caption(self) -> str:
+        if not self.mode.running:
+            return (modes.RUSH_WAITS if self.mode.timed else modes.RUSH_UNTIMED)(
+                topic=modes.topic(self.mode.task.topic)
+            )
+        return super().caption()
+
+    def music(self, covered: bool) -> Music:
+        tension = max(0.0, 1 - self.mode.seconds_left / ROUND_SECONDS)
+        return "rush" if self._ticking and not covered else None, tension
+
+    def summary(self) -> Summary:
+        mode = self.mode
+        lines = (
+            Line(modes.PUZZLES_SOLVED(), mode.round.solved),
+            Line(modes.LONGEST_STREAK(), mode.round.longest_streak),
+            Line(modes.MISTAKES(), mode.round.mistakes),
+            Line(words.SCORE(), mode.round.points, total=True),
+        )
+        bests = {modes.NEW_BEST(): mode.new_best, modes.MOST_SOLVED(): mode.most_solved}
+        summary = Summary(
+            modes.OUT_OF_LIVES() if mode.seconds_left else modes.TIME_UP(),
+            lines,
+            notes=tuple(Note(told) for told, beaten in bests.items() if beaten),
+            buttons=(HOME._replace(name="won_home"), _AGAIN),
+            hint=modes.BEST_SCORE(score=mode.best_before)
+            if mode.best_before > mode.round.points
+            else "",
+        )
+        return summary._replace(hint=modes.UNRANKED()) if mode.round.unranked else summary
+
+    def _moved(self, event: Movement) -> None:
+        super()._moved(event)
+        if isinstance(event, Played):
+            self._meter.show(_lamps(self.mode))
+
+    def _cheer(self) -> None:
+        super()._cheer()
+        if self.mode.settings.effects:
+            gain, (x, y) = self.mode.gain, self._stage_centre()
+            bought = modes.SECONDS_WON(seconds=gain.seconds) if gain.seconds else ""
+            self.effects.fly(gain.points, (x, y - self.table.frame.px(44)), caption=bought)
+
+    def _cheer_words(self) -> str:
+        return modes.QUICK() if self.mode.gain.quick else modes.SOLVED()
+
+    def _mistake_words(self) -> str:
+        left = LIVES - self.mode.round.mistakes
+        return joined([modes.WRONG_MOVE(), modes.LIVES(count=left) if left else ""])
+
+    def _solution_words(self) -> str:
+        return joined([as_sentence(self._cheer_words()), self._score()])
+
+    def _score(self) -> str:
+        return labels.CHOSEN(name=words.SCORE(), value=grouped(self.mode.round.points))
+
+    def advance(self, seconds: float) -> bool:
+        before = math.ceil(self.mode.seconds_left)
+        changed = super().advance(seconds) or self._meter.active
+        self._meter.advance(seconds)
+        left = math.ceil(self.mode.seconds_left)
+        if 0 < left < before and left <= _LAST_SECONDS:
+            self.sound("tick", _URGENCIES - (left - 1) * _URGENCIES // _LAST_SECONDS)
+        if left < before and left in _SECONDS_ANNOUNCED:
+            self.context.display.tell(modes.TIME_LEFT(time=clock(left)))
+        return changed or left != before
+
+    def paint_figures(self, hud: Hud, since_step: float) -> None:
+        canvas, mode, frame = hud.canvas, self.mode, self.table.frame
+        px, theme = canvas.px, canvas.theme
+        box = frame.figures
+        if box.h > px(40):
+            score, lives, meter = box.centred(min(box.w, px(76)), px(41)).down(3)
+        else:
+            score, rest = box.inset(px(4), 0).across(2)
+            lives, meter = rest.centred(rest.w, min(rest.h, px(28))).down(2)
+        ink = theme.accent if self.effects.paying else theme.ink
+        shown = grouped(mode.round.points - self.effects.unpaid)
+        canvas.text(shown, score, 11, ink, bold=True, spoken=self._score())
+        self._paint_lives(canvas, lives)
+        self._meter.paint(canvas, meter.centred(meter.w - px(2), px(8)), since_step)
+        self._paint_clock(canvas, frame.buttons["hint"].union(frame.buttons["redo"]))
+
+    def _paint_lives(self, canvas: Canvas, box: Box) -> None:
+        left = LIVES - self.mode.round.mistakes
+        canvas.nodes.append(Node("text", box, modes.LIVES(count=left)))
+        for number, cell in enumerate(box.centred(canvas.px(39), box.h).across(LIVES)):
+            colour = _HEART if number < left else canvas.theme.button_pressed
+            canvas.centre(pip("H", canvas.px(10), colour), cell)
+
+    def _paint_clock(self, canvas: Canvas, box: Box) -> None:
+        """The time stands inside the dial, or beside it where the dial is small.
+
+        Until the round starts, the dial is the switch that turns the clock off.
+        """
+        theme, mode, left = canvas.theme, self.mode, math.ceil(self.mode.seconds_left)
+        colour, side = _URGENT if left <= _LAST_SECONDS else theme.accent, min(box.size)
+        beside = box.w >= 2.2 * side
+        whole = box.centred(min(box.w, 3 * side), side) if beside else box
+        face = dial(side, mode.timed * left / ROUND_SECONDS, colour, theme.button_pressed)
+        canvas.centre(face, whole._replace(w=side) if beside else box)
+        room = whole._replace(x=whole.x + side, w=whole.w - side) if beside else box
+        size = side / (2.2 if beside else 4.5) / canvas.scale
+        spoken = modes.TIME_LEFT(time=clock(left)) if mode.timed else modes.NO_CLOCK()
+        ink = colour if mode.timed else theme.ink_dim
+        canvas.text(
+            clock(left) if mode.timed else "–:––", room, size, ink, bold=True, spoken=spoken
+        )
+        if not (mode.running or mode.round.number):
+            switch = ChangeSetting("timed_rounds", not mode.timed)
+            canvas.control(
+                "clock", box, menus.SETTINGS["timed_rounds"](), switch, checked=mode.timed
+            )

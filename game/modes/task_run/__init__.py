@@ -1,0 +1,1 @@
+"""What the modes that play a run of small positions have in common."""

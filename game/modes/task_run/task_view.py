@@ -1,0 +1,154 @@
+"""Small positions, one after another. A wrong move is shown its refutation."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from assets_src.sound_names import Sound
+from game.layout.geometry import Box, Point
+from game.modes.mode_view import ModeView
+from game.modes.task_run.task_mode import Moment, TaskMode
+from game.text import modes
+from game.text.cards import label
+from game.text.puzzles import refuted
+from game.ui.art import text
+from game.ui.art.matryoshka import matryoshka
+from game.ui.table.effects.painters import Banner, Burst
+from game.ui.table.effects.timeline import Effects
+from game.ui.table.hud import HOME, TOOLS
+from game.ui.table.prompt import Bar, Prompt, marks_of, marks_of_lock
+from game.ui.toolkit.canvas import Button, Canvas
+from game.ui.toolkit.commands import Action, Command, OpenPage
+from game.ui.toolkit.context import Context
+from game.ui.toolkit.input import Key, Pointer
+from game.ui.toolkit.screen import Signal
+from game.ui.toolkit.timestep import GLANCE
+
+Run = TypeVar("Run", bound=TaskMode)
+
+
+class TaskView(ModeView[Run]):
+    speed = 1.5
+    end_sound: Sound = "win"
+
+    def __init__(self, context: Context, mode: Run) -> None:
+        super().__init__(context, mode)
+        self.effects = Effects(mode.settings.reduced_motion)
+
+    @property
+    def due(self) -> float:
+        return 0.0 if self.effects.active else GLANCE if self.mode.waiting else super().due
+
+    def offered(self) -> set[Action | OpenPage]:
+        return {Action.HINT, Action.SKIP} if self.mode.takes_moves else {Action.GO_ON}
+
+    def tools(self) -> Mapping[str, Button]:
+        return {"menu": TOOLS["menu"], "new": HOME, "hint": TOOLS["hint"]}
+
+    def guidance(self) -> str:
+        return self.caption() if self.mode.takes_moves else ""
+
+    def caption(self) -> str:
+        """What the doll says."""
+        task, moved = self.mode.task, self.mode.game.history.can_undo
+        return modes.topic(task.topic) if task.is_lesson or not moved else ""
+
+    def obey(self, command: Command) -> Sequence[Signal]:
+        if command is Action.HINT:
+            if (move := self.mode.take_hint()) and move.card:
+                self.table.shaken = None
+                note = modes.TRY_THIS(card=label(move.card))
+                self.prompter.say(note, marks_of(move, "hint", "target"))
+        elif command is Action.SKIP:
+            self.mode.skip()
+        elif command is Action.GO_ON:
+            self.mode.go_on()
+        else:
+            return [command]
+        return ()
+
+    def point(self, pointer: Pointer) -> Sequence[Signal]:
+        goes_on = self.mode.refuted and pointer.phase == "down"
+        return [Action.GO_ON] if goes_on else super().point(pointer)
+
+    def press(self, key: Key) -> Sequence[Signal] | None:
+        goes_on = key.name in ("return", "space") and not self.context.display.focused
+        return [Action.GO_ON] if self.mode.refuted and goes_on else None
+
+    def advance(self, seconds: float) -> bool:
+        changed = self.effects.active
+        self.effects.advance(seconds)
+        return super().advance(seconds) or changed
+
+    def update(self) -> None:
+        mode, standing = self.mode, Prompt()
+        if mode.refuted:
+            bar = Bar(refuted(mode.refuted, label), ("bar_retry" if mode.retries else "bar_go_on",))
+            standing = Prompt("", marks_of_lock(mode.refuted.cycle), bar)
+        elif mode.stalled and (move := mode.task.good_move(mode.game.position)):
+            standing = Prompt(marks=marks_of(move, "hint", "target"))
+        self.prompter.standing = standing
+        super().update()
+
+    def hear(self, event: object) -> None:
+        super().hear(event)
+        match event:
+            case Moment.SOLVED:
+                self._cheer()
+            case Moment.CLEARED:
+                # It is said now, since a reader stops speaking when the next cards take the focus.
+                self.context.display.tell(self._solution_words())
+            case Moment.MISTAKE:
+                self.sound("mistake", 1)
+                self.context.display.tell(self._mistake_words())
+            case Moment.ENDED:
+                self.let_go()
+                self.finale.reset(due=True, sound=self.end_sound, at_once=True)
+
+    def _cheer(self) -> None:
+        self.sound("solved", 1)
+        if self.mode.settings.effects:
+            self.effects.banner(self._stage_centre(), Banner(self._cheer_words(), size=13))
+            self.effects.burst(self._stage_centre(), Burst(22, 100, 15, 24))
+
+    def _cheer_words(self) -> str:
+        return modes.WELL_DONE()
+
+    def _mistake_words(self) -> str:
+        return modes.WRONG_MOVE()
+
+    def _solution_words(self) -> str:
+        return self._cheer_words()
+
+    def _stage_centre(self) -> Point:
+        field = self.table.frame.field
+        return field.centre[0], field.y + min(field.h, field.w) * 0.55
+
+    def paint_over(self, canvas: Canvas, since_step: float) -> None:
+        super().paint_over(canvas, since_step)
+        said = self.context.notices.current or self.table.prompt.note
+        if not said and (caption := self.guidance()):
+            self._paint_caption(canvas, caption)
+        self.effects.paint(canvas, since_step, self.table.frame.figures.centre)
+
+    def _paint_caption(self, canvas: Canvas, caption: str) -> None:
+        """Under the cards, with the doll beside it if they leave room."""
+        px, field = canvas.px, self.table.frame.field
+        spots = self.table.animator.placement
+        lowest = max(
+            (spots[cards[-1]].box.bottom for cards in self.mode.game.position.columns if cards),
+            default=field.y,
+        )
+        roomy = field.bottom - lowest > px(50)
+        size, doll, pad = (9, px(40), px(5)) if roomy else (7.4, 0, px(3))
+        width = min(field.w - px(4), px(300))
+        lines = text.wrap(caption, px(size), width - doll - 2 * pad)
+        wide = max(text.width(line, px(size)) for line in lines) + doll + 2 * pad + px(4)
+        height = max(doll + pad, len(lines) * text.line_height(px(size)) + pad)
+        y = min(
+            field.bottom - height, max(lowest + px(24), field.y + min(field.h, field.w) - height)
+        )
+        box = Box(field.centred(min(wide, field.w), 0).x, y, min(wide, field.w), height)
+        canvas.panel(box)
+        if doll:
+            canvas.centre(matryoshka(0, doll), box._replace(w=doll))
+        canvas.paragraph(caption, Box(box.x + doll + pad, y, box.w - doll - 2 * pad, height), size)

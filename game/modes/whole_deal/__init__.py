@@ -1,0 +1,1 @@
+"""What the modes that play a whole deal have in common."""

@@ -1,1 +1,0 @@
-"""Ways to play. A session has one, and asks it what would otherwise be a flag."""

@@ -1,0 +1,36 @@
+"""Someone at the screen, with what outlasts a change of mode: their store and their settings."""
+
+from game.catalogue import GAMES
+from game.play.keeper import Keeper
+from game.play.ports import Store
+from game.play.services import Services
+from game.play.settings import Settings
+
+
+class Player:
+    """`games` are the rule sets on offer. A demonstration's player is not `present`."""
+
+    def __init__(
+        self,
+        store: Store,
+        services: Services,
+        settings: Settings | None = None,
+        games: tuple[str, ...] = tuple(GAMES),
+        present: bool = True,
+    ) -> None:
+        self.store, self.services, self.games, self.present = store, services, games, present
+        self._stored, self._arrivals = store.settings.load(), store.arrivals
+        self.settings, self.keeper = settings or self._stored, Keeper(store, services)
+
+    def change(self, name: str, value: object) -> None:
+        self.settings = self.settings.with_values({name: value})
+        self.store.settings.save(name, getattr(self.settings, name))
+
+    def follow_store(self) -> bool:
+        """Takes up the settings that came from elsewhere. It returns whether anything came."""
+        if self._arrivals == (arrivals := self.store.arrivals):
+            return False
+        before, self._stored, self._arrivals = self._stored, self.store.settings.load(), arrivals
+        pairs = zip(Settings._fields, before, self._stored, strict=True)
+        self.settings = self.settings.with_values({n: new for n, old, new in pairs if new != old})
+        return True

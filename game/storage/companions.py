@@ -1,0 +1,66 @@
+"""The files beside a store: its backup, damaged copies, and changes that could not go in."""
+
+import os
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+# The log goes first, because SQLite deletes one that it finds without its database.
+_PARTS = ("-wal", "-shm", "-journal", "")
+_UNREAD = ".unread"
+
+
+def backup_of(store: Path) -> Path:
+    return _companion(store, "backup")
+
+
+def new_damaged_name(store: Path) -> Path:
+    names = (_companion(store, f"damaged-{number}") for number in count(1))
+    return next(name for name in names if not (name.exists() or name.with_suffix(_UNREAD).exists()))
+
+
+def new_unsaved_name(store: Path) -> Path:
+    return _companion(store, f"unsaved-{time.time_ns()}")
+
+
+def set_aside(store: Path) -> Path:
+    """It is marked first, so that a repair cut short is finished by the next to open the store."""
+    while True:
+        with suppress(FileExistsError):  # another window has just taken the name
+            (aside := new_damaged_name(store)).with_suffix(_UNREAD).touch(exist_ok=False)
+            break
+    try:
+        for part in _PARTS:
+            with suppress(FileNotFoundError):
+                Path(f"{store}{part}").rename(f"{aside}{part}")
+    except PermissionError:  # on Windows, another program has it open
+        for part in _PARTS:
+            with suppress(FileNotFoundError):
+                Path(f"{aside}{part}").rename(f"{store}{part}")
+        aside.with_suffix(_UNREAD).unlink()
+        raise
+    return aside
+
+
+def unread(store: Path) -> dict[Path, Path]:
+    """The damaged copies still to be salvaged, each under the file that marks it so."""
+    marks = _named(store, "damaged-", _UNREAD)
+    return {mark: aside for mark in marks if (aside := mark.with_suffix(store.suffix)).exists()}
+
+
+def unsaved(store: Path) -> list[Path]:
+    """The oldest first."""
+    return _named(store, "unsaved-", f"{store.suffix}")
+
+
+def _named(store: Path, start: str, suffix: str) -> list[Path]:
+    start = f"{store.stem}-{start}"
+    with suppress(OSError), os.scandir(store.parent) as entries:
+        named = (Path(entry.path) for entry in entries if entry.name.startswith(start))
+        return sorted(path for path in named if path.suffix == suffix)
+    return []
+
+
+def _companion(store: Path, what: str) -> Path:
+    return store.with_name(f"{store.stem}-{what}{store.suffix}")

@@ -1,0 +1,60 @@
+"""The score boards, and the owner's rules for initials."""
+
+import datetime
+import os
+
+from game.play.record import NO_INITIALS, SIGNED_PLACES, Signed
+from game.storage.merging import stamp
+from game.storage.small_tables import Port
+
+_USUALLY_BLOCKED = "ASS CNT COK CUM DIK FAG FCK FUC FUK FUX HUI HUY KKK NGR NIG SEX TIT XUI XUY"
+
+
+class SqliteScores(Port):
+    def sign(self, day: datetime.date, signed: Signed, board: str) -> None:
+        query = "SELECT max(at) FROM signed_scores WHERE board = ? AND helped = ? AND score = ?"
+        at = stamp(self._database.value(query, board, signed.helped, signed.score))
+        row = {"key": os.urandom(12).hex(), "board": board, "day": day.isoformat(), "at": at}
+        self._database.add({"signed_scores": [row | signed._asdict()]})
+
+    def best(
+        self, day: datetime.date | None, board: str, places: int = SIGNED_PLACES
+    ) -> list[Signed]:
+        among, values = self._among(day, board)
+        order = "ORDER BY helped, score DESC, at, key"
+        query = f"SELECT initials, score, helped {among} {order} LIMIT ?"
+        rows = self._database.read(lambda db: db.execute(query, (*values, places)).fetchall())
+        named = self.takes_initials()
+        return [
+            Signed(who if named else NO_INITIALS, score, bool(helped))
+            for who, score, helped in rows
+        ]
+
+    def rank(self, day: datetime.date | None, score: int, helped: bool, board: str) -> int:
+        among, values = self._among(day, board)
+        query = f"SELECT count(*) {among} AND (helped < ? OR (helped = ? AND score >= ?))"
+        return int(self._database.value(query, *values, helped, helped, score)) + 1
+
+    def clear(self, board: str) -> None:
+        self._database.erase("DELETE FROM signed_scores WHERE board = ?", board)
+
+    def blocked(self) -> frozenset[str]:
+        rules = dict.fromkeys(_USUALLY_BLOCKED.split(), 1)
+        rules |= {r["initials"]: r["blocked"] for r in self._database.rows("blocked_initials")}
+        return frozenset(initials for initials, blocks in rules.items() if blocks)
+
+    def block(self, initials: str, blocks: bool = True) -> None:
+        self._choose("blocked_initials", initials=initials, blocked=int(blocks))
+
+    def takes_initials(self) -> bool:
+        return bool(self._only("takes_initials").get("takes", 1))
+
+    def take_initials(self, takes: bool) -> None:
+        self._choose("takes_initials", takes=int(takes))
+
+    def _among(self, day: datetime.date | None, board: str) -> tuple[str, tuple[str, ...]]:
+        blocked = self.blocked()
+        marks = ", ".join("?" * len(blocked))
+        among = f"FROM signed_scores WHERE initials NOT IN ({marks}) AND board = ?"
+        values = *blocked, board
+        return (f"{among} AND day = ?", (*values, day.isoformat())) if day else (among, values)

@@ -1,1 +1,0 @@
-"""The unattended game: attract play, one visitor after another, and the day's scores."""

@@ -1,0 +1,67 @@
+"""A page that fills the window, lying down or upright."""
+
+from abc import abstractmethod
+
+from game.layout.geometry import Box
+from game.text import labels
+from game.text.message import said
+from game.ui.pages.page import Page
+from game.ui.toolkit.canvas import Canvas, Look
+from game.ui.toolkit.commands import Action
+from game.ui.toolkit.scene import Node
+from game.ui.toolkit.screen import Music
+
+# In the small stage's pixels.
+_MARGIN, _WIDEST, _TALLEST, _BUTTON = 6, 440, 760, 26
+
+
+class FullPage(Page):
+    """A sheet that opens from it lies over the table, so it hides that only while it is on top."""
+
+    @property
+    def opaque(self) -> bool:
+        return not self.covered
+
+    @property
+    def music(self) -> Music:
+        return "title", 0.0
+
+    @abstractmethod
+    def paint_in(self, canvas: Canvas, room: Box, upright: bool) -> None: ...
+
+    def paint_on(self, canvas: Canvas) -> None:
+        px, (room, upright) = canvas.px, fill_window(canvas)
+        canvas.nodes.append(
+            Node("dialog", canvas.viewport.box, said(self.title), type(self).__name__)
+        )
+        self.paint_in(canvas, room, upright)
+        corner = Box(
+            room.x, room.y, max(px(_BUTTON + 4), canvas.viewport.thumb), button_height(canvas)
+        )
+        if self.has_previous:
+            look = Look(icon="left", spoken=labels.PREVIOUS_PAGE())
+            canvas.button("previous", corner, look, Action.PREVIOUS_PAGE)
+        look = Look(icon="close", spoken=labels.CLOSE())
+        canvas.button("close", corner._replace(x=room.right - corner.w), look, Action.CLOSE_PAGES)
+
+
+def fill_window(canvas: Canvas) -> tuple[Box, bool]:
+    """Scales the canvas to its window. Gives the room to paint in, and whether it is upright."""
+    viewport = canvas.viewport
+    upright = viewport.height > viewport.width
+    canvas.scale = min(viewport.zoom, viewport.height / 480) if upright else viewport.zoom
+    canvas.scale = max(canvas.scale, viewport.scale if viewport.tall else viewport.density)
+    px, inside = canvas.px, viewport.box.inset(canvas.px(_MARGIN), canvas.px(_MARGIN))
+    return inside.centred(min(inside.w, px(_WIDEST)), min(inside.h, px(_TALLEST))), upright
+
+
+def button_height(canvas: Canvas) -> int:
+    return max(canvas.px(_BUTTON), canvas.viewport.thumb)
+
+
+def split(box: Box, top: int, gap: int = 0) -> tuple[Box, Box]:
+    return box._replace(h=top), box._replace(y=box.y + top + gap, h=box.h - top - gap)
+
+
+def grid(box: Box, across: int, down: int, gap: int) -> list[Box]:
+    return [cell for row in box.down(down, gap) for cell in row.across(across, gap)]

@@ -1,0 +1,43 @@
+from game.catalogue import GAMES
+from game.text import menus
+from game.text import table as words
+from game.ui.art.dolls import doll
+from game.ui.pages.settings_page import paint_setting
+from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
+from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.commands import OpenMode
+
+_MASCOTS = ((12, "H"), (11, "C"), (13, "S"), (13, "D"))
+_LEAST_ROWS = 3
+
+
+class GamesPage(SheetPage):
+    title = menus.ITEMS["games"]
+
+    def paint_sheet(self, sheet: Sheet) -> None:
+        canvas, theme, offered = sheet.canvas, sheet.theme, self.player.games
+        rows = sheet.grid(sheet.row(TOP, 186), 1, max(_LEAST_ROWS, len(offered)), 3)
+        for name, row in zip(offered, rows[: len(offered)], strict=True):
+            chosen, told = self.context.game.rules is GAMES[name], words.GAMES[name]
+            canvas.button(
+                name,
+                row,
+                Look(primary=chosen, spoken=told.title, checked=chosen),
+                OpenMode(rules=GAMES[name]),
+            )
+            mascot = _MASCOTS[list(GAMES).index(name) % len(_MASCOTS)]
+            canvas.centre(
+                doll(*mascot, round(min(row.h, canvas.px(68)) * 0.86)),
+                row._replace(w=canvas.px(50)),
+            )
+            inside = row._replace(x=row.x + canvas.px(52), w=row.w - canvas.px(56))
+            upper, lower = inside.centred(inside.w, min(row.h, canvas.px(32))).down(2)
+            if sheet.tall:
+                upper, lower = upper.moved(0, -canvas.px(7)), lower.moved(0, -canvas.px(6))
+            ink = theme.accent_ink if chosen else theme.ink
+            canvas.text(told.title(), upper, 11, ink, "left", bold=True)
+            if sheet.tall:
+                canvas.paragraph(told.blurb(), lower._replace(h=canvas.px(28)), 8, ink, "left")
+            else:
+                canvas.text(told.blurb(), lower, 8, ink, "left")
+        paint_setting(sheet, self.context, "deal_kind", sheet.row(227, 26))

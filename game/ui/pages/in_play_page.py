@@ -1,0 +1,65 @@
+"""Every game in play, and the last few that were given up."""
+
+from collections.abc import Hashable, Sequence
+
+from game.layout.geometry import Box
+from game.play.ports import Kept
+from game.text import labels, menus, modes
+from game.text import table as words
+from game.text.message import Wording, joined
+from game.text.numbers import clock
+from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
+from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.commands import GiveUp, OnPage, TakeUp
+
+_ROWS, _GIVEN_UP_SHOWN = 5, 5
+
+
+class InPlayPage(SheetPage):
+    title = menus.ITEMS["in_play"]
+    _page = 0
+    _games: Sequence[Kept] = ()
+
+    def update(self) -> None:
+        """A game keeps its row while the page is open, so that Give up turns into Take back."""
+        games, rows = self.player.store.games, [kept.key for kept in self._games]
+        listed = games.listed("playing") + games.listed("given_up", most=_GIVEN_UP_SHOWN)
+        offered = (kept for kept in listed if kept.game in self.player.games)
+        self._games = sorted(offered, key=lambda k: rows.index(k.key) if k.key in rows else -1)
+        self._pages = max(1, -(-len(self._games) // _ROWS))
+
+    def choose(self, choice: Hashable) -> None:
+        assert isinstance(choice, int)
+        self._page = choice
+
+    def paint_sheet(self, sheet: Sheet) -> None:
+        if not self._games:
+            box = sheet.box(24, 80, 300, 96)
+            sheet.canvas.paragraph(menus.NONE_IN_PLAY(), box, 9, sheet.theme.ink_dim)
+        page, several = self._page % self._pages, self._pages > 1
+        rows = sheet.grid(sheet.row(TOP, 188 if several else 217), 1, _ROWS, 3)
+        for number, row in zip(range(page * _ROWS, len(self._games)), rows, strict=False):
+            self._paint_row(sheet, row, number + 1, self._games[number])
+        if several:
+            spoken = modes.OF(number=page + 1, total=self._pages)
+            place = Wording.of(f"{page + 1} / {self._pages}", lambda _: spoken)
+            box = sheet.box(104, 228, 140, 26)
+            sheet.stepper("page", box, labels.PAGE(), place, OnPage(page - 1), OnPage(page + 1))
+
+    def _paint_row(self, sheet: Sheet, row: Box, number: int, kept: Kept) -> None:
+        canvas, theme, px = sheet.canvas, sheet.theme, sheet.canvas.px
+        listing, playing = self.context.modes.get(kept.mode.name), kept.state == "playing"
+        title = (listing and listing.label(kept.mode.part)) or words.GAMES[kept.game].title()
+        deal = words.written_deal(kept.deal)
+        told = joined([deal, menus.MOVES_MADE(count=kept.moves), clock(kept.seconds)], " · ")
+        side = row._replace(x=row.right - px(76), w=px(76))
+        row, in_hand = row._replace(w=side.x - row.x - px(3)), kept.key == self.context.game.key
+        look = Look(primary=in_hand, spoken=title)
+        canvas.button(f"take_up_{number}", row, look, TakeUp(kept) if playing else None)
+        ink = theme.ink_dim if not playing else theme.accent_ink if in_hand else theme.ink
+        upper, lower = row.centred(row.w - px(14), min(row.h, px(28))).down(2)
+        canvas.text(title, upper, 9, ink, "left", bold=True)
+        canvas.text(told, lower, 7, ink, "left")
+        name, label = ("give_up", menus.GIVE_UP()) if playing else ("take_back", menus.TAKE_BACK())
+        look = Look(label, spoken=labels.CHOSEN(name=label, value=joined([title, deal], ", ")))
+        canvas.button(f"{name}_{number}", side, look, (GiveUp if playing else TakeUp)(kept))

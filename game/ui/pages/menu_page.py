@@ -1,0 +1,59 @@
+from collections.abc import Container, Iterator
+
+from game.text import menus, modes
+from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
+from game.ui.toolkit.canvas import Button, Look
+from game.ui.toolkit.commands import Action, OpenPage
+
+_ITEMS: dict[str, tuple[Action | OpenPage, str]] = {
+    "restart": (Action.RESTART, "restart"),
+    "in_play": (OpenPage.IN_PLAY, "rewind"),
+    "games": (OpenPage.GAMES, "cards"),
+    "keypad": (OpenPage.KEYPAD, "keypad"),
+    "show_me": (Action.SHOW_ME, "play"),
+    "peek": (Action.PEEK, "hint"),
+    "review": (Action.REVIEW, "eye"),
+    "help": (OpenPage.HELP, "book"),
+    "statistics": (OpenPage.STATISTICS, "chart"),
+    "settings": (OpenPage.SETTINGS, "settings"),
+    "language": (OpenPage.LANGUAGE, "globe"),
+    "mute": (Action.MUTE, "mute"),
+    "share": (Action.SHARE, "share"),
+    "copy": (Action.COPY_GAME, "copy"),
+    "paste": (Action.PASTE, "paste"),
+    "fullscreen": (Action.FULLSCREEN, "fullscreen"),
+    "quit": (Action.QUIT, "quit"),
+    "leave": (Action.LEAVE, "quit"),
+}
+_SHOWN_WHEN_DISABLED = (Action.SHOW_ME, Action.PEEK, Action.REVIEW)
+_LEAST_ROWS, _MOST_IN_ONE_COLUMN = 6, 8
+
+
+class MenuPage(SheetPage):
+    title = menus.MENU
+
+    def _items(self, offered: Container[Action | OpenPage]) -> Iterator[Button]:
+        """A whole deal shows all its help, even what cannot be had just now."""
+        greyed = _SHOWN_WHEN_DISABLED if Action.RESTART in offered else ()
+        for name, (command, icon) in _ITEMS.items():
+            if command is Action.MUTE and self.player.settings.muted:
+                yield Button(name, Look(menus.ITEMS["unmute"], "sound"), command)
+            elif command in offered or command in greyed:
+                yield Button(name, Look(menus.ITEMS[name], icon), command)
+            if command is OpenPage.KEYPAD:
+                for mode in self.context.modes.values():
+                    if mode.menu_look:
+                        yield Button(mode.name, mode.menu_look, mode.command())
+
+    def paint_sheet(self, sheet: Sheet) -> None:
+        items = list(self._items(sheet.canvas.offered))
+        across = 3 if sheet.wide else 1 if sheet.tall and len(items) <= _MOST_IN_ONE_COLUMN else 2
+        rows = max(_LEAST_ROWS, -(-len(items) // across))
+        if sheet.thumb:
+            cells = sheet.grid(sheet.row(TOP, 219), across, rows, 3)
+        else:
+            cells = sheet.grid(sheet.row(33, 223), across, rows, min(4, 223 / rows - 24))
+        for (name, look, command), cell in zip(items, cells, strict=False):
+            sheet.canvas.button(name, cell, look._replace(align="left"), command)
+        look = Look(modes.HOME(), "home", primary=True)
+        sheet.canvas.button("home", sheet.corner(84 if sheet.tall else 72), look, OpenPage.HOME)

@@ -1,0 +1,156 @@
+"""Paints the cards, and the places for them."""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby
+
+from game.layout.geometry import Box
+from game.layout.measures import corner_radius
+from game.play.settings import Settings
+from game.rules.cards import ACE, KING
+from game.rules.position import Pile, column
+from game.text.cards import courts, index_of, label
+from game.text.table import GAMES
+from game.ui.art import deck, surfaces
+from game.ui.art.colours import mix
+from game.ui.art.pictures import Picture, Scaled
+from game.ui.table.card_table import Table
+from game.ui.table.highlights import Highlights
+from game.ui.table.motion import FLYING, HELD, RESTING, Pose
+from game.ui.table.nodes import pile_nodes
+from game.ui.toolkit.canvas import Canvas
+
+_SPREAD = 0.5  # a layer between resting and flying
+_SHAKE_SECONDS, _SHAKES = 0.36, 3
+_SMOOTH_SCALING_BELOW = 130
+
+
+def deck_style(settings: Settings, jumbo: bool = False) -> deck.DeckStyle:
+    return deck.DeckStyle(
+        settings.four_colour,
+        settings.large_index,
+        settings.back,
+        settings.dolls,
+        jumbo=jumbo,
+        courts=courts(),
+    )
+
+
+class CardPainter:
+    def __init__(self, canvas: Canvas, table: Table, since_step: float) -> None:
+        self._canvas, self._table, self._animator = canvas, table, table.animator
+        self._frame, self._rules = table.frame, table.history.rules
+        self._style = deck_style(table.animator.settings, table.frame.jumbo)
+        self._since_step, self._now = since_step, table.animator.now + since_step
+        self._layers = {
+            layer: list(poses)
+            for layer, poses in groupby(sorted(self._poses(), key=self._order), self._layer)
+        }
+
+    def paint(self) -> None:
+        """All of it, in the table's own box. A screen with buttons puts them between the halves."""
+        with self._canvas.within(self._frame.viewport, *self._table.box[:2]):
+            self.paint_table()
+            self.paint_above()
+
+    def paint_table(self) -> None:
+        position = self._table.history.position
+        self._canvas.nodes += pile_nodes(position, self._frame, self._animator.placement)
+        self._paint_places()
+        self._paint_layer(RESTING)
+        Highlights(self._canvas, self._table).paint()
+
+    def paint_above(self) -> None:
+        """What is in the air, which passes over the buttons."""
+        if self._animator.showing.spread is not None:
+            self._canvas.veil()
+        for layer in (_SPREAD, FLYING, HELD):
+            self._canvas.layer += 1
+            self._paint_layer(layer)
+        self._table.rewards.paint(self._canvas, self._since_step)
+
+    def _poses(self) -> list[Pose]:
+        poses, shaken = self._animator.motion.poses(self._now), self._table.shaken
+        share = (self._now - shaken[1]) / _SHAKE_SECONDS if shaken else 1
+        if not shaken or share >= 1 or self._animator.settings.reduced_motion:
+            return poses
+        block = self._table.history.position.block(shaken[0]) or (shaken[0],)
+        shift = round(self._frame.card[0] / 13 * math.sin(share * _SHAKES * math.tau) * (1 - share))
+        return [
+            pose._replace(box=pose.box._replace(x=pose.box.x + shift))
+            if pose.card in block
+            else pose
+            for pose in poses
+        ]
+
+    def _layer(self, pose: Pose) -> float:
+        spread = self._animator.showing.spread
+        return pose.layer or (
+            _SPREAD if spread is not None and pose.spot.pile == column(spread) else 0
+        )
+
+    def _order(self, pose: Pose) -> tuple[float, int]:
+        return self._layer(pose), pose.spot.depth
+
+    def _paint_places(self) -> None:
+        canvas, frame, shown = self._canvas, self._frame, self._animator.shown
+        faint = mix(canvas.theme.ink_dim, canvas.theme.felt_centre, 0.55)
+        in_a_space = index_of(KING) * GAMES[self._rules.name].spaces_take_kings
+        places = [
+            (lane._replace(h=frame.card[1]), in_a_space) for lane in frame.lanes if not shown.won
+        ]
+        for number, box in enumerate(frame.foundations):
+            needed = self._rules.foundation_needs(shown, number)
+            bare = needed and not shown.foundations[number]
+            places.append(
+                (box, label(needed) if needed and bare else "" if needed else index_of(ACE))
+            )
+        if frame.pack_slot:
+            places.append((frame.pack, ""))
+        covered = {pose.box for pose in self._layers.get(RESTING, ()) if pose.squeeze == 1}
+        for box, mark in places:
+            if box not in covered:
+                canvas.put(surfaces.slot(box.size, canvas.theme), box.x, box.y)
+                size = box.w * (0.36 if len(mark) == 1 else 0.3) / canvas.scale
+                canvas.text(mark, box, size, faint, bold=True, spoken="")
+
+    def _paint_layer(self, layer: float) -> None:
+        canvas, width = self._canvas, self._frame.card[0]
+        blur = max(1, round(width / (14 if layer == HELD else 34)))
+        drop = blur if blur == 1 or layer == HELD else (blur + 1) // 2
+        for pose, strip, rows in reversed(list(self._visible(self._layers.get(layer, [])))):
+            box, picture = pose.box, self._picture(pose)
+            shadow = surfaces.shadow(picture.size, blur)
+            if (size := (round(box.w * pose.squeeze), box.h)) != picture.size:
+                box, picture = box.centred(*size), _resized(picture, size)
+                shadow = Scaled(shadow, (box.w + 2 * blur, box.h + 2 * blur), smooth=False)
+            shaded = None if strip is None else min(strip + blur - drop + blur // 2, box.h)
+            canvas.put(shadow, box.x - blur, box.y - blur + drop, shaded)
+            canvas.put(picture, box.x, box.y, rows)
+
+    def _visible(self, poses: list[Pose]) -> Iterator[tuple[Pose, int | None, int]]:
+        """From the top card down: how much is uncovered, if not all, and how many rows to draw."""
+        radius = corner_radius(self._frame.card[0])
+        covers: dict[Pile, Box] = {}
+        for pose in reversed(poses):
+            box, cover = pose.box, covers.get(pose.spot.pile)
+            if pose.squeeze == 1:
+                covers[pose.spot.pile] = box
+            if box == cover:
+                continue
+            if cover and (cover.x, cover.w) == (box.x, box.w) and box.y < cover.y < box.bottom:
+                yield pose, cover.y - box.y, min(box.h, cover.y - box.y + radius)
+            elif box == pose.spot.box and pose.spot.reach < box.h:
+                yield pose, pose.spot.reach, pose.spot.reach
+            else:
+                yield pose, None, box.h
+
+    def _picture(self, pose: Pose) -> Picture:
+        size = pose.box.size if pose.box.size == pose.spot.box.size else self._frame.card
+        if pose.face_up:
+            return deck.face(pose.card, size, pose.spot.band, self._style)
+        return deck.back(size, self._style)
+
+
+def _resized(picture: Picture, size: tuple[int, int]) -> Picture:
+    return Scaled(picture, size, smooth=picture.width < _SMOOTH_SCALING_BELOW)

@@ -1,0 +1,180 @@
+"""The cards in a box. It is told what happened, and gives what the player means to do."""
+
+from collections.abc import Sequence
+
+from game.layout.fan import Showing
+from game.layout.frame import Frame
+from game.layout.geometry import Box, Point, Viewport
+from game.play.events import Movement, OnlyMove
+from game.play.history import History
+from game.play.settings import Settings
+from game.rules.cards import Card
+from game.rules.position import Move
+from game.text import advice as words
+from game.ui.table.animator import Animator, PlaySound
+from game.ui.table.cursor import Cursor
+from game.ui.table.gesture import Gesture
+from game.ui.table.intents import Attempt, BadDrop, Intent, Lift, Refused, Tap, Touched
+from game.ui.table.prompt import Marks, Prompt
+from game.ui.table.refusals import drop_refusal, refusal
+from game.ui.table.rewards import Rewards
+from game.ui.toolkit.input import Pointer
+
+_REFUSAL_SECONDS = 2.5
+
+
+class Table:
+    """It only reads the `history`. If it `pays`, each move's points fly from the cards.
+
+    Pointers are in the window's pixels, and all else is measured from the corner of the box.
+    `speed` multiplies the speed that the player has chosen for the cards.
+    """
+
+    def __init__(
+        self,
+        history: History,
+        box: Box,
+        density: float,
+        settings: Settings,
+        sound: PlaySound,
+        *,
+        pays: bool = False,
+        speed: float = 1.0,
+    ) -> None:
+        self.box, self._sound = box, sound
+        self.animator = Animator(history, Viewport(*box.size, density), settings, sound, speed)
+        self.rewards, self.cursor = Rewards(self.animator, sound, pays), Cursor()
+        self.gesture: Gesture | None = None
+        self.shaken: tuple[Card, float] | None = None
+        self._prompt = self._refusal = Prompt()
+
+    @property
+    def history(self) -> History:
+        return self.animator.history
+
+    @property
+    def frame(self) -> Frame:
+        return self.animator.frame
+
+    @property
+    def prompt(self) -> Prompt:
+        """While a card is refused, the reason takes the place of the note that was given."""
+        given, refused = self._prompt, self._refusal
+        return given._replace(note=refused.note, marks=refused.marks) if self.shaken else given
+
+    @property
+    def moving(self) -> bool:
+        return self.animator.busy or self.rewards.active or bool(self.shaken)
+
+    @property
+    def holding(self) -> bool:
+        return bool(self.gesture and self.gesture.card)
+
+    def show(self, events: Sequence[Movement | OnlyMove], prompt: Prompt) -> None:
+        """What has happened since it was last shown anything, and what to tell the player now."""
+        self._prompt = prompt
+        # What was still to be shown of another game no longer matters.
+        events = [event for event in events if event.game is events[-1].game]
+        if events:
+            self.gesture, self.shaken, self.cursor.drops = None, None, []
+            self.animator.history = events[-1].game.history
+        for event in events:
+            self.rewards.hear(event)
+        spread = self.gesture.spread if self.gesture else None
+        showing = Showing(bool(prompt.bar), prompt.revealed, spread)
+        for event in events:
+            if not isinstance(event, OnlyMove):
+                self.animator.follow(event, showing)
+        self.animator.show(showing)
+
+    def refit(self, box: Box, density: float, settings: Settings) -> None:
+        self.box, self.gesture, self.shaken, self.animator.settings = box, None, None, settings
+        self.animator.refit(Viewport(*box.size, density))
+        self.rewards.reset()
+
+    def advance(self, seconds: float) -> bool:
+        """It returns whether the picture has changed."""
+        animator, changed, showing = self.animator, self.moving, self.animator.showing
+        animator.advance(seconds)
+        if self.gesture:
+            self.gesture.advance()
+        self.rewards.advance(seconds)
+        if self.shaken and animator.now > self.shaken[1] + _REFUSAL_SECONDS:
+            self.shaken = None
+        return changed or animator.showing is not showing
+
+    def let_go(self) -> None:
+        if self.gesture:
+            self.gesture = None
+            self.animator.settle()
+
+    def press(self, key: str) -> Intent:
+        history = self.history
+        tried = self.cursor.press(key, history.rules, history.position, self.frame.lanes_across)
+        return self.attempt(tried) or Touched(None)
+
+    def point(self, pointer: Pointer) -> Intent | None:
+        at, gesture = (pointer.at[0] - self.box.x, pointer.at[1] - self.box.y), self.gesture
+        if pointer.phase == "down":
+            return self._touch(at, may_tap=not pointer.second)
+        if pointer.phase == "cancel" or gesture is None:
+            self.let_go()
+            return None
+        self.attempt(gesture.move(at))
+        if pointer.phase == "move":
+            return None
+        self.gesture, intent = None, self.attempt(gesture.finish(at))
+        if gesture.dragging and not isinstance(intent, Move):
+            self.animator.settle()
+        return intent
+
+    def attempt(self, tried: Attempt | None) -> Intent | None:
+        rules, position = self.history.rules, self.history.position
+        match tried:
+            case Move():
+                return tried
+            case Tap(card) if card:
+                move = rules.tap_move(position, card)
+                return move or self._refuse(card, *refusal(rules, self.history.view, card))
+            case Tap(_, at):
+                return self._tap_felt(at)
+            case Lift():
+                self._sound("lift", 1)
+            case BadDrop(card, pile):
+                return self._refuse(card, *drop_refusal(rules, self.history.view, card, pile))
+        return None
+
+    def use_pack(self) -> Move | None:
+        """While the last cards of a deal are in the air, it only hurries them."""
+        position = self.history.position
+        if self.animator.dealing and not position.pack:
+            self.animator.settle()
+            return None
+        return self.history.rules.pack_move(position)
+
+    def _touch(self, at: Point, may_tap: bool) -> Touched:
+        animator, position = self.animator, self.history.position
+        self.cursor.hide()
+        gesture = Gesture(self.history.rules, position, animator, at, may_tap)
+        unseen = gesture.card is None or not animator.has_landed(gesture.card)
+        only_hurries = animator.dealing and unseen and not position.pack
+        self.gesture = None if only_hurries else gesture
+        if animator.busy:
+            animator.settle()
+        return Touched(gesture.card)
+
+    def _tap_felt(self, at: Point) -> Intent | None:
+        position = self.history.position
+        if position.pack and self.frame.pack.contains(at):
+            return self.use_pack()
+        for box, cards in zip(self.frame.foundations, position.foundations, strict=True):
+            if cards and box.contains(at) and not position.won:
+                return self._refuse(cards[-1], words.STAYS_HOME(), Marks())
+        return None
+
+    def _refuse(self, card: Card, note: str, marks: Marks) -> Refused | None:
+        if self._prompt.explains:
+            return None
+        self.shaken, self._refusal = (card, self.animator.now), Prompt(note, marks)
+        self._sound("refuse", 1)
+        return Refused(card)

@@ -1,0 +1,32 @@
+"""Parts of the pictures on the home page's tiles."""
+
+from game.layout.geometry import Box
+from game.play.settings import Settings
+from game.rules.cards import read_card
+from game.ui.art import deck, surfaces
+from game.ui.table.card_painter import deck_style
+from game.ui.toolkit.canvas import Canvas
+
+
+def row_of_cards(canvas: Canvas, box: Box, settings: Settings, *names: str) -> Box:
+    """They overlap, and a # is a back. It returns the place of the last."""
+    size, style = (round(box.h / 1.4), box.h), deck_style(settings)
+    step = round(size[0] * 0.72)
+    first = box.centred(size[0] + step * (len(names) - 1), size[1])._replace(w=size[0])
+    for number, name in enumerate(names):
+        card, back = first.moved(step * number, 0), name == "#"
+        picture = deck.back(size, style) if back else deck.face(read_card(name), size, box.h, style)
+        canvas.put(surfaces.shadow(size, canvas.px(1)), card.x - canvas.px(1), card.y)
+        canvas.put(picture, card.x, card.y)
+    return card
+
+
+def row_of_dolls(canvas: Canvas, box: Box, chapters: range) -> None:
+    """Each is smaller than the last, and they stand on one line."""
+    from game.ui.art.matryoshka import matryoshka  # not needed for the first frame
+
+    dolls = [matryoshka(each, round(box.h * 0.82**place)) for place, each in enumerate(chapters)]
+    x = box.centred(sum(doll.width for doll in dolls), 0).x
+    for doll in dolls:
+        canvas.put(doll, x, box.bottom - doll.height)
+        x += doll.width

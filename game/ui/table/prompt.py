@@ -1,0 +1,64 @@
+"""What the table is telling the player."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from game.play.coach import Failed
+from game.rules.cards import Card
+from game.rules.position import PACK, Move, Pile
+from game.solver.results import Verdict, Wait
+
+Tone = Literal["hint", "target", "bad"]
+
+
+class Marks(NamedTuple):
+    """Things to light up. A `block` is a card with all that lies on it.
+
+    Each of `arrows` runs from a card to one that it waits for, and then all else is dimmed.
+    """
+
+    blocks: tuple[tuple[Card, Tone], ...] = ()
+    cards: tuple[tuple[Card, Tone], ...] = ()
+    piles: tuple[tuple[Pile, Tone], ...] = ()
+    arrows: tuple[tuple[Card, Card], ...] = ()
+
+
+class Bar(NamedTuple):
+    """`buttons` are names from `hud.BAR_BUTTONS`."""
+
+    text: str
+    buttons: tuple[str, ...]
+    disabled: tuple[str, ...] = ()
+
+
+class Prompt(NamedTuple):
+    """`verdict` is for the Live mark. While it is `pending`, the solver has yet to answer.
+
+    While it `explains`, a card that cannot move is not refused, so that the explanation stays.
+    """
+
+    note: str = ""
+    marks: Marks = Marks()
+    bar: Bar | None = None
+    revealed: bool = False
+    verdict: Verdict | Failed | None = None
+    pending: bool = False
+    explains: bool = False
+
+    @property
+    def dead_end(self) -> bool:
+        return self.bar is not None and "bar_new" in self.bar.buttons
+
+
+def marks_of(move: Move, tone: Tone, target_tone: Tone) -> Marks:
+    if move.card is None:
+        return Marks(piles=((PACK, tone),))
+    return Marks(blocks=((move.card, tone),), piles=((move.target, target_tone),))
+
+
+def marks_of_lock(lock: Sequence[Wait]) -> Marks:
+    """Cards that can never move are red, and those that they wait for are blue."""
+    pairs = [(wait.card, wanted) for wait in lock for wanted, _ in wait.needs]
+    tones: dict[Card, Tone] = {wanted: "target" for _, wanted in pairs}
+    tones |= {wait.card: "bad" for wait in lock}
+    return Marks(cards=tuple(tones.items()), arrows=tuple(p for p in pairs if p[0] != p[1]))

@@ -1,0 +1,154 @@
+"""What a button, a menu item or a shortcut asks for."""
+
+from collections.abc import Callable, Hashable
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from game.notation.transcript import Transcript
+from game.play.ports import Kept
+from game.rules.base import Rules
+from game.ui.toolkit.input import Key
+
+
+class Action(Enum):
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    PEEK = auto()
+    REVIEW = auto()
+    NEW = auto()
+    USE_PACK = auto()
+    SEND_HOME = auto()
+    RESTART = auto()
+    SKIP = auto()
+    GO_ON = auto()
+    COPY_RESULT = auto()
+    CLOSE_REVIEW = auto()
+    SHOW_ME = auto()
+    PAUSE = auto()
+    WAY_BACK = auto()
+    WHY = auto()
+    STOP_ADVICE = auto()
+    MUTE = auto()
+    COPY_DEAL = auto()
+    COPY_GAME = auto()
+    PASTE = auto()
+    SHARE = auto()
+    FULLSCREEN = auto()
+    QUIT = auto()
+    LEAVE = auto()
+    PREVIOUS_PAGE = auto()
+    CLOSE_PAGES = auto()
+    CLICK = auto()  # It follows the command of a button, and makes the button's sound.
+    LET_GO = auto()
+
+
+class OpenPage(Enum):
+    HOME = auto()
+    MENU = auto()
+    GAMES = auto()
+    IN_PLAY = auto()
+    KEYPAD = auto()
+    STATISTICS = auto()
+    SETTINGS = auto()
+    HELP = auto()
+    LANGUAGE = auto()
+
+
+class OnPage(NamedTuple):
+    """A choice that only the open page understands, or with none the screen, such as a tab."""
+
+    choice: Hashable
+
+
+class ChangeSetting(NamedTuple):
+    name: str
+    value: object
+
+
+class PushPage(NamedTuple):
+    """Open a page that a mode or the kiosk brings. `make` is given the `Context`."""
+
+    make: Callable[[Any], Any]
+
+
+class OpenMode(NamedTuple):
+    """With no `name` it is the main mode, and with no `part` the mode chooses one.
+
+    `rules` asks for the mode's game of that rule set.
+    """
+
+    name: str = ""
+    part: str = ""
+    rules: Rules | None = None
+
+
+class OpenGame(NamedTuple):
+    """If `undoing` is the key of the game in hand, these are its first moves: go back to there."""
+
+    transcript: Transcript
+    undoing: str = ""
+
+
+class TakeUp(NamedTuple):
+    """A game in play, or one that was given up."""
+
+    kept: Kept
+
+
+class GiveUp(NamedTuple):
+    kept: Kept
+
+
+class OpenReview(NamedTuple):
+    """Of the game in hand, or of one in the record."""
+
+    key: str
+
+
+class SignScore(NamedTuple):
+    initials: str
+
+
+Command = (
+    Action
+    | OpenPage
+    | PushPage
+    | OnPage
+    | ChangeSetting
+    | OpenMode
+    | OpenGame
+    | TakeUp
+    | GiveUp
+    | OpenReview
+    | SignScore
+)
+
+SHORTCUTS: dict[Key, Action | OpenPage] = {
+    Key("z", command=True): Action.UNDO,
+    Key("z", command=True, shift=True): Action.REDO,
+    Key("y", command=True): Action.REDO,
+    Key("c", command=True): Action.COPY_GAME,
+    Key("v", command=True): Action.PASTE,
+    Key("n", command=True): Action.NEW,
+    Key("q", command=True): Action.QUIT,
+    Key("h"): Action.HINT,
+    Key("p"): Action.PEEK,
+    Key("r"): Action.REVIEW,
+    Key("n"): Action.NEW,
+    Key("g"): Action.USE_PACK,
+    Key("a"): Action.SEND_HOME,
+    Key("right click"): Action.SEND_HOME,
+    Key("m"): Action.MUTE,
+    Key("escape"): OpenPage.MENU,
+    Key("home"): OpenPage.HOME,
+    Key("f1"): OpenPage.HELP,
+    Key("f11"): Action.FULLSCREEN,
+}
+ANYWHERE = (Action.FULLSCREEN, Action.QUIT, Action.MUTE)
+"""Their shortcuts work over a page too."""
+COLUMN_KEYS = tuple("1234567890")
+READING_KEYS = frozenset(
+    [*map(Key, (*COLUMN_KEYS, *"ctlfs")), *(Key(name, shift=True) for name in (*COLUMN_KEYS, "f"))]
+)
+"""For a screen reader. A digit counts with Shift too, as a French keyboard needs."""

@@ -1,0 +1,33 @@
+"""The second press of a double click lands on whatever the first one uncovered."""
+
+import math
+
+from game.layout.geometry import Point, Viewport
+from game.ui.toolkit.scene import Node
+
+_SECONDS = 0.5
+_LEAST_RADIUS, _RADIUS = 10, 8  # in points, and in the small stage's pixels
+
+
+def same_spot(one: Point, other: Point, viewport: Viewport) -> bool:
+    return math.dist(one, other) <= max(_LEAST_RADIUS * viewport.density, _RADIUS * viewport.scale)
+
+
+class DoubleTap:
+    def __init__(self) -> None:
+        self._at: Point = (0, 0)
+        self._button: Node | None = None
+        self._age = math.inf
+
+    def advance(self, seconds: float) -> None:
+        self._age += seconds
+
+    def tapped(self, at: Point, button: Node | None = None) -> None:
+        """A tap here has just changed something."""
+        self._at, self._button, self._age = at, button, 0.0
+
+    def is_second(self, at: Point, button: Node | None, viewport: Viewport) -> bool:
+        """A button that is still there, such as Undo, is pressed again on purpose."""
+        last = self._button
+        again = button and last and (button.name, button.label) == (last.name, last.label)
+        return self._age < _SECONDS and same_spot(at, self._at, viewport) and not again

@@ -1,0 +1,66 @@
+"""Input as a front end reports it: plain values, with places in the viewport's pixels."""
+
+from collections.abc import Hashable
+from typing import Literal, NamedTuple
+
+from game.layout.geometry import Point, Viewport
+
+Phase = Literal["down", "move", "up", "cancel"]
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class Pointer(NamedTuple):
+    """A finger or the mouse. `source` stays the same from press to release.
+
+    On its way to a screen it gains the `zone` where it came down, and learns whether it is the
+    `second` press of a double tap.
+    """
+
+    phase: Phase
+    at: Point
+    source: Hashable = None
+    zone: int = 0
+    second: bool = False
+
+
+class Key(NamedTuple):
+    """`command` is Ctrl or Cmd. The mouse's second button is the key "right click"."""
+
+    name: str
+    command: bool = False
+    shift: bool = False
+    alt: bool = False
+
+
+class KeyChange(NamedTuple):
+    key: Key
+    down: bool
+    repeated: bool = False
+
+
+class Dropped(NamedTuple):
+    """Text, or the name of a file."""
+
+    text: str
+    is_file: bool
+
+
+class Attention(NamedTuple):
+    """What became of the window. Without focus, a release may never be reported."""
+
+    state: Literal["shown", "hidden", "unfocused"]
+
+
+class Activate(NamedTuple):
+    """A screen reader clicks an item of the outline."""
+
+    key: str
+
+
+class Focus(NamedTuple):
+    """A screen reader moves the keyboard's focus to an item of the outline."""
+
+    key: str
+
+
+Input = Pointer | KeyChange | Dropped | Attention | Viewport | Activate | Focus
