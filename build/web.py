@@ -18,6 +18,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+import licences
 import web_page
 import web_pyodide
 
@@ -43,13 +44,16 @@ def _run(program: str, *words: str | Path) -> None:
         raise BuildError(f"{program} {words[0]} failed")
 
 
-def _install_packages() -> None:
+def _pinned(package: str) -> str:
     listed = json.loads((WEB / "package.json").read_text())
-    pinned = listed["dependencies"] | listed["devDependencies"]
+    return str((listed["dependencies"] | listed["devDependencies"])[package])
+
+
+def _install_packages() -> None:
     with suppress(OSError):
         paths = (WEB / "node_modules" / name / "package.json" for name in _BUILT_WITH)
         installed = (json.loads(path.read_text()) for path in paths)
-        if all(each["version"] == pinned[each["name"]] for each in installed):
+        if all(each["version"] == _pinned(each["name"]) for each in installed):
             return
     _run("npm", "ci", "--no-audit", "--no-fund", "--ignore-scripts")
 
@@ -118,7 +122,7 @@ def site_files() -> dict[str, bytes]:
     return files | {
         "index.html": f"{page}<!-- {version} -->\n".encode(),
         SERVICE_WORKER: heading.encode() + service_worker,
-        "licences.txt": (WEB / "licences.txt").read_bytes(),
+        "licences.txt": licences.text("emscripten", {"Pyodide": _pinned("pyodide")}).encode(),
     }
 
 

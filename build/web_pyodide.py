@@ -13,9 +13,13 @@ _DECLARATION = re.compile(r"var [\w,]+;(?=function assignWasmExports)")
 _LISTING_OF_FUNCTIONS = "updateTableMap(0,wasmTable.length)"
 # The game has no coroutines and loads no packages. These two would import half of the library.
 _STAND_INS = {
-    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/webloop.py": (
+        "from pyodide_js._api import scheduleCallback  # a snapshot must hold this\n"
+        "def _initialize_event_loop(): pass"
+    ),
     "pyodide/_package_loader.py": (
         "from pathlib import Path\n"
+        "from pyodide_js import loadedPackages  # and this\n"
         "SITE_PACKAGES = DSO_DIR = Path('/usr/lib')\n"
         "def init_loaded_packages(): pass"
     ),

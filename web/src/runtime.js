@@ -19,6 +19,7 @@ import { GAME_FOLDER, layOut, listingOf } from "./packs.js";
 // A snapshot begins with four numbers: the lengths of Pyodide's own heading and of the memory below
 // the stack, then where the rest of the memory starts and ends. The unused stack is left out.
 const NUMBERS_BYTES = 16;
+const POINTER = /** @type {const} */ ({ value: "i32", mutable: true });
 
 /**
  * Pyodide would fetch and compile the WebAssembly again, and never tell of a failure.
@@ -31,6 +32,12 @@ function instantiator(wasm, fail) {
   return (imports, done) => {
     imports.env.Jsv_GetError_import = () => error;
     imports.env.JsvError_Check = (/** @type {unknown} */ value) => value === error;
+    // Each of some 270 functions for OpenGL would have a module compiled for it.
+    const [pointers, none] = [imports["GOT.func"], new WebAssembly.Global(POINTER)];
+    imports["GOT.func"] = new Proxy(
+      {},
+      { get: (_, name) => (String(name).startsWith("emscripten_gl") ? none : pointers[name]) },
+    );
     WebAssembly.instantiate(wasm, imports)
       .then((instance) => done(instance, wasm))
       .catch(fail);
