@@ -114,6 +114,13 @@ _COMPONENTS = (
     Component(
         "bzip2", "1996-2019 Julian R Seward", ("bzip2-1.0.6",), "sourceware.org/bzip2", _BROWSER
     ),
+    Component(
+        "xz-decompress",
+        "Steve Sanderson and Tim Perry; its walloc, 2020 Igalia, S.L.",
+        ("MIT",),
+        "github.com/httptoolkit/xz-decompress",
+        _BROWSER,
+    ),
     Component("XZ Utils", "the XZ Utils authors", ("0BSD",), "tukaani.org/xz", _BROWSER),
     Component(
         "Zstandard",

@@ -86,6 +86,7 @@ class Loop:
         return json.dumps(self._parts.store.settings.load()._asdict())
 
     def close(self) -> None:
+        self._app.stack.close()
         self._parts.store.close()
 
     def show(self) -> str:

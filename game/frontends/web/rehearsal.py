@@ -8,12 +8,13 @@ import gc
 import importlib
 import json
 import random
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from game.frontends.web.launch import launch
-from game.storage.database import Database
-from game.storage.store import FILE_NAME, SqliteStore
+from game.storage.store import SqliteStore
 from game.text import language
 
 # A first visit, then enough deals to show nearly every card.
@@ -22,31 +23,34 @@ _ROOT = Path(__file__).parents[3]
 
 
 class _Nobody:
-    """Stands for the `Host`, its `Output` and an empty `Buffer`."""
+    """Stands for the `Host`, its `Output`, and the `Buffer` of a store."""
 
     running = can_fill_screen = prefers_reduced_motion = can_hold_orientation = False
 
-    def __init__(self, languages: str) -> None:
-        self.languages, self.output = languages, self
+    def __init__(self, languages: str, file: bytes) -> None:
+        self.languages, self.output, self.to_bytes = languages, self, lambda: file
 
     def __getattr__(self, _: str) -> Any:
-        return lambda *_: b""
+        return lambda *_: 0
+
+
+def _store_with(settings: dict[str, Any]) -> bytes:
+    with closing(SqliteStore()) as store:
+        for name, value in settings.items():
+            store.settings.save(name, value)
+        return store.database.read(sqlite3.Connection.serialize)
 
 
 def rehearse(measures: str, languages: str, settings: str = "{}") -> None:
-    nobody: Any = _Nobody(languages)
-    path = Path.home() / FILE_NAME
+    nobody: Any = _Nobody(languages, _store_with(json.loads(settings)))
     for link in _LINKS:
-        store = SqliteStore(Database(path))
-        for name, value in json.loads(settings).items():
-            store.settings.save(name, value)
-        store.close()
         with language.restored():
             loop = launch(nobody, json.dumps(link), nobody, measures)
             for now in (0.0, 0.1, 0.2):
                 loop.step(now, "[]")
             loop.close()
-        path.unlink()
+        for path in Path.home().iterdir():
+            path.unlink()
 
 
 def prepare_snapshot(measures: str, languages: str, settings: str) -> None:
