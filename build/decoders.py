@@ -1,4 +1,4 @@
-"""The picture and sound decoders in pygame-ce's wheel, which the game never uses.
+"""The picture, sound and font decoders in pygame-ce's wheel, which the game never uses.
 
 They take 3 MB of the executable, and three are under the LGPL. On Windows SDL loads one only when
 it needs it, so they are left out. Elsewhere SDL is linked to them, so each becomes a stand-in that
@@ -13,7 +13,7 @@ from pathlib import Path
 
 UNUSED = re.compile(
     "flac|fluidsynth|jpeg|mpg123|ogg|opus(file)?|sharpyuv|sndfile|tiff|vorbis(enc|file)?|wavpack"
-    "|webp(demux)?|xmp"
+    "|webp(demux)?|xmp|brotli(common|dec)|freetype|harfbuzz|portmidi|sdl2_ttf"
 )
 
 

@@ -25,7 +25,7 @@ from game.layout.geometry import LARGE_STAGE, SMALL_STAGE, Size, Viewport
 from game.modes.journey.levels import Journey
 from game.modes.journey.map_page import JourneyPage
 from game.modes.rush.rush_round import Rush
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.play.player import Player
 from game.play.record import Signed
 from game.play.services import Services

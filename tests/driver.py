@@ -11,7 +11,7 @@ from game.app.stack import Stack
 from game.catalogue import GAMES
 from game.jobs.inline import InlineRunner
 from game.layout.geometry import Viewport
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.play.player import Player
 from game.play.services import Services
 from game.rules.cards import read_card

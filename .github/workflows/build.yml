@@ -51,7 +51,8 @@ jobs:
       - if: matrix.system == 'windows-x86_64'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends wine wine64 gcc-mingw-w64-x86-64-win32
+          sudo apt-get install -y --no-install-recommends wine wine64 wine64-preloader \
+            gcc-mingw-w64-x86-64-win32
           python build/executable.py --smoke-test --windows
           python build/release.py windows-x86_64 dist/russian-solitaire.exe
       - if: matrix.system == 'macos-arm64'

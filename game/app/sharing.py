@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.catalogue import daily_deal
-from game.notation.reader import read_file, read_game
+from game.notation.parser import read_file, read_game
 from game.notation.transcript import Transcript
 from game.play.record import looks_like_an_archive
 from game.rules.errors import BadInputError

@@ -11,7 +11,7 @@ from game.modes.registry import MAIN
 from game.notation.deals import read_dealt_game
 from game.notation.errors import TextProblem, found_at
 from game.notation.notes import Note
-from game.notation.reader import read_seen_file
+from game.notation.parser import read_seen_file
 from game.notation.seen import SeenGame
 from game.notation.transcript import Transcript
 from game.play.game import Game

@@ -11,7 +11,7 @@ from game.catalogue import daily_deal
 from game.notation.deals import read_rules
 from game.notation.errors import NotationError, TextProblem
 from game.notation.files import MAX_BYTES
-from game.notation.reader import read_seen_game
+from game.notation.parser import read_seen_game
 from game.notation.seen import SeenGame
 from game.notation.transcript import MAX_MOVES
 

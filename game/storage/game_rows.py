@@ -3,7 +3,7 @@
 from contextlib import suppress
 from itertools import islice, zip_longest
 
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.notation.transcript import Transcript
 from game.play.game import Game, ModeKey
 from game.play.history import History, Turn

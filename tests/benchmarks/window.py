@@ -12,7 +12,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.layout.geometry import Box
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.storage.store import FILE_NAME
 from tests.play.sitting import sit
 from tests.support import (

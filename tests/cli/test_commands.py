@@ -12,7 +12,7 @@ import pytest
 
 from game import __version__, api
 from game.cli import main
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.play import record
 from tests.support import (
     MAIN,

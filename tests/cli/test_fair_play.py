@@ -6,7 +6,7 @@ import pytest
 
 from game import api
 from game.cli import main
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.notation.transcript import board_lines
 from game.play.game import Game
 from game.play.history import History

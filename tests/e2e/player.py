@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 
 from game.catalogue import frame_for
 from game.layout.geometry import Box, Viewport
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.play.moves import consequences
 from game.play.settings import Settings
 from game.rules.two_pack import TwoPack

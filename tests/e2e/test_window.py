@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.rules.cards import read_card
 from tests.e2e.player import Player
 from tests.play.sitting import sit

@@ -2,7 +2,7 @@ import pytest
 
 from game.notation.deals import read_deal, read_dealt_game
 from game.notation.notes import Assumption, Note
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.text.errors import InputError, worded
 
 LONG = "pysol:12345678901234567890"

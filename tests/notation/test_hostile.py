@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from game.notation.reader import read_game, read_seen_game
+from game.notation.parser import read_game, read_seen_game
 from game.rules.cards import ordered_pack
 from game.text.errors import InputError, worded
 from tests.notation.hostile import SHAPES, hostile

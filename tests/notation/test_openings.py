@@ -6,7 +6,7 @@ import pytest
 
 from game.notation.deals import read_deal
 from game.notation.notes import Assumption
-from game.notation.reader import read_file, read_game
+from game.notation.parser import read_file, read_game
 from game.rules.deals import KPAT, Deal, dealing_order
 from game.rules.russian import RUSSIAN
 from game.rules.two_pack import TWO_PACK

@@ -1,6 +1,6 @@
 import pytest
 
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.rules.yukon import YUKON

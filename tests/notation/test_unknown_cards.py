@@ -1,6 +1,6 @@
 import pytest
 
-from game.notation.reader import read_game, read_seen_game
+from game.notation.parser import read_game, read_seen_game
 from game.notation.transcript import board_lines
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN

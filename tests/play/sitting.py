@@ -8,7 +8,7 @@ from game.app.stack import Stack
 from game.jobs.inline import InlineRunner
 from game.jobs.work import Solve
 from game.layout.geometry import SMALL_STAGE, Viewport
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.play.player import Player
 from game.play.services import Services
 from game.storage.store import SqliteStore

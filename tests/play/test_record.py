@@ -6,7 +6,7 @@ import pytest
 
 from game.app.kiosk.kiosk_screen import KioskOptions
 from game.app.shell import Opening
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.notation.transcript import board_lines
 from game.play.record import Signed
 from game.rules.deals import Deal

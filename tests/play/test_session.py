@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.catalogue import GAMES, daily_deal
 from game.modes.daily.daily_game import results
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.play import events
 from game.play.session import Session
 from game.play.settings import Settings

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.catalogue import GAMES
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.rules.cards import read_card
 from game.rules.errors import IllegalMoveError
 from game.rules.russian import RUSSIAN

@@ -6,7 +6,7 @@ import pytest
 
 from game.catalogue import blind_engine_for
 from game.jobs.work import Advise
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.rules.view import View

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from game.catalogue import engine_for
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.rules.cards import ordered_pack
 from game.rules.deals import Deal
 from game.rules.position import Position

@@ -5,7 +5,7 @@ import pytest
 from game.catalogue import blind_engine_for
 from game.jobs.runner import never
 from game.jobs.work import Review
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.rules.view import View

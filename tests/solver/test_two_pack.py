@@ -1,6 +1,6 @@
 import pytest
 
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.rules.deals import Deal
 from game.rules.two_pack import TWO_PACK, TWO_PACK_STRICT
 from game.solver.core import two_pack

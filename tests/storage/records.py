@@ -7,7 +7,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.play.game import Game, ModeKey
 from game.play.history import History
 from game.play.record import Finished, result_of

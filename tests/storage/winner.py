@@ -4,7 +4,7 @@ import datetime
 import sys
 from pathlib import Path
 
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.play.game import Game, ModeKey
 from game.play.history import History
 from game.play.record import result_of

@@ -4,7 +4,7 @@ import pytest
 
 from game.cli.still import still_scene
 from game.layout.geometry import Viewport
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.play.events import OnlyMove
 from game.play.game import Game, ModeKey
 from game.play.history import History

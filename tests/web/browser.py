@@ -14,7 +14,7 @@ from pathlib import Path
 
 from game.catalogue import GAMES, frame_for
 from game.layout.geometry import Viewport
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.notation.transcript import Transcript
 from game.rules.cards import SUITS, ordered_pack, read_card
 from game.rules.position import Position

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.rules.cards import read_card
 from game.rules.position import Move, Position
 from game.rules.russian import RUSSIAN

@@ -7,7 +7,7 @@ from game.app.kiosk.kiosk_screen import KioskOptions
 from game.app.shell import Opening
 from game.catalogue import GAMES
 from game.modes.journey.levels import LEVEL_COUNT
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.play.settings import CHOICES
 from game.rules.russian import RUSSIAN
 from game.text.how_to_play import KEY_LISTS, LESSONS

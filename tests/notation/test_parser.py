@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.catalogue import GAMES
 from game.notation.deals import read_deal
 from game.notation.files import decode
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 from game.notation.transcript import board_lines
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
@@ -111,7 +111,7 @@ def test_a_position_reads_back_as_written(number, length):
 
 
 @given(st.binary(max_size=60), st.text(max_size=12), st.integers(0, 220), st.integers(0, 9))
-def test_the_reader_raises_only_its_own_error(data, noise, place, cut):
+def test_the_parser_raises_only_its_own_error(data, noise, place, cut):
     texts = [
         t[:place] + noise + t[place + cut :] for t in (BOARD, game_text("two-pack", 1, ["deal"]))
     ]
@@ -122,7 +122,7 @@ def test_the_reader_raises_only_its_own_error(data, noise, place, cut):
 
 def test_resuming_a_numbered_deal_loads_nothing_for_typed_boards():
     code = (
-        "import sys; from game.notation.reader import read_game;"
+        "import sys; from game.notation.parser import read_game;"
         "read_game('game: yukon\\ndeal: 17\\nmoves: AH-F\\n'); print(*sys.modules)"
     )
     loaded = run("-c", code, program=[sys.executable], cwd=ROOT).stdout.split()
