@@ -20,6 +20,7 @@ from game.ui.accessibility.piles import (
     pile_items,
 )
 from game.ui.table.intents import Tap
+from game.ui.table.previewer import line_from
 from game.ui.table.prompt import Marks
 from game.ui.table.tally_panel import Summary
 from game.ui.toolkit.commands import Action
@@ -63,7 +64,9 @@ class SpokenGame:
         )
         bar = prompt.bar.text if prompt.bar else ""
         verdict = advice.VERDICTS[prompt.verdict]() if prompt.verdict else ""
-        passing = Marks() if prompt.marks == lasting.marks else prompt.marks
+        passing = Marks() if prompt.preview or prompt.marks == lasting.marks else prompt.marks
+        position = self._history.position
+        line = line_from(position, prompt.preview) if prompt.preview else []
         return {
             "heading": Statement(sentences(*view.heading()), id(self._history)),
             "notice": Statement(notices.current, (notices.current, notices.count)),
@@ -71,6 +74,7 @@ class SpokenGame:
             "introduction": Statement(spoken.INTRODUCTION()),
             "note": Statement(prompt.note, (prompt.note, asked), prompt.pending),
             "bar": Statement(bar, bar, prompt.pending),
+            "preview": Statement(spoken.previewed(position, line), (prompt.preview, asked)),
             "lasting marks": Statement(self._places(lasting.marks), (lasting.marks, key)),
             "marks": Statement(self._places(passing), (passing, asked)),
             "verdict": Statement(verdict, verdict),

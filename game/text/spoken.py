@@ -49,6 +49,7 @@ _MANY_HOME = Plural("{count} more card goes home.", "{count} more cards go home.
 _EMPTIED = Message("Column {column} is empty.")
 _DEALT = Message("The cards are dealt.")
 _GATHERED = Message("The cards are gathered.")
+_IF_PLAYED = Message("Move by move: {moves}")
 _UNDONE = Message("Back to before {card} moved.")
 _UNDONE_DEALING = Message("Back to before the cards were dealt.")
 
@@ -159,11 +160,11 @@ def played(moves: Sequence[Moved]) -> str:
     """One turn: the move made, and what came of it. The rest of a win goes without saying."""
     first, end = moves[0], moves[-1].after
     if end.won:
-        return _made(first, end)
+        return _made(first.before, first.move, end)
     home = [card for moved in moves for card in moved.gone_home if card != first.move.card]
     turned = [moved.turned for moved in moves if moved.turned]
     freed = dict.fromkeys(moved.freed_column for moved in moves)
-    parts = [_made(first, end), _TURNED(cards=_listed(turned)) if turned else ""]
+    parts = [_made(first.before, first.move, end), _TURNED(cards=_listed(turned)) if turned else ""]
     if home:
         many = len(home) > _MOST_NAMED
         parts.append(_MANY_HOME(count=len(home)) if many else _ALSO_HOME(cards=_listed(home)))
@@ -171,14 +172,24 @@ def played(moves: Sequence[Moved]) -> str:
     return joined(parts)
 
 
-def _made(moved: Moved, end: Position) -> str:
-    card, target = moved.move.card, moved.move.target
+def previewed(position: Position, moves: Sequence[Move]) -> str:
+    """A line that is only imagined, so no card that it turns is named."""
+    told = []
+    for move in moves:
+        assert move.card
+        told.append(_made(position, move, position))
+        position = position.moved(move.card, move.target)
+    return _IF_PLAYED(moves=joined(told)) if len(told) > 1 else ""
+
+
+def _made(before: Position, move: Move, end: Position) -> str:
+    card, target = move.card, move.target
     if card is None:
-        gathered = _GATHERED() if end.gathers > moved.before.gathers else ""
+        gathered = _GATHERED() if end.gathers > before.gathers else ""
         return joined([gathered, as_sentence(pack(View.of(end))) if end.pack else _DEALT()])
-    if moved.move.goes_home:
+    if move.goes_home:
         return _WENT_HOME(card=label(card))
-    if others := moved.before.columns[target.number]:
+    if others := before.columns[target.number]:
         return _WENT_ONTO(card=label(card), onto=label(others[-1]))
     return _WENT_TO_A_SPACE(card=label(card), column=target.number + 1)
 

@@ -12,13 +12,14 @@ _EDGE = (255, 250, 240)
 
 @cached(16)
 def arrow(
-    across: int, down: int, weight: int, card_width: int, colour: Colour
+    across: int, down: int, bow: int, weight: int, card_width: int, colour: Colour
 ) -> tuple[Picture, tuple[int, int]]:
-    """The picture, and where its corner lies from the arrow's tail."""
+    """The picture, and where its corner lies from the arrow's tail.
+
+    `bow` pulls its middle to the right. With none, it curves a little to one side of its way.
+    """
     tip = complex(across, down)
-    # Within one column it bows out to the right, clear of the indices.
-    bow = 0.4 * card_width if not across else tip / abs(tip) * -1j * min(abs(tip) / 6, card_width)
-    bend = tip / 2 + bow
+    bend = tip / 2 + (bow or tip / abs(tip) * -1j * min(abs(tip) / 6, card_width))
     heading = (tip - bend) / abs(tip - bend) * 3.6 * weight
     neck, barbs = tip - 0.8 * heading, [tip - heading * (1 + side * 0.55j) for side in (-1, 1)]
     points, margin = [0j, bend, tip, *barbs], 2 * weight

@@ -21,7 +21,7 @@ _HEAD_START = 1 / 120  # so that the very first frame after a move shows it
 
 
 class Animator:
-    """`placement` is always that of the real position, whatever is still in the air."""
+    """`placement` is always that of `position`, whatever is still in the air."""
 
     def __init__(
         self,
@@ -35,9 +35,15 @@ class Animator:
         self.motion, self.showing, self.now = Motion(), Showing(), 0.0
         self._beats: Iterator[Beat] | None = None
         self._next_beat = 0.0
+        self._imagined: Position | None = None
         self._cues: list[tuple[float, Sound, int]] = []
         self.on_beat: Callable[[Beat, Placement], None] = lambda beat, spots: None
         self.refit(viewport)
+
+    @property
+    def position(self) -> Position:
+        """The game's, unless another is being imagined."""
+        return self._imagined or self.history.position
 
     @property
     def pace(self) -> float:
@@ -60,7 +66,7 @@ class Animator:
 
     def landing(self, pile: Pile) -> Box:
         """What a card moved to this pile would land on."""
-        columns = self.history.position.columns
+        columns = self.position.columns
         if pile.area is Area.COLUMN and columns[pile.number]:
             return self.placement[columns[pile.number][-1]].box
         return self.frame.home_of(pile)
@@ -69,7 +75,7 @@ class Animator:
         """Lay the table out afresh, with nothing in the air."""
         settings, rules = self.settings, self.history.rules
         self.frame = frame_for(rules, viewport, settings.left_handed, settings.large_index)
-        self._beats, self._cues, self.shown = None, [], self.history.position
+        self._beats, self._cues, self.shown = None, [], self.position
         self.placement = self._placed(self.shown)
         self.motion.snap(self.placement)
 
@@ -85,20 +91,27 @@ class Animator:
         if isinstance(event, Seated) and event.fresh:
             self.shown = choreography.opening(event)
             self.motion.snap(self._placed(self.shown))
-        self.placement = self._placed(self.history.position)
+        self.placement = self._placed(self.position)
         self._beats, self._next_beat, self._cues = beats, self.now, []
         self.advance(0)
 
     def show(self, showing: Showing) -> None:
         if showing != self.showing:
             self.showing = showing
-            self.placement = self._placed(self.history.position)
+            self.placement = self._placed(self.position)
             if self._beats is None:
                 self.settle()
 
+    def imagine(self, position: Position | None) -> None:
+        """Send the cards to a position that the game is not in, or with None, back again."""
+        if position != self._imagined:
+            self._imagined = position
+            self.placement = self._placed(self.position)
+            self.settle()
+
     def settle(self) -> None:
         """Skip any beats still to come, and send every card straight to its place."""
-        self._beats, self._cues, self.shown = None, self._cues[:1], self.history.position
+        self._beats, self._cues, self.shown = None, self._cues[:1], self.position
         if self.settings.reduced_motion:
             self.motion.snap(self.placement)
         else:
@@ -128,4 +141,8 @@ class Animator:
         self.on_beat(beat, spots)
 
     def _placed(self, position: Position) -> Placement:
-        return place(self.history.rules, position, self.frame, self.showing)
+        spots = place(self.history.rules, position, self.frame, self.showing)
+        if self._imagined:  # A card that an imagined move uncovers stays face down.
+            unseen = spots.keys() & self.history.view.unseen
+            spots |= {card: spots[card]._replace(face_up=False) for card in unseen}
+        return spots

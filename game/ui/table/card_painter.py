@@ -23,6 +23,7 @@ from game.ui.toolkit.canvas import Canvas
 _SPREAD = 0.5  # a layer between resting and flying
 _SHAKE_SECONDS, _SHAKES = 0.36, 3
 _SMOOTH_SCALING_BELOW = 130
+_GHOST_OPACITY = 0.76
 
 
 def deck_style(settings: Settings, jumbo: bool = False) -> deck.DeckStyle:
@@ -125,6 +126,9 @@ class CardPainter:
                 box, picture = box.centred(*size), _resized(picture, size)
                 shadow = Scaled(shadow, (box.w + 2 * blur, box.h + 2 * blur), smooth=False)
             shaded = None if strip is None else min(strip + blur - drop + blur // 2, box.h)
+            if pose.card in self._table.previewer.ghosts:
+                canvas.put(picture, box.x, box.y, rows, _GHOST_OPACITY)
+                continue
             canvas.put(shadow, box.x - blur, box.y - blur + drop, shaded)
             canvas.put(picture, box.x, box.y, rows)
 

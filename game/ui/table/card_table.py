@@ -11,10 +11,12 @@ from game.play.settings import Settings
 from game.rules.cards import Card
 from game.rules.position import Move
 from game.text import advice as words
+from game.ui.table.aim import card_at
 from game.ui.table.animator import Animator, PlaySound
 from game.ui.table.cursor import Cursor
 from game.ui.table.gesture import Gesture
 from game.ui.table.intents import Attempt, BadDrop, Intent, Lift, Refused, Tap, Touched
+from game.ui.table.previewer import Previewer
 from game.ui.table.prompt import Marks, Prompt
 from game.ui.table.refusals import drop_refusal, refusal
 from game.ui.table.rewards import Rewards
@@ -44,6 +46,7 @@ class Table:
         self.box, self._sound = box, sound
         self.animator = Animator(history, Viewport(*box.size, density), settings, sound, speed)
         self.rewards, self.cursor = Rewards(self.animator, sound, pays), Cursor()
+        self.previewer = Previewer(self.animator, sound)
         self.gesture: Gesture | None = None
         self.shaken: tuple[Card, float] | None = None
         self._prompt = self._refusal = Prompt()
@@ -63,8 +66,15 @@ class Table:
         return given._replace(note=refused.note, marks=refused.marks) if self.shaken else given
 
     @property
+    def marks(self) -> Marks:
+        """What is lit now, among the cards as they are shown."""
+        previewed = self.previewer.marks
+        return self.prompt.marks if previewed is None else previewed
+
+    @property
     def moving(self) -> bool:
-        return self.animator.busy or self.rewards.active or bool(self.shaken)
+        passing = bool(self.shaken) or self.previewer.playing
+        return self.animator.busy or self.rewards.active or passing
 
     @property
     def holding(self) -> bool:
@@ -77,6 +87,7 @@ class Table:
         events = [event for event in events if event.game is events[-1].game]
         if events:
             self.gesture, self.shaken, self.cursor.drops = None, None, []
+            self.previewer.show(None)
             self.animator.history = events[-1].game.history
         for event in events:
             self.rewards.hear(event)
@@ -86,6 +97,7 @@ class Table:
             if not isinstance(event, OnlyMove):
                 self.animator.follow(event, showing)
         self.animator.show(showing)
+        self.previewer.show(prompt.preview)
 
     def refit(self, box: Box, density: float, settings: Settings) -> None:
         self.box, self.gesture, self.shaken, self.animator.settings = box, None, None, settings
@@ -96,6 +108,7 @@ class Table:
         """It returns whether the picture has changed."""
         animator, changed, showing = self.animator, self.moving, self.animator.showing
         animator.advance(seconds)
+        self.previewer.advance(seconds)
         if self.gesture:
             self.gesture.advance()
         self.rewards.advance(seconds)
@@ -110,6 +123,7 @@ class Table:
 
     def press(self, key: str) -> Intent:
         history = self.history
+        self.previewer.stop()
         tried = self.cursor.press(key, history.rules, history.position, self.frame.lanes_across)
         return self.attempt(tried) or Touched(None)
 
@@ -155,10 +169,15 @@ class Table:
     def _touch(self, at: Point, may_tap: bool) -> Touched:
         animator, position = self.animator, self.history.position
         self.cursor.hide()
+        seen = card_at(self.history.rules, animator.position, animator.placement, self.frame, at)
+        previewed = bool(self.previewer.ghosts)
+        self.previewer.stop()
         gesture = Gesture(self.history.rules, position, animator, at, may_tap)
         unseen = gesture.card is None or not animator.has_landed(gesture.card)
         only_hurries = animator.dealing and unseen and not position.pack
-        self.gesture = None if only_hurries else gesture
+        # A finger that was aimed at a see-through card must not move the real one in its place.
+        misled = previewed and seen != gesture.card
+        self.gesture = None if only_hurries or misled else gesture
         if animator.busy:
             animator.settle()
         return Touched(gesture.card)
@@ -175,6 +194,7 @@ class Table:
     def _refuse(self, card: Card, note: str, marks: Marks) -> Refused | None:
         if self._prompt.explains:
             return None
+        self.previewer.stop()
         self.shaken, self._refusal = (card, self.animator.now), Prompt(note, marks)
         self._sound("refuse", 1)
         return Refused(card)

@@ -1,5 +1,7 @@
 """Lights up cards and places: advice, the touch, drop targets and the keyboard's focus."""
 
+from itertools import cycle
+
 from assets_src.themes import Colour
 from game.layout.fan import Spot
 from game.layout.geometry import Box
@@ -10,7 +12,8 @@ from game.ui.table.card_table import Table
 from game.ui.toolkit.canvas import Canvas
 
 _ALARM, _SHADE = (255, 60, 50), (40, 30, 20)
-_TINT, _DIMMING = 52, 110
+_TINT, _DIMMING = 52, 84
+_ARROWS = ((230, 30, 30), (20, 90, 235), (150, 30, 200), (0, 125, 60), (205, 100, 0))
 
 
 class Highlights:
@@ -22,7 +25,7 @@ class Highlights:
 
     def paint(self) -> None:
         gesture, cursor = self._table.gesture, self._table.cursor
-        if self._animator.shown != self._history.position:
+        if self._animator.shown != self._animator.position:
             return
         if self._history.position.pack and not self._animator.busy:
             self._available_while_dealing()
@@ -35,7 +38,7 @@ class Highlights:
         self._prompt()
         if gesture and gesture.card:
             self._light(self._spots[gesture.card].block, self._theme.accent, wash=False)
-        if cursor.visible:
+        if cursor.visible and not self._table.previewer.ghosts:
             self._focus()
 
     def _available_while_dealing(self) -> None:
@@ -47,35 +50,46 @@ class Highlights:
                 self._light(self._spots[card].box, colour, wash=card in buildable)
 
     def _prompt(self) -> None:
-        prompt, position, spots = self._table.prompt, self._history.position, self._spots
+        marks, position, spots = self._table.marks, self._animator.position, self._spots
+        ghosts = self._table.previewer.ghosts
         tones = {"hint": self._theme.hint, "target": self._theme.target, "bad": _ALARM}
-        for pile, tone in prompt.marks.piles:
+        for pile, tone in marks.piles:
             self._light(self._animator.landing(pile), tones[tone])
-        for card, tone in prompt.marks.blocks:
+        for card, tone in marks.blocks:
             self._light(spots[card].block, tones[tone], wash=False)
-            self._wash(spots[card].visible, tones[tone])
-        marked = {card for card, _ in (*prompt.marks.cards, *prompt.marks.blocks)}
+            if card not in ghosts:
+                self._wash(spots[card].visible, tones[tone])
+        marked = ghosts.union(card for card, _ in (*marks.cards, *marks.blocks))
         for cards, hidden in zip(position.columns, position.face_down, strict=True):
-            dimmed = cards if prompt.marks.arrows else cards[:hidden] if prompt.revealed else ()
+            dimmed = cards if marks.dims else cards[:hidden] if self._table.prompt.revealed else ()
             for card in dimmed:
                 if card not in marked:
                     self._wash(spots[card].visible, _SHADE, _DIMMING)
-        for card, tone in prompt.marks.cards:
+        for card, tone in marks.cards:
             self._light(spots[card].visible, tones[tone])
-        for card, wanted in prompt.marks.arrows:
-            self._arrow(spots[card], spots[wanted])
+        ends = [(spots[card], spots[wanted]) for card, wanted in marks.arrows]
+        for (start, end), colour, ring in zip(ends, cycle(_ARROWS), _rings(ends), strict=False):
+            self._arrow(start, end, colour, ring)
 
-    def _arrow(self, start: Spot, end: Spot) -> None:
-        """From beside one card's index to beside the other's, so that it hides neither."""
+    def _arrow(self, start: Spot, end: Spot, colour: Colour, ring: int) -> None:
+        """From beside one card's index to beside the other's, so that it hides neither.
+
+        Within a column it leaves and meets the cards' edge, and each `ring` bows out further.
+        """
         from game.ui.art.arrows import arrow  # not needed for the first frame
 
-        (x, y), (to_x, to_y) = (
-            (spot.box.right - spot.box.w // 7, spot.box.y + min(spot.strip, spot.band) // 2)
-            for spot in (start, end)
-        )
+        width, bow = start.box.w, 0
+        x, to_x = (spot.box.right - width // 7 for spot in (start, end))
+        y, to_y = (spot.box.y + min(spot.strip, spot.band) // 2 for spot in (start, end))
+        apart = min(start.strip, end.strip, start.band) // 5  # so that a head hides no tail
+        y, to_y = y + apart, to_y - apart
         if to_x > x:
             to_x = end.box.x
-        picture, (left, top) = arrow(to_x - x, to_y - y, self._thickness, start.box.w, _ALARM)
+        elif to_x == x:
+            bow = round(width * (0.6 + 0.55 * ring))
+            if start.box.right + bow // 2 > self._animator.frame.viewport.width:
+                x, to_x, bow = start.box.x, start.box.x, -bow
+        picture, (left, top) = arrow(to_x - x, to_y - y, bow, self._thickness, width, colour)
         self._canvas.put(picture, x + left, y + top)
 
     def _focus(self) -> None:
@@ -99,3 +113,15 @@ class Highlights:
     def _wash(self, box: Box, colour: Colour, alpha: int = _TINT) -> None:
         tint = surfaces.plate(box.size, (*colour[:3], alpha), None, corner_radius(box.w))
         self._canvas.put(tint, box.x, box.y)
+
+
+def _rings(ends: list[tuple[Spot, Spot]]) -> list[int]:
+    """For each arrow, how many shorter ones lie wholly in the column that it starts from."""
+    spans = [(abs(start.depth - end.depth), index) for index, (start, end) in enumerate(ends)]
+    return [
+        sum(
+            other < span and start.pile == other_start.pile == other_end.pile
+            for other, (other_start, other_end) in zip(spans, ends, strict=True)
+        )
+        for span, (start, _) in zip(spans, ends, strict=True)
+    ]

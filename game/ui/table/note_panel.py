@@ -17,7 +17,7 @@ def paint_note(canvas: Canvas, table: Table, note: str, name: str = "") -> None:
         field = field._replace(h=frame.bar.y - field.y - canvas.px(2))
     closable = name == WELCOME
     cross = canvas.px(14) * closable
-    marks = table.prompt.marks
+    marks = table.marks
     lit = [placement[card].visible for card, _ in marks.blocks + marks.cards]
     lit += [table.animator.landing(pile) for pile, _ in marks.piles]
     taken = [spot.block for spot in placement.values() if spot.depth == 0]

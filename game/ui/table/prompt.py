@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.play.coach import Failed
-from game.rules.cards import Card
+from game.rules.cards import KING, Card
 from game.rules.position import PACK, Move, Pile
-from game.solver.results import Verdict, Wait
+from game.solver.results import Refutation, Verdict, Wait
 
 Tone = Literal["hint", "target", "bad"]
 
@@ -14,13 +14,27 @@ Tone = Literal["hint", "target", "bad"]
 class Marks(NamedTuple):
     """Things to light up. A `block` is a card with all that lies on it.
 
-    Each of `arrows` runs from a card to one that it waits for, and then all else is dimmed.
+    Each of `arrows` runs from a card to one that it waits for. If it `dims`, all else is dimmed.
     """
 
     blocks: tuple[tuple[Card, Tone], ...] = ()
     cards: tuple[tuple[Card, Tone], ...] = ()
     piles: tuple[tuple[Pile, Tone], ...] = ()
     arrows: tuple[tuple[Card, Card], ...] = ()
+    dims: bool = False
+
+
+class Preview(NamedTuple):
+    """A line played out from the table's position in see-through cards. The game is not changed.
+
+    Each move is lit in the `tone`, and the end has the `marks`. If it `stays`, the cards wait there
+    until the prompt changes or the table is touched. Otherwise they return by themselves.
+    """
+
+    moves: tuple[Move, ...]
+    tone: Tone = "hint"
+    marks: Marks = Marks()
+    stays: bool = False
 
 
 class Bar(NamedTuple):
@@ -44,6 +58,7 @@ class Prompt(NamedTuple):
     verdict: Verdict | Failed | None = None
     pending: bool = False
     explains: bool = False
+    preview: Preview | None = None
 
     @property
     def dead_end(self) -> bool:
@@ -61,4 +76,15 @@ def marks_of_lock(lock: Sequence[Wait]) -> Marks:
     pairs = [(wait.card, wanted) for wait in lock for wanted, _ in wait.needs]
     tones: dict[Card, Tone] = {wanted: "target" for _, wanted in pairs}
     tones |= {wait.card: "bad" for wait in lock}
-    return Marks(cards=tuple(tones.items()), arrows=tuple(p for p in pairs if p[0] != p[1]))
+    arrows = tuple(dict.fromkeys(pair for pair in pairs if pair[0] != pair[1]))
+    return Marks(cards=tuple(tones.items()), arrows=arrows, dims=bool(lock))
+
+
+def preview_of_refutation(refutation: Refutation, move: Move | None = None) -> Preview:
+    """Give the `move` that it refutes, unless that has been made. At a standstill all is dimmed."""
+    king = None if move and move.card and move.card.rank != KING else refutation.king
+    waiting = Marks(cards=((king, "bad"),) if king else (), dims=True)
+    moves = (move, *refutation.moves) if move else refutation.moves
+    return Preview(
+        moves, "bad", marks_of_lock(refutation.lock) if refutation.lock else waiting, True
+    )
