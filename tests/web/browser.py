@@ -93,14 +93,15 @@ class Tab:
         self.page = self.frame = context.new_page()
         self.page.set_default_timeout(1000 * PATIENCE)
         self.devtools, self.origin = context.new_cdp_session(self.page), (0, 0)
-        self.errors = []
+        self.errors, self.minds_the_console = [], True
         self.page.add_init_script(_NOTE_MESSAGES)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._hear)
 
     def _hear(self, message):
         # A cancelled job's flag is an address that no longer loads.
-        if message.type in ("error", "warning") and "Failed to load resource" not in message.text:
+        kinds = ("error", "warning") if self.minds_the_console else ()
+        if message.type in kinds and "Failed to load resource" not in message.text:
             self.errors.append(message.text)
 
     def open(self, address):
@@ -119,6 +120,14 @@ class Tab:
 
     def show(self):
         return self.frame.evaluate("solitaire.show()")
+
+    def settle(self):
+        """Until it can be played offline, and has its snapshot."""
+        self.frame.evaluate("solitaire.settled()")
+        return self
+
+    def run_python(self, source):
+        return self.frame.evaluate("(source) => solitaire.runPython(source)", source)
 
     @property
     def game(self):

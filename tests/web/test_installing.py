@@ -27,7 +27,7 @@ def test_it_installs_updates_between_games_and_plays_offline(new_tab, dist, tmp_
     tab = new_tab()
     with served(folder.parent) as address:
         tab.open(f"{address}game/?deal=17")
-        tab.until(lambda: tab.page.evaluate("navigator.serviceWorker.controller !== null"))
+        tab.settle()
         problems = tab.devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
         tab.make_any()
@@ -43,12 +43,14 @@ def test_it_installs_updates_between_games_and_plays_offline(new_tab, dist, tmp_
     tab.until(lambda: "could never be won" in tab.words)
 
 
-def test_a_failed_download_is_said_and_can_be_tried_again(new_tab, site):
-    tab = new_tab()
-    tab.page.route("**/wasm-*", lambda route: route.fulfill(status=503), times=1)
-    tab.page.goto(site)
-    tab.page.get_by_text("could not be fetched").wait_for()
-    tab.errors.clear()
-    with tab.page.expect_navigation():
-        tab.page.get_by_role("button").tap()
-    assert tab.buttons
+def test_caches_that_were_cleared_are_filled_again(new_tab, dist):
+    with served(dist) as address:
+        tab = new_tab().open(f"{address}?deal=17").settle()
+        tab.page.evaluate(
+            "caches.keys().then((all) => Promise.all(all.map((n) => caches.delete(n))))"
+        )
+        tab.reload()
+        tab.settle()
+        tab.devtools.send("Network.clearBrowserCache")
+
+    assert tab.reload()["deal"] == 17

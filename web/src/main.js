@@ -126,7 +126,7 @@ async function start() {
     const looks = [JSON.stringify(measure(canvas)), host.languages, game.looks()];
     await renewSnapshot(runtime, looks);
   });
-  return { game, storage, settled: settled.catch(console.warn) };
+  return { pyodide, game, storage, settled: settled.catch(console.warn) };
 }
 
 const started = start();
@@ -144,6 +144,10 @@ Object.assign(window, {
     /** Once the game can be played offline, and the next launch is prepared. */
     async settled() {
       await (await started).settled;
+    },
+    /** @param {string} source It gives the value of its last expression. */
+    async runPython(source) {
+      return (await started).pyodide.runPython(source);
     },
     /** Every label on the screen. */
     async words() {
