@@ -74,9 +74,13 @@ def blind_engine_for(rules: Rules) -> BlindEngine:
 
 
 def frame_for(
-    rules: Rules, viewport: Viewport, left_handed: bool = False, large_index: bool = False
+    rules: Rules,
+    viewport: Viewport,
+    left_handed: bool = False,
+    large_index: bool = False,
+    kind: type[Layout] | None = None,
 ) -> Frame:
-    layout = _ENTRIES[rules].layout(rules.column_count, viewport, large_index)
+    layout = (kind or _ENTRIES[rules].layout)(rules.column_count, viewport, large_index)
     return layout.left_handed() if left_handed else layout.right_handed()
 
 

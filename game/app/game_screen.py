@@ -10,8 +10,6 @@ from game.modes.mode import Mode
 from game.modes.mode_view import ModeView
 from game.play.settings import Settings
 from game.text import labels
-from game.ui.table.card_painter import CardPainter
-from game.ui.table.hud import Hud
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.commands import ANYWHERE, READING_KEYS, SHORTCUTS, Action, OpenPage
 from game.ui.toolkit.input import ARROWS, Activate, Attention, Dropped, Focus, KeyChange, Pointer
@@ -50,7 +48,7 @@ class GameScreen(Screen):
     @property
     def due(self) -> float:
         view = self.view
-        if view.table.moving or view.finale.moving or view.holding:
+        if any(table.moving for table in view.tables) or view.finale.moving or view.holding:
             return 0.0
         return GLANCE if view.finale.due else math.inf if self.covered else view.due
 
@@ -67,7 +65,7 @@ class GameScreen(Screen):
         return self.mode.is_over and not self.view.finale.holds_back_the_tally
 
     def holds(self, zone: int) -> bool:
-        return self.view.holding
+        return self.view.holds(zone)
 
     def summary(self) -> "Summary":
         summary = self.view.summary()
@@ -90,12 +88,12 @@ class GameScreen(Screen):
                 if phase == "down":
                     view.finale.hurry()
                 signals = view.point(signal)
-                self._display.stale |= bool(view.table.gesture and view.table.gesture.dragging)
+                self._display.stale |= any(t.gesture and t.gesture.dragging for t in view.tables)
                 return signals
             case KeyChange(_, down):
                 return self._press(signal) if down else ()
             case Activate() | Focus():
-                view.let_go()
+                view.table.let_go()
                 return self._spoken().reach(signal)
             case Action.USE_PACK:
                 view.follow(view.table.use_pack())
@@ -110,7 +108,7 @@ class GameScreen(Screen):
 
             self._display.tell(answer(self.view, change.key))
             return ()
-        self.view.let_go()
+        self.view.table.let_go()
         self.view.context.notices.dismiss()
         signals = self.view.press(change.key)
         signals = self._use_key(change) if signals is None else signals
@@ -151,7 +149,9 @@ class GameScreen(Screen):
         if display.hidden:
             return ()
         changed = not self.covered and view.advance(seconds)
-        changed |= view.table.advance(seconds) | view.finale.moving | view.finale.ready
+        for table in view.tables:
+            changed |= table.advance(seconds)
+        changed |= view.finale.moving | view.finale.ready
         view.finale.advance(seconds)
         if view.finale.ready:
             view.finale.begin(self.summary())
@@ -172,25 +172,16 @@ class GameScreen(Screen):
         usable = view.offered() | (set(ANYWHERE) if self.modal else _OUTSIDE_THE_GAME | _ALWAYS)
         display.offered = usable - view.context.withheld
         display.game, display.theme = self.mode.game, TABLES[settings.table]
-        display.plays_itself = view.plays_itself and not self.covered
+        display.plays_itself, display.zones = view.plays_itself and not self.covered, view.zones
 
     def _refit(self) -> None:
-        viewport, self.view.finale.celebration = self._display.viewport, None
-        self.view.table.refit(viewport.box, viewport.density, self.mode.settings)
+        self.view.finale.celebration = None
+        self.view.refit(self._display.viewport)
 
     def paint(self, canvas: Canvas, since_step: float) -> None:
-        view = self.view
-        cards, hud = CardPainter(canvas, view.table, since_step), Hud(canvas, view.table)
-        hud.paint_heading(*view.heading())
-        view.paint_figures(hud, since_step)
-        cards.paint_table()
-        view.finale.paint_celebration(canvas, since_step)
-        hud.paint_buttons(view.tools() if self.mode.player.present else {})
-        if self.shows_tally:
-            view.finale.paint_tally(canvas, self.summary(), since_step)
-        cards.paint_above()
+        self.view.paint(canvas, since_step, self.summary() if self.shows_tally else None)
         if not self.covered:
-            view.paint_over(canvas, since_step)
+            self.view.paint_over(canvas, since_step)
 
     def outline(self, scene: Scene) -> "Outline":
         return self._spoken().outline(scene)

@@ -4,11 +4,14 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from game.layout.base import Layout
+from game.layout.geometry import Box, Viewport
 from game.modes.mode import Mode
 from game.modes.prompter import Prompter
 from game.play.events import Movement, OnlyMove, Played
 from game.rules.position import Move
 from game.text import table as words
+from game.ui.table.card_painter import CardPainter
 from game.ui.table.card_table import Table
 from game.ui.table.finale import Finale
 from game.ui.table.hud import TOOLS, Hud
@@ -27,10 +30,15 @@ Shown = TypeVar("Shown", bound=Mode)
 
 
 class ModeView(Generic[Shown]):
-    """If it `pays`, each move's points fly from the cards. `speed` hurries the cards."""
+    """If it `pays`, each move's points fly from the cards. `speed` hurries the cards.
+
+    The keys and a screen reader play on its `table`, though it may show other `tables` too.
+    """
 
     announces_moves, pays, speed = True, False, 1.0
     depth = 0
+    layout: type[Layout] | None = None
+    zones: Sequence[Box] = ()
 
     def __init__(self, context: Context, mode: Shown) -> None:
         self.context, self.mode, self.prompter = context, mode, Prompter()
@@ -43,8 +51,16 @@ class ModeView(Generic[Shown]):
             self.sound,
             pays=self.pays,
             speed=self.speed,
+            layout=self.layout,
         )
         self.finale = Finale(self.table, self.sound)
+
+    @property
+    def tables(self) -> Sequence[Table]:
+        return (self.table,)
+
+    def refit(self, viewport: Viewport) -> None:
+        self.table.refit(viewport.box, viewport.density, self.mode.settings)
 
     def heading(self) -> tuple[str, str]:
         game = self.mode.game
@@ -82,7 +98,10 @@ class ModeView(Generic[Shown]):
 
     @property
     def holding(self) -> bool:
-        return self.table.holding
+        return any(table.holding for table in self.tables)
+
+    def holds(self, zone: int) -> bool:
+        return self.holding
 
     def obey(self, command: Command) -> Sequence[Signal]:
         """It returns a command that is not its own, to be passed on."""
@@ -135,6 +154,17 @@ class ModeView(Generic[Shown]):
 
     def _moved(self, event: Movement) -> None:
         self.prompter.forget()
+
+    def paint(self, canvas: Canvas, since_step: float, tally: "Summary | None") -> None:
+        cards, hud = CardPainter(canvas, self.table, since_step), Hud(canvas, self.table)
+        hud.paint_heading(*self.heading())
+        self.paint_figures(hud, since_step)
+        cards.paint_table()
+        self.finale.paint_celebration(canvas, since_step)
+        hud.paint_buttons(self.tools() if self.mode.player.present else {})
+        if tally:
+            self.finale.paint_tally(canvas, tally, since_step)
+        cards.paint_above()
 
     def paint_figures(self, hud: Hud, since_step: float) -> None:
         """The score, the clock and the like."""

@@ -20,6 +20,7 @@ _ARGB, _OPAQUE = Surface((1, 1), pygame.SRCALPHA), Surface((1, 1), 0, 32)
 _CLEAR_BORDER = 2  # a turned picture's edges are smoothed only where they have neighbours
 
 _surfaces: WeakKeyDictionary[Picture, Surface] = WeakKeyDictionary()
+_upside_down: WeakKeyDictionary[Picture, Surface] = WeakKeyDictionary()
 
 
 def surface_of(picture: Picture) -> Surface:
@@ -28,6 +29,13 @@ def surface_of(picture: Picture) -> Surface:
     if surface is None:
         surface = _surfaces[picture] = _OPERATIONS[type(picture)](picture)
     return surface
+
+
+def upside_down(picture: Picture) -> Surface:
+    """Shared, and exact, so that a table that faces the other way is as quick to draw."""
+    if picture not in _upside_down:
+        _upside_down[picture] = pygame.transform.flip(surface_of(picture), True, True)
+    return _upside_down[picture]
 
 
 def posed(sprite: Sprite) -> Surface:

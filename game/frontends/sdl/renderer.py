@@ -2,7 +2,7 @@
 
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
-from game.frontends.sdl.rasteriser import posed, surface_of
+from game.frontends.sdl.rasteriser import posed, surface_of, upside_down
 from game.ui.toolkit.scene import Changes, Scene, Sprite
 
 
@@ -29,7 +29,10 @@ class Renderer:
             for index in patch.collidelistall(rects):
                 sprite, rect = sprites[index], rects[index]
                 part = rect.clip(patch)
-                if sprite.opacity < 1 or sprite.angle:
+                if sprite.angle == 180 and sprite.opacity == 1:
+                    surface, blend = upside_down(sprite.picture), 0
+                    rect = rect.move(0, sprite.height - sprite.picture.height)
+                elif sprite.opacity < 1 or sprite.angle:
                     if sprite not in self._posed:
                         self._posed[sprite] = posed(sprite)
                     surface, blend = self._posed[sprite], BLEND_PREMULTIPLIED

@@ -47,6 +47,7 @@ def moves_on(table: Table) -> list[Move]:
 
 def pile_items(table: Table, scene: Scene, takes_moves: bool) -> Iterator[Item]:
     history = table.history
+    scene = scene._replace(nodes=[n for n in scene.nodes if table.box.contains(n.box[:2])])
     view, moves = history.view, moves_on(table) if takes_moves else []
     movable, boxes = {move.card for move in moves}, (node.box for node in scene.with_role("card"))
     for number, node in enumerate(scene.with_role("column")):

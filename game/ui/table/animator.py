@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from assets_src.sound_names import Sound
 from game.catalogue import frame_for
+from game.layout.base import Layout
 from game.layout.fan import Placement, Showing, place
 from game.layout.geometry import Box, Viewport
 from game.play.events import Movement, Seated
@@ -30,7 +31,9 @@ class Animator:
         settings: Settings,
         sound: PlaySound,
         speed: float,
+        layout: type[Layout] | None = None,
     ) -> None:
+        self._layout = layout
         self.history, self.settings, self._sound, self._speed = history, settings, sound, speed
         self.motion, self.showing, self.now = Motion(), Showing(), 0.0
         self._beats: Iterator[Beat] | None = None
@@ -74,7 +77,9 @@ class Animator:
     def refit(self, viewport: Viewport) -> None:
         """Lay the table out afresh, with nothing in the air."""
         settings, rules = self.settings, self.history.rules
-        self.frame = frame_for(rules, viewport, settings.left_handed, settings.large_index)
+        self.frame = frame_for(
+            rules, viewport, settings.left_handed, settings.large_index, self._layout
+        )
         self._beats, self._cues, self.shown = None, [], self.position
         self.placement = self._placed(self.shown)
         self.motion.snap(self.placement)

@@ -50,7 +50,7 @@ class CardPainter:
 
     def paint(self) -> None:
         """All of it, in the table's own box. A screen with buttons puts them between the halves."""
-        with self._canvas.within(self._frame.viewport, *self._table.box[:2]):
+        with self._canvas.within(self._frame.viewport, *self._table.box[:2], self._table.turned):
             self.paint_table()
             self.paint_above()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.layout.base import Layout
 from game.layout.fan import Showing
 from game.layout.frame import Frame
 from game.layout.geometry import Box, Point, Viewport
@@ -29,7 +30,8 @@ class Table:
     """It only reads the `history`. If it `pays`, each move's points fly from the cards.
 
     Pointers are in the window's pixels, and all else is measured from the corner of the box.
-    `speed` multiplies the speed that the player has chosen for the cards.
+    `speed` multiplies the speed that the player has chosen for the cards. A `layout` takes the
+    place of the rule set's own. A table that is `turned` faces the top of the screen.
     """
 
     def __init__(
@@ -42,9 +44,12 @@ class Table:
         *,
         pays: bool = False,
         speed: float = 1.0,
+        layout: type[Layout] | None = None,
     ) -> None:
-        self.box, self._sound = box, sound
-        self.animator = Animator(history, Viewport(*box.size, density), settings, sound, speed)
+        self.box, self._sound, self.turned = box, sound, False
+        self.animator = Animator(
+            history, Viewport(*box.size, density), settings, sound, speed, layout
+        )
         self.rewards, self.cursor = Rewards(self.animator, sound, pays), Cursor()
         self.previewer = Previewer(self.animator, sound)
         self.gesture: Gesture | None = None
@@ -129,6 +134,8 @@ class Table:
 
     def point(self, pointer: Pointer) -> Intent | None:
         at, gesture = (pointer.at[0] - self.box.x, pointer.at[1] - self.box.y), self.gesture
+        if self.turned:
+            at = self.box.w - at[0], self.box.h - at[1]
         if pointer.phase == "down":
             return self._touch(at, may_tap=not pointer.second)
         if pointer.phase == "cancel" or gesture is None:

@@ -4,6 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from assets_src.sound_names import Sound
+from game.layout.geometry import Box
 from game.ui.table.animator import PlaySound
 from game.ui.table.card_painter import deck_style
 from game.ui.table.card_table import Table
@@ -79,11 +80,13 @@ class Finale:
             style = deck_style(self._table.animator.settings, self._table.frame.jumbo)
             self.celebration.paint(canvas, style, since_step / STEP)
 
-    def paint_tally(self, canvas: Canvas, summary: "Summary", since_step: float) -> None:
+    def paint_tally(
+        self, canvas: Canvas, summary: "Summary", since_step: float, room: Box | None = None
+    ) -> None:
         from game.ui.table.tally_panel import paint_tally
 
         frame = self._table.frame
-        room = frame.field
+        room = room or frame.field
         if frame.captions and room.h < frame.px(_TALLY_HEIGHT):
             room = room.union(frame.captions[0])
         age = self._counting.age if self._counting else math.inf

@@ -68,12 +68,27 @@ class Canvas:
         return Scene(felt, self.sprites, self.nodes, self.cut_short)
 
     @contextmanager
-    def within(self, viewport: Viewport, x: int, y: int) -> Iterator[None]:
-        """Paint as if that viewport were the window, and had its corner at this place."""
+    def within(self, viewport: Viewport, x: int, y: int, turned: bool = False) -> Iterator[None]:
+        """Paint as if that viewport were the window, and had its corner at this place.
+
+        What is `turned` is upside down.
+        """
         outer, sprites, nodes = (self.viewport, self.scale), len(self.sprites), len(self.nodes)
         self.viewport, self.scale = viewport, viewport.scale
         yield
         self.viewport, self.scale = outer
+        if turned:
+            width, height, _ = viewport
+            self.sprites[sprites:] = [
+                s._replace(
+                    x=width - s.x - s.picture.width, y=height - s.y - s.height, angle=s.angle + 180
+                )
+                for s in self.sprites[sprites:]
+            ]
+            self.nodes[nodes:] = [
+                n._replace(box=Box(width - n.box.right, height - n.box.bottom, *n.box.size))
+                for n in self.nodes[nodes:]
+            ]
         if x or y:
             self.sprites[sprites:] = [
                 s._replace(x=s.x + x, y=s.y + y) for s in self.sprites[sprites:]

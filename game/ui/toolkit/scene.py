@@ -32,7 +32,7 @@ class Sprite(NamedTuple):
         """The place and size of a rectangle that holds every pixel that it paints."""
         picture, x, y, height, _, _, angle = self
         width = picture.width
-        if not angle:
+        if angle in (0, 180):
             return x, y, width, height
         sine, cosine = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))
         across = math.ceil((width * cosine + height * sine - width) / 2) + _SOFT_EDGE
