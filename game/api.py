@@ -5,18 +5,18 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.catalogue import offers_advice
-from game.jobs.reports import Judge
+from game.jobs.reports import Judge, is_graded_and_proved
 from game.jobs.runner import never
 from game.jobs.work import Advise
 from game.notation.arguments import read_arguments, read_seconds, read_seed
 from game.notation.notes import Note
-from game.solver.results import Verdict
+from game.solver.results import Option, Verdict
 from game.text.errors import InputError, worded
 from game.text.notes import note_sentence
 from game.text.odds import NOT_OFFERED, hint_sentence, option_reason
 from game.text.reasons import reason
 
-__all__ = ["Advice", "InputError", "MoveOdds", "Result", "advise", "solve"]
+__all__ = ["Advice", "InputError", "MoveOdds", "Refutation", "Result", "advise", "solve"]
 
 
 class Result(NamedTuple):
@@ -28,6 +28,13 @@ class Result(NamedTuple):
     seconds: float
 
 
+class Refutation(NamedTuple):
+    """After a move, `moves` lead to the `lock` of these cards. With no lock, no move is left."""
+
+    moves: tuple[str, ...]
+    lock: tuple[str, ...]
+
+
 class MoveOdds(NamedTuple):
     """`odds` is the share of winnable layouts in which the move keeps the win."""
 
@@ -35,6 +42,7 @@ class MoveOdds(NamedTuple):
     odds: float
     safe: bool
     reason: str | None
+    refutation: Refutation | None = None
 
 
 class Advice(NamedTuple):
@@ -68,7 +76,7 @@ def solve(
 def advise(
     source: int | str, *, game: str | None = None, moves: str | Iterable[str] = "", seed: int = 0
 ) -> Advice:
-    """Each move's odds, from the face-up cards alone. The same view and seed give the same answer.
+    """Each move's odds, from the face-up cards alone, and from whether a numbered deal is proved.
 
     The other arguments are those of `solve`, but a board may hold ?? for each face-down card.
     """
@@ -77,10 +85,16 @@ def advise(
     if not offers_advice(seen.rules):
         raise InputError(NOT_OFFERED.format(command="advise", game=seen.rules.name))
     _log(seen.notes)
-    advice = Advise(seen.rules.name, seen.view, number).run(never)
+    proved = is_graded_and_proved(seen.rules.name, seen.deal)
+    advice = Advise(seen.rules.name, seen.view, number, proved).run(never)
     assert advice is not None
-    odds = (MoveOdds(str(o.move), o.odds, o.safe, option_reason(o)) for o in advice.options)
-    return Advice(advice.layouts, tuple(odds), hint_sentence(advice))
+    return Advice(advice.layouts, tuple(map(_odds, advice.options)), hint_sentence(advice))
+
+
+def _odds(option: Option) -> MoveOdds:
+    found = option.refutation
+    refutation = Refutation(**found.as_text()) if found else None
+    return MoveOdds(str(option.move), option.odds, option.safe, option_reason(option), refutation)
 
 
 def _log(notes: Iterable[Note]) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.catalogue import DEFAULT, offers_advice
 from game.cli import sources
 from game.cli.pool import in_order, with_progress
-from game.jobs.reports import FollowAdvice, Followed
+from game.jobs.reports import FollowAdvice, Followed, is_graded_and_proved
 from game.jobs.runner import Answer, Job
 from game.jobs.work import Advise
 from game.notation.seen import SeenGame
@@ -26,6 +26,10 @@ class _Question(NamedTuple):
     @property
     def name(self) -> str:
         return ascii(self.file)[1:-1] if self.file else f"{self.seen.rules.name} {self.seen.deal}"
+
+    @property
+    def proved(self) -> bool:
+        return is_graded_and_proved(self.seen.rules.name, self.seen.deal)
 
     def as_json(self, **facts: object) -> str:
         deal = self.seen.deal
@@ -51,19 +55,23 @@ def run(options: Namespace) -> int:
     numbered = (question(SeenGame(Transcript.of_deal(rules, Deal(n)))) for n in numbers)
     questions, total = chain(named, numbered), len(named) + len(numbers)
 
-    def answered(job: Callable[[SeenGame], Job[Answer]]) -> Iterable[tuple[Answer, _Question]]:
+    def answered(job: Callable[[_Question], Job[Answer]]) -> Iterable[tuple[Answer, _Question]]:
         asked, told = tee(questions)
-        answers = in_order((job(each.seen) for each in asked), min(total, options.jobs or 1), 1)
+        answers = in_order(map(job, asked), min(total, options.jobs or 1), 1)
         watched = total > 1 and sys.stderr.isatty() and not sys.stdout.isatty()
         return zip(with_progress(answers, total, watched), told, strict=True)
 
     if options.play:
         for followed, each in answered(
-            lambda seen: FollowAdvice(seen.rules.name, seen.filled.position, options.seed)
+            lambda q: FollowAdvice(
+                q.seen.rules.name, q.seen.filled.position, options.seed, q.proved
+            )
         ):
             print(_play(each, followed, options.json), flush=True)
     else:
-        for advice, each in answered(lambda seen: Advise(seen.rules.name, seen.view, options.seed)):
+        for advice, each in answered(
+            lambda q: Advise(q.seen.rules.name, q.seen.view, options.seed, q.proved)
+        ):
             assert advice is not None
             lines = [_as_json(each, advice)] if options.json else _as_text(each, advice)
             print(*lines, sep="\n", flush=True)
@@ -82,19 +90,26 @@ def _play(question: _Question, followed: Followed, as_json: bool) -> str:
 
 def _as_json(question: _Question, advice: Advice) -> str:
     moves, hint = list(map(_described, advice.options)), odds.hint_sentence(advice)
-    return question.as_json(layouts=advice.layouts, moves=moves, hint=hint)
+    return question.as_json(layouts=advice.layouts, moves=moves, hint=hint, proved=advice.proved)
 
 
 def _described(option: Option) -> dict[str, Any]:
     described = {"move": str(option.move), "odds": round(option.odds, 4), "safe": option.safe}
-    reason = odds.option_reason(option)
-    return described | ({"reason": reason} if reason else {})
+    described["certain"] = option.certain
+    if reason := odds.option_reason(option):
+        described["reason"] = reason
+    if option.refutation:
+        described["refutation"] = option.refutation.as_text()
+    return described
 
 
 def _as_text(question: _Question, advice: Advice) -> Iterator[str]:
     heading = odds.HEADING_FOR_ONE if advice.layouts == 1 else odds.HEADING
-    yield heading.format(name=question.name, layouts=advice.layouts)
+    yield (odds.HEADING_FOR_PROVED if advice.proved else heading).format(
+        name=question.name, layouts=advice.layouts
+    )
     yield f"  {odds.hint_sentence(advice)}"
     for option in advice.options:
-        chance = "safe" if option.safe else f"{min(option.odds, 0.99):.0%}"
+        share = f"{1 if option.safe else min(option.odds, 0.99):.0%}"
+        chance = "lost" if advice.lost else "safe" if option.certain else share
         yield f"  {option.move!s:6}{chance:>5}  {odds.option_reason(option) or ''}".rstrip()

@@ -4,6 +4,7 @@ from typing import Any
 
 from game.catalogue import offers_advice
 from game.cli import sources
+from game.jobs.reports import is_graded_and_proved
 from game.jobs.runner import never
 from game.jobs.work import Review
 from game.solver.results import Judged
@@ -20,10 +21,15 @@ def run(options: Namespace) -> int:
     if not offers_advice(named.rules):
         raise InputError(NOT_OFFERED.format(command="review", game=named.rules.name))
     game = named.continued([("--moves", options.moves)])
-    review = Review(game.rules.name, game.start, game.moves).run(never)
+    proved = is_graded_and_proved(game.rules.name, game.deal)
+    review = Review(game.rules.name, game.start, game.moves, proved).run(never)
     assert review is not None
     if options.json:
-        print(json.dumps({"summary": summary(review), "moves": [*map(_described, review.moves)]}))
+        described = {"summary": summary(review), "moves": [*map(_described, review.moves)]}
+        traps = [
+            {"card": str(t.card), "move": t.turn + 1, "avoided": t.avoided} for t in review.traps
+        ]
+        print(json.dumps(described | {"proved": proved, "traps": traps}))
     else:
         for number, judged in enumerate(review.moves, 1):
             note = comment(judged) if judged.played else ""
@@ -36,6 +42,8 @@ def _described(judged: Judged) -> dict[str, Any]:
     described: dict[str, Any] = {"move": str(judged.move), "mark": judged.mark}
     if judged.played:
         described |= {"odds": round(judged.played.odds, 4), "reason": comment(judged)}
+    if judged.played and judged.played.refutation:
+        described["refutation"] = judged.played.refutation.as_text()
     if judged.better:
         described["better"] = str(judged.better.move)
     return described

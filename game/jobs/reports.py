@@ -2,11 +2,12 @@
 
 import time
 from collections import Counter
+from functools import lru_cache
 from typing import Generic, NamedTuple
 
 from game.catalogue import GAMES, blind_engine_for, engine_for
-from game.jobs.runner import Answer, Cancelled, Job
-from game.jobs.work import Explain, Solve
+from game.jobs.runner import Answer, Cancelled, Job, never
+from game.jobs.work import Explain, Prove, Solve
 from game.rules.deals import Deal
 from game.rules.position import Move, Position
 from game.rules.russian import RUSSIAN
@@ -15,6 +16,13 @@ from game.solver.analysis.study import Sample, sample_deal
 from game.solver.results import Explanation, Limit, Solution, Verdict
 
 STUDIED = (RUSSIAN, YUKON)
+
+
+@lru_cache(64)
+def is_graded_and_proved(game: str, deal: Deal | None) -> bool:
+    """Whether advice may rest on the proof. A typed board never does: that would be peeking."""
+    checked = deal and Prove(game, GAMES[game].start(deal)).run(never)
+    return bool(checked and checked.grade)
 
 
 class Judgement(NamedTuple):
@@ -58,10 +66,13 @@ class FollowAdvice(NamedTuple):
     game: str
     position: Position
     seed: int
+    proved: bool
 
     def run(self, cancelled: Cancelled) -> Followed:
         rules = GAMES[self.game]
-        moves, guesses = blind_engine_for(rules).follow_advice(self.position, self.seed)
+        moves, guesses = blind_engine_for(rules).follow_advice(
+            self.position, self.seed, self.proved
+        )
         return Followed(tuple(moves), guesses, rules.replay(self.position, moves).won)
 
 

@@ -9,11 +9,21 @@ from game.rules.deals import Deal
 from game.rules.position import Move, Position
 from game.rules.view import View
 from game.solver.analysis.stalemate import is_stalemate
-from game.solver.budget import OutOfBudgetError
+from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.deals.finder import find_deal
-from game.solver.results import Advice, Explanation, GameReview, Grade, Limit, Solution
+from game.solver.deals.grades import grade_of
+from game.solver.results import (
+    Advice,
+    Checked,
+    Explanation,
+    GameReview,
+    Grade,
+    Limit,
+    Reckoning,
+    Solution,
+)
 
-_STALEMATE_POSITIONS = 5000
+_STALEMATE_POSITIONS, _PROOF_POSITIONS = 5000, 200_000
 
 
 class Solve(NamedTuple):
@@ -43,10 +53,12 @@ class Advise(NamedTuple):
     game: str
     view: View
     seed: int = 0
+    proved: bool = False
 
     def run(self, cancelled: Cancelled) -> Advice | None:
         try:
-            return blind_engine_for(GAMES[self.game]).advise(self.view, self.seed, cancelled)
+            engine = blind_engine_for(GAMES[self.game])
+            return engine.advise(self.view, self.seed, cancelled, self.proved)
         except OutOfBudgetError:
             return None
 
@@ -57,12 +69,45 @@ class Review(NamedTuple):
     game: str
     start: Position
     moves: tuple[Move, ...]
+    proved: bool = False
 
     def run(self, cancelled: Cancelled) -> GameReview | None:
         try:
-            return blind_engine_for(GAMES[self.game]).review(self.start, self.moves, cancelled)
+            engine = blind_engine_for(GAMES[self.game])
+            return engine.review(self.start, self.moves, cancelled, self.proved)
         except OutOfBudgetError:
             return None
+
+
+class Reckon(NamedTuple):
+    """For a game that `offers_advice`: each move `tried`, with the position that it was made in.
+
+    The answer is None only if the job was cancelled.
+    """
+
+    game: str
+    tried: tuple[tuple[Position, Move], ...]
+
+    def run(self, cancelled: Cancelled) -> Reckoning | None:
+        try:
+            return blind_engine_for(GAMES[self.game]).reckon(self.tried, cancelled)
+        except OutOfBudgetError:
+            return None
+
+
+class Prove(NamedTuple):
+    """None if the deal is not proved, or if the job was cancelled."""
+
+    game: str
+    start: Position
+
+    def run(self, cancelled: Cancelled) -> Checked | None:
+        budget = Budget(Limit(None, _PROOF_POSITIONS, cancelled))
+        try:
+            proof = engine_for(GAMES[self.game]).prove(self.start, budget)
+        except OutOfBudgetError:
+            return None
+        return Checked(True, grade_of(proof)) if proof else None
 
 
 class CheckStalemate(NamedTuple):

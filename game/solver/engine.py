@@ -11,7 +11,17 @@ from game.rules.deals import Deal
 from game.rules.position import Move, Position
 from game.rules.view import View
 from game.solver.budget import Budget, OutOfBudgetError
-from game.solver.results import Advice, Explanation, GameReview, Grade, Limit, Solution, Verdict
+from game.solver.results import (
+    Advice,
+    Explanation,
+    GameReview,
+    Grade,
+    Limit,
+    Proof,
+    Reckoning,
+    Solution,
+    Verdict,
+)
 
 USUAL_LIMIT = Limit(seconds=10)
 _POSITIONS_IN_A_QUICK_PROOF = 4000  # so that the first Peek at any deal offered comes at once
@@ -83,6 +93,10 @@ class Engine(ABC):
         deals, start = map(Deal, numbers), self.rules.start
         return [deal for deal in deals if self.is_quickly_won(start(deal), cancelled)]
 
+    def prove(self, start: Position, budget: Budget) -> Proof | None:
+        """None if bad luck can lose it, or if the game has no such proof."""
+        return None
+
     def offered_as(
         self, position: Position, grades: Sequence[Grade], budget: Budget
     ) -> Grade | None:
@@ -95,15 +109,32 @@ class BlindEngine(Engine):
     """An engine that can also judge moves without seeing the face-down cards."""
 
     @abstractmethod
-    def advise(self, view: View, seed: int = 0, cancelled: Cancelled = None) -> Advice:
-        """The view and the seed decide the answer. Raises OutOfBudgetError if cancelled."""
+    def advise(
+        self, view: View, seed: int = 0, cancelled: Cancelled = None, proved: bool = False
+    ) -> Advice:
+        """Nothing but these arguments decides the answer. Raises OutOfBudgetError if cancelled.
+
+        Here and below, `proved` says that the game began as a proved deal.
+        """
 
     @abstractmethod
-    def follow_advice(self, position: Position, seed: int = 0) -> tuple[list[Move], int]:
+    def follow_advice(
+        self, position: Position, seed: int = 0, proved: bool = False
+    ) -> tuple[list[Move], int]:
         """The moves of a player who takes the best advice to the end, and how many are guesses."""
 
     @abstractmethod
     def review(
-        self, start: Position, moves: Sequence[Move], cancelled: Cancelled = None
+        self,
+        start: Position,
+        moves: Sequence[Move],
+        cancelled: Cancelled = None,
+        proved: bool = False,
     ) -> GameReview:
+        """Raises OutOfBudgetError if cancelled."""
+
+    @abstractmethod
+    def reckon(
+        self, tried: Sequence[tuple[Position, Move]], cancelled: Cancelled = None
+    ) -> Reckoning:
         """Raises OutOfBudgetError if cancelled."""

@@ -7,10 +7,12 @@ from game.rules.cards import Card
 from game.rules.position import Move
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
-Grade = Literal["easy", "medium", "hard"]
+Grade = Literal["easy", "medium", "hard", "expert"]
 Stop = Literal["time", "positions", "cancelled"]
 Why = Literal["partner", "home", "covered"]
-Ground = Literal["home", "harmless", "locks", "buries", "fills", "turns", "prepares", "idle"]
+Ground = Literal[
+    "home", "harmless", "trap", "covers", "fills", "turns", "early", "prepares", "idle"
+]
 Mark = Literal["forced", "only", "safe", "guess", "unlucky", "mistake", "lost"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
 _MOST_BURIED_SHOWN = 3
@@ -38,7 +40,7 @@ class Wait(NamedTuple):
 
     Each of `needs` pairs such a card with one above it that never moves either. The wanted card
     is a `partner` to lie on, one that must go `home` first, or `card` itself, `covered`. A partner
-    that lies above `card`, and never moves, is paired with itself.
+    that covers `card`, and never moves, is paired with itself.
     """
 
     card: Card
@@ -103,6 +105,9 @@ class Refutation(NamedTuple):
         named = (card for wait in self.lock for need in wait.needs for card in (wait.card, *need))
         return tuple(dict.fromkeys(named))
 
+    def as_text(self) -> dict[str, tuple[str, ...]]:
+        return {"moves": tuple(map(str, self.moves)), "lock": tuple(map(str, self.locked_cards))}
+
 
 class Proof(NamedTuple):
     """Of a deal in which every play that avoids the traps wins.
@@ -120,12 +125,16 @@ class Proof(NamedTuple):
 class Option(NamedTuple):
     """A legal move, and the share of winnable layouts in which it keeps the win.
 
+    It is `safe` if it kept the win in all that were tried, and `certain` if it is proved to.
     `onto` is the card that it lands on. `ground` is what the face-up cards show of it:
 
     - `home`, `harmless`: it can never cost the win.
-    - `locks`: it makes the cycle of waits `lock`, which is `cured` if the best move comes first.
-    - `buries`: it puts `needed` above `other`, whose partner it is. `fills`: it takes a space.
+    - `trap`: it loses, as its `refutation` shows. In a game already lost, no move has a ground but
+      `idle`.
+    - `covers`: it puts `needed` over `other`, whose partner that is. A trap may name these too.
+    - `fills`: it takes a space, which the King `other` may need, or else a face-down one.
     - `turns`: it turns a card over.
+    - `early`: `other` can go home first, and the card that this turns may show it to be a trap.
     - `prepares`: it can be taken back, and leads to a move of `other`. `idle`: it leads to nothing
       better. Both have the odds of the best move that cannot be taken back.
     """
@@ -136,34 +145,90 @@ class Option(NamedTuple):
     onto: Card | None = None
     ground: Ground | None = None
     other: Card | None = None
-    lock: tuple[Wait, ...] = ()
-    cured: bool = False
     needed: Card | None = None
+    refutation: Refutation | None = None
+    certain: bool = False
+    last_space: bool = False
+
+
+class Plan(NamedTuple):
+    """A line to play, with the moves home on the way, and what it opens.
+
+    It `turns` so many face-down cards, and `empties` these columns, which count from 0.
+    `uncovers` is the face-up card that its first move leaves exposed.
+    """
+
+    moves: tuple[Move, ...]
+    turns: int = 0
+    empties: tuple[int, ...] = ()
+    uncovers: Card | None = None
 
 
 class Advice(NamedTuple):
     """Every legal move, the best first. With no winnable `layouts` found, all odds are 0.
 
-    `lock` is a cycle of waits among the face-up cards, which shows that the game is lost already.
+    On a `proved` deal no layout is needed: every move that is not a trap keeps the win.
+    `lost` shows from the face-up cards that the game is lost already. `plan` begins with `best`.
     """
 
     layouts: int = 0
     options: tuple[Option, ...] = ()
-    lock: tuple[Wait, ...] = ()
+    lost: Refutation | None = None
+    plan: Plan | None = None
+    proved: bool = False
 
     @property
     def best(self) -> Option | None:
         """None when no move is left, or none that leads anywhere."""
         return next((option for option in self.options if option.ground != "idle"), None)
 
+    @property
+    def sure(self) -> Option | None:
+        """The best move that is proved not to lose, if any is."""
+        return next((option for option in self.options if option.certain), None)
+
+    @property
+    def traps(self) -> tuple[Option, ...]:
+        """One for each card, the quickest to refute first."""
+        found = {o.move.card: o for o in reversed(self.options) if o.ground == "trap"}
+        return tuple(
+            sorted(found.values(), key=lambda o: o.refutation.depth if o.refutation else 0)
+        )
+
+    @property
+    def lock(self) -> tuple[Wait, ...]:
+        """The lock that stands on the table now, if any."""
+        return self.lost.lock if self.lost and not self.lost.moves else ()
+
 
 class Judged(NamedTuple):
-    """`played` is given for a guess and for the move that lost, and `better` for a mistake."""
+    """`played` is given for a guess and for the move that lost.
+
+    A mistake also has the `better` move and the `plan` that begins with it. `traps` are the cards
+    that it was a trap to move at that turn.
+    """
 
     move: Move
     mark: Mark
     played: Option | None = None
     better: Option | None = None
+    plan: Plan | None = None
+    traps: tuple[Card, ...] = ()
+
+
+class Trap(NamedTuple):
+    """A card whose move was refuted, first at the move numbered `turn`, from 0."""
+
+    card: Card
+    turn: int
+    avoided: bool
+
+
+class Reckoning(NamedTuple):
+    """The traps met, each card once, and the indices of the moves proved to have lost the win."""
+
+    traps: tuple[Trap, ...]
+    losing: tuple[int, ...]
 
 
 class GameReview(NamedTuple):
@@ -177,6 +242,8 @@ class GameReview(NamedTuple):
     verdict: Verdict
     won: bool
     losing_move: int | None = None
+    traps: tuple[Trap, ...] = ()
+    proved: bool = False
 
 
 class Checked(NamedTuple):

@@ -1,41 +1,36 @@
 """Blind advice in words. Only face-up cards are ever named."""
 
 from game.solver.results import Advice, Ground, Option
-from game.text.message import Message
-from game.text.reasons import Namer, lock_told
+from game.text.message import Message, as_sentence, joined
+from game.text.reasons import Namer
+from game.text.traps import lost_told, move_told, plan_told, trap_told
 
+HARMS: tuple[Ground, ...] = ("trap", "covers", "fills", "early")
+"""The grounds that speak against a move."""
 _GROUNDS: dict[Ground, Message] = {
     "home": Message("{card} can go home: no card needs it"),
     "harmless": Message("{card} is safe on {onto}: no card beneath it needs to move"),
-    "locks": Message("Once {card} is on {onto}, nothing can free {trapped}"),
-    "buries": Message("{card} carries {needed} above {other}, which needs it"),
-    "fills": Message("{card} takes a space that another King may need"),
+    "fills": Message("{card} takes a space that {other} may need"),
     "turns": Message("{card} turns a card over"),
+    "early": Message("Before {card} moves, send {other} home and see what turns up"),
     "prepares": Message("{card} makes way for {other}"),
     "idle": Message("{card} only moves from one partner to the other"),
 }
-_GROUNDS_IN_A_SPACE: dict[Ground, Message] = {
-    "harmless": Message("{card} is safe in the space: there is one for every King"),
-    "locks": Message("Once {card} takes the space, nothing can free {trapped}"),
-}
-_BURIES_BY_ITSELF = Message("{card} lands above {other}, which needs it")
-_GOING_HOME_LOCKS = Message("Once {card} is home, nothing can free {trapped}")
+_HARMLESS_IN_A_SPACE = Message("{card} is safe in the space: there is one for every King")
+_FILLS_FOR_A_HIDDEN_KING = Message("{card} takes a space that a face-down King may need")
 
-_FIRST = Message("{best} first: once {card} is on {onto}, nothing can free {trapped}")
-_FIRST_BEFORE_A_KING = Message(
-    "{best} first: once {card} takes the space, nothing can free {trapped}"
-)
+# "Safe" is kept for what is proved. A move that lost in no layout tried only looks best.
 _SAFE_UNLIKE = Message("{best} is safe. {warning}")
-_SAFE_UNLIKE_A_RISK = Message("{best} is safe. {card} keeps the win only {odds}")
-_SAFE_THERE = Message("{card} is safe on {onto}, and nowhere else")
-_SAFE_AT_HOME = Message("{card} is safe at home, and nowhere else")
-_SAFE_IN_A_SPACE = Message("{card} is safe in a space, and nowhere else")
-_ALL_SAFE = Message("Every move is safe. {best} buries no card that matters")
-_ALL_SAFE_AND_TURNS = Message("Every move is safe, so turn a card over: {best}")
+_BEST_UNLIKE = Message("{best} looks best. {warning}")
+_RISK = Message("{card} could lose the game")
+_BEST_THERE = Message("{card} looks best on {onto}")
+_BEST_AT_HOME = Message("{card} looks best at home")
+_BEST_IN_A_SPACE = Message("{card} looks best in a space")
+_ALL_SAFE = Message("Every move is safe.")
+_NO_RISK_SEEN = Message("No move looks risky.")
 _ONLY_MOVE = Message("{best} is the only move")
 _GUESS = Message("No move is safe. {best} is a guess: {odds}")
-_LOCKED = Message("This game is lost: {cycle}")
-_HOPELESS = Message("No way to win was found, however the face-down cards lie. Try {best}")
+_NO_WIN_FOUND = Message("No way to win was found, however the face-down cards lie. Try {best}")
 _NO_MOVE = Message("No move leads anywhere")
 _ODDS = Message("{kept} in {of}")
 
@@ -46,6 +41,7 @@ NOT_OFFERED = (
 )
 HEADING = "{name}: {layouts:,} winnable layouts tried"
 HEADING_FOR_ONE = "{name}: 1 winnable layout tried"
+HEADING_FOR_PROVED = "{name}: a proved deal"
 WON = "{name}: won, guesses {guesses}, moves {count}: {moves}"
 NOT_WON = "{name}: not won, guesses {guesses}, moves {count}: {moves}"
 
@@ -61,60 +57,51 @@ def option_reason(option: Option, name: Namer = str) -> str | None:
     """What the face-up cards show of one move, if anything."""
     if option.ground is None:
         return None
-    sentence = _GROUNDS[option.ground]
-    if option.ground == "locks" and option.move.goes_home:
-        sentence = _GOING_HOME_LOCKS
-    elif option.needed == option.move.card:
-        sentence = _BURIES_BY_ITSELF
-    elif option.onto is None:
-        sentence = _GROUNDS_IN_A_SPACE.get(option.ground, sentence)
-    return sentence(**_fields(option, name))
+    if option.ground == "trap":
+        return trap_told(option, name)
+    if option.ground == "covers":
+        return move_told(option, name)
+    if option.ground == "harmless" and option.onto is None:
+        return _HARMLESS_IN_A_SPACE(**_fields(option, name))
+    if option.ground == "fills" and option.other is None:
+        return _FILLS_FOR_A_HIDDEN_KING(**_fields(option, name))
+    return _GROUNDS[option.ground](**_fields(option, name))
 
 
 def hint_sentence(advice: Advice, name: Namer = str) -> str:
     """For `advice.best`: why it is the move to make."""
     best = advice.best
-    if advice.lock:
-        return _LOCKED(cycle=lock_told(advice.lock, name, longest=70))
-    if best is None or best.move.card is None:
+    if advice.lost and (advice.lost.lock or best):
+        return lost_told(advice.lost, name)
+    if best is None or best.move.card is None or advice.plan is None:
         return _NO_MOVE()
     card = name(best.move.card)
-    if best.ground in ("home", "harmless", "prepares"):
+    if best.ground in ("home", "prepares") or (best.ground == "harmless" and not advice.proved):
         return option_reason(best, name) or card
     if len(advice.options) == 1:
         return _ONLY_MOVE(best=card)
-    if not advice.layouts:
-        return _HOPELESS(best=card)
+    if not (advice.layouts or best.certain):
+        return _NO_WIN_FOUND(best=card)
     if not best.safe:
         return _GUESS(best=card, odds=odds_told(best.odds))
     risks = [option for option in advice.options if not option.safe]
-    if others := [risk for risk in risks if risk.move.card != best.move.card]:
-        return _warning(card, max(others, key=_instructiveness), name)
+    if others := [risk for risk in (*advice.traps, *risks) if risk.move.card != best.move.card]:
+        risk = max(others, key=_instructiveness)
+        warning = (
+            option_reason(risk, name) if risk.ground in HARMS else _RISK(**_fields(risk, name))
+        )
+        return (_SAFE_UNLIKE if best.certain else _BEST_UNLIKE)(best=card, warning=warning)
     if risks:
-        elsewhere = _SAFE_AT_HOME if best.move.goes_home else _SAFE_IN_A_SPACE
-        return (_SAFE_THERE if best.onto else elsewhere)(**_fields(best, name))
-    return (_ALL_SAFE_AND_TURNS if best.ground == "turns" else _ALL_SAFE)(best=card)
+        elsewhere = _BEST_AT_HOME if best.move.goes_home else _BEST_IN_A_SPACE
+        return (_BEST_THERE if best.onto else elsewhere)(**_fields(best, name))
+    lead = _ALL_SAFE if all(option.certain for option in advice.options) else _NO_RISK_SEEN
+    return joined([lead(), as_sentence(plan_told(advice.plan, name))])
 
 
-def _instructiveness(risk: Option) -> tuple[bool, bool, bool, float]:
-    return risk.cured, risk.ground == "locks", risk.ground in ("buries", "fills"), -risk.odds
-
-
-def _warning(best: str, risk: Option, name: Namer) -> str:
-    fields = _fields(risk, name)
-    if risk.cured and not risk.move.goes_home:
-        return (_FIRST if risk.onto else _FIRST_BEFORE_A_KING)(best=best, **fields)
-    if risk.ground in ("locks", "buries", "fills"):
-        return _SAFE_UNLIKE(best=best, warning=option_reason(risk, name))
-    return _SAFE_UNLIKE_A_RISK(best=best, odds=odds_told(risk.odds), **fields)
+def _instructiveness(risk: Option) -> tuple[bool, bool, float]:
+    return risk.ground == "trap", risk.ground in HARMS, -risk.odds
 
 
 def _fields(option: Option, name: Namer) -> dict[str, str]:
-    needs = (need for wait in option.lock for need in wait.needs)
-    trapped = next((wanted for wanted, cover in needs if wanted != cover), None)
     cards = {"card": option.move.card, "onto": option.onto, "other": option.other}
-    return {
-        key: name(card)
-        for key, card in (cards | {"trapped": trapped, "needed": option.needed}).items()
-        if card
-    }
+    return {key: name(card) for key, card in cards.items() if card}

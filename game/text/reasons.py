@@ -35,29 +35,29 @@ _AFTER_MANY = Plural(
 )
 _AND_SO_ON = Message("and so on, back to {card}")
 
-# Where a wanted card lies: stuck above the card that waits, under that card, or under another.
-_Lie = Literal["above", "it", "other"]
+# Where a wanted card lies: over the card that waits, under that card, or under another.
+_Lie = Literal["over", "it", "other"]
 _COVERED = Message("{card} lies under {cover}")
 _FOR_HOME: dict[_Lie, Message] = {
-    "above": Message("{card} can only go home, after {wanted}, which is stuck above it"),
+    "over": Message("{card} can only go home, after {wanted}, which covers it"),
     "it": Message("{card} can only go home, after {wanted}, which lies under it"),
     "other": Message("{card} can only go home, after {wanted}, which lies under {cover}"),
 }
 _FOR_PARTNERS: dict[tuple[_Lie, ...], Message] = {
-    ("above",): Message("{card} needs {wanted}, which is stuck above it"),
+    ("over",): Message("{card} needs {wanted}, which covers it"),
     ("it",): Message("{card} needs {wanted}, which lies under it"),
     ("other",): Message("{card} needs {wanted}, which lies under {cover}"),
-    ("above", "above"): Message(
-        "{card} needs {wanted}, which is stuck above it, or {second}, which is stuck above it"
+    ("over", "over"): Message(
+        "{card} needs {wanted}, which covers it, or {second}, which covers it"
     ),
-    ("above", "it"): Message(
-        "{card} needs {wanted}, which is stuck above it, or {second}, which lies under it"
+    ("over", "it"): Message(
+        "{card} needs {wanted}, which covers it, or {second}, which lies under it"
     ),
-    ("above", "other"): Message(
-        "{card} needs {wanted}, which is stuck above it, or {second}, which lies under {its_cover}"
+    ("over", "other"): Message(
+        "{card} needs {wanted}, which covers it, or {second}, which lies under {its_cover}"
     ),
-    ("it", "above"): Message(
-        "{card} needs {wanted}, which lies under it, or {second}, which is stuck above it"
+    ("it", "over"): Message(
+        "{card} needs {wanted}, which lies under it, or {second}, which covers it"
     ),
     ("it", "it"): Message(
         "{card} needs {wanted}, which lies under it, or {second}, which lies under it"
@@ -65,8 +65,8 @@ _FOR_PARTNERS: dict[tuple[_Lie, ...], Message] = {
     ("it", "other"): Message(
         "{card} needs {wanted}, which lies under it, or {second}, which lies under {its_cover}"
     ),
-    ("other", "above"): Message(
-        "{card} needs {wanted}, which lies under {cover}, or {second}, which is stuck above it"
+    ("other", "over"): Message(
+        "{card} needs {wanted}, which lies under {cover}, or {second}, which covers it"
     ),
     ("other", "it"): Message(
         "{card} needs {wanted}, which lies under {cover}, or {second}, which lies under it"
@@ -95,7 +95,7 @@ def reason(explanation: Explanation, name: Namer = str) -> str:
 
 
 def lock_told(cycle: Sequence[Wait], name: Namer, longest: int = _LONGEST_TELLING) -> str:
-    told = [_wait(wait, name) for wait in cycle]
+    told = [wait_told(wait, name) for wait in cycle]
     while len(told) > 1 and len("; ".join(told)) > longest:
         told.pop()
     if len(told) < len(cycle):
@@ -111,9 +111,9 @@ def _after(explanation: Explanation, name: Namer) -> str:
     return told(cycle=lock_told(explanation.lock, name, room))
 
 
-def _wait(wait: Wait, name: Namer) -> str:
+def wait_told(wait: Wait, name: Namer) -> str:
     lies: tuple[_Lie, ...] = tuple(
-        "above" if cover == wanted else "it" if cover == wait.card else "other"
+        "over" if cover == wanted else "it" if cover == wait.card else "other"
         for wanted, cover in wait.needs
     )
     if wait.why == "partner":

@@ -78,11 +78,26 @@ def test_review(say, tmp_path):
         ("7C-5", "mistake"),
         ("7S-4", "lost"),
     ]
-    assert review["summary"].startswith("Move 3 was a mistake")
+    assert review["summary"].startswith("Move 3 was a worse guess")
     with closing(SqliteStore(Database(tmp_path / "player.sqlite3"))) as store:
         played = read_game(game_text("russian", 9687548, [m["move"] for m in review["moves"]]))
         store.games.save("russian", Game(History.of(played)))
     assert json.loads(say("review --saved --json --data-dir", tmp_path)) == review
+
+
+def test_a_trap_has_its_refutation_in_advice_and_in_the_review(say):
+    played = []
+    while not (traps := [m for m in api.advise(17016, moves=played).moves if m.refutation]):
+        played.append(api.advise(17016, moves=played).moves[0].move)
+    trap, moves = traps[0], " ".join(played)
+    told = {key: list(value) for key, value in trap.refutation._asdict().items()}
+    advice = json.loads(say("advise --deal 17016 --json --moves", moves))
+    assert advice["proved"] and told in [move.get("refutation") for move in advice["moves"]]
+    review = json.loads(say("review --deal 17016 --json --moves", f"{moves} {trap.move}"))
+    assert review["moves"][-1]["refutation"] == told and "could see why" in review["summary"]
+    assert [each["card"] for each in review["traps"] if not each["avoided"]] == [trap.move[:2]]
+    end = read_game(game_text("russian", 17016, [*played, trap.move, *told["moves"]])).position
+    assert told["lock"] or RUSSIAN.status(end) == "stuck"
 
 
 def test_deal(say):

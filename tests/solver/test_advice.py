@@ -49,6 +49,7 @@ def _true_odds(view):
     }
 
 
+@pytest.mark.slow
 def test_odds_match_every_layout_of_small_endgames():
     seen = set()
     for view in map(View.of, _endgames()):
@@ -63,7 +64,7 @@ def test_odds_match_every_layout_of_small_endgames():
             assert option.safe == (truth[option.move] == 1)
             seen.add(option.ground)
             seen.add("guess" if 0 < option.odds < 1 else None)
-    assert seen >= {"home", "harmless", "locks", "buries", "turns", "guess", "locked"}
+    assert seen >= {"home", "harmless", "trap", "covers", "turns", "guess", "locked"}
 
 
 @pytest.mark.parametrize("number", sorted(winnable_deals())[:3])

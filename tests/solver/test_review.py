@@ -25,13 +25,13 @@ def marks(review):
     return [judged.mark for judged in review.moves]
 
 
-def test_a_mistake_names_the_better_move():
+def test_a_loss_that_nothing_in_sight_refutes_is_only_a_worse_guess():
     review = reviewed(
         game_text("russian", 9687548, ["3S-4", "8H-6", "7C-5", "7S-4", "3H-5", "7D-4", "9C-1"])
     )
     assert marks(review) == ["safe", "safe", "mistake", "lost", "lost", "lost", "lost"]
-    assert summary(review) == "Move 3 was a mistake: 7S was safe, and you could see why."
-    assert comment(review.moves[2]) == "7S was safe. 7C carries 5H above 4H, which needs it"
+    assert summary(review) == "Move 3 was a worse guess than 7S."
+    assert comment(review.moves[2]) == "7S had better odds. 7C covers 4H with 5H, which 4H needs"
 
 
 def test_the_move_blamed_is_the_one_that_lost():

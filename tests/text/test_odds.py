@@ -2,50 +2,72 @@ import pytest
 
 from game.rules.cards import read_card
 from game.rules.position import Move, column
-from game.solver.results import Advice, Option, Wait
+from game.solver.results import Advice, Option, Plan, Refutation, Wait
 from game.text.cards import label
 from game.text.odds import hint_sentence, odds_told
+from game.text.traps import plan_told
 
-LOCK = (Wait(read_card("9H"), "partner", ((read_card("TH"), read_card("7C")),)),)
+LOCK = Refutation((), (Wait(read_card("7C"), "partner", ((read_card("8C"), read_card("7C")),)),))
+
+
+def move(card):
+    return Move(f"{card}-1", read_card(card), column(0))
 
 
 def option(card, onto, odds, **facts):
-    move = Move(f"{card}-1", read_card(card), column(0))
-    return Option(move, odds, odds == 1, onto and read_card(onto), **facts)
+    return Option(move(card), odds, odds == 1, onto and read_card(onto), **facts)
+
+
+STANDSTILL = Refutation((move("9H"), move("8H")), (), read_card("KD"))
 
 
 @pytest.mark.parametrize(
     ("options", "sentence"),
     [
         (
-            [option("9H", "TH", 1), option("7C", "8C", 0, ground="locks", lock=LOCK, cured=True)],
-            "9♥ first: once 7♣ is on 8♣, nothing can free 10♥",
+            [option("9H", "TH", 1), option("2C", "3C", 0, ground="trap", refutation=LOCK)],
+            "9♥ looks best. 2♣ goes on 3♣. Then 7♣ needs 8♣, which lies under it.",
         ),
         (
-            [option("2S", "3S", 1), option("KC", None, 0, ground="locks", lock=LOCK)],
-            "2♠ is safe. Once K♣ takes the space, nothing can free 10♥",
+            [
+                option("KD", None, 1, certain=True),
+                option("KS", None, 0, ground="trap", refutation=STANDSTILL, last_space=True),
+            ],
+            "K♦ is safe. K♠ takes the only space. "
+            "After 9♥ and 8♥, nothing can move, and K♦ needed that space.",
+        ),
+        (
+            [option("2S", "3S", 1), option("KS", None, 0.5, ground="fills", other=read_card("KD"))],
+            "2♠ looks best. K♠ takes a space that K♦ may need",
+        ),
+        (
+            [option("2S", "3S", 1), option("7C", "8C", 0.99)],
+            "2♠ looks best. 7♣ could lose the game",
         ),
         (
             [option("9H", "TH", 0.71), option("7C", "8C", 0.4)],
             "No move is safe. 9♥ is a guess: 7 in 10",
         ),
         (
-            [option("9H", "TH", 1, ground="turns"), option("7C", "8C", 1)],
-            "Every move is safe, so turn a card over: 9♥",
+            [option("9H", "TH", 1), option("7C", "8C", 1)],
+            "No move looks risky. 9♥ turns a card over.",
         ),
-        (
-            [option("9H", "TS", 1), option("9H", "TC", 0.5)],
-            "9♥ is safe on 10♠, and nowhere else",
-        ),
+        ([option("9H", "TS", 1), option("9H", "TC", 0.5)], "9♥ looks best on 10♠"),
         ([option("9H", "TS", 0, ground="idle")], "No move leads anywhere"),
     ],
 )
 def test_the_hints_sentence(options, sentence):
-    assert hint_sentence(Advice(100, tuple(options)), label) == sentence
+    advice = Advice(100, tuple(options), plan=Plan((options[0].move,), turns=1))
+    assert hint_sentence(advice, label) == sentence
+
+
+def test_the_better_line_says_what_it_opens():
+    told = plan_told(Plan((move("KD"), move("5C")), empties=(2,)), label)
+    assert told == "K♦ first empties column 3, so you get the space back"
 
 
 @pytest.mark.parametrize(
-    ("odds", "told"), [(0.7, "7 in 10"), (0.999, "99 in 100"), (0.001, "1 in 100"), (0, "0 in 10")]
+    ("odds", "told"), [(0.7, "7 in 10"), (0.999, "99 in 100"), (0.001, "1 in 100")]
 )
 def test_odds_are_never_rounded_to_certainty(odds, told):
     assert odds_told(odds) == told

@@ -6,7 +6,6 @@ from game.rules.base import Rules
 from game.rules.cards import KING, Card
 from game.rules.position import Move, Position
 from game.rules.view import View
-from game.solver.analysis.locks import shortest_lock
 from game.solver.analysis.odds import (
     BlindSearch,
     Commitment,
@@ -16,43 +15,102 @@ from game.solver.analysis.odds import (
     landing,
     odds_of,
 )
+from game.solver.analysis.plans import plan_from
+from game.solver.analysis.sight import Sight
 from game.solver.budget import Budget
-from game.solver.results import Advice, Option, Wait
+from game.solver.results import Advice, Option
 
 _NO_EFFORT = Effort(0, 0)
+_EFFORT_WHILE_A_CARD_CAN_GO_HOME = Effort(20, 600)
 # Odds assume that all later choices are made with every card known, so they miss what a card shows.
 _WORTH_OF_TURNING = 0.03
 
 
-def advise(search: BlindSearch, view: View, seed: int, effort: Effort, budget: Budget) -> Advice:
-    rules, position = search.rules, view.any_layout()
-    lock = shortest_lock(rules, position, view.unseen)
-    layouts, options = ranked(search, view, seed, _NO_EFFORT if lock else effort, budget)
-    if lock:
-        return Advice(layouts, tuple(options), lock)
-    first = options[0].move if options else None
-    return Advice(layouts, tuple(_grounded(rules, view, option, first) for option in options))
+def advise(
+    search: BlindSearch, view: View, seed: int, effort: Effort, budget: Budget, proved: bool = False
+) -> Advice:
+    """`proved` says that the view comes from a proved deal, so that every losing move is a trap."""
+    sight = search.sight(view)
+    if lost := sight.refutation():
+        refuted = (
+            Option(o.move, 0.0, False, o.onto, "idle" if o.ground == "idle" else None)._replace(
+                refutation=sight.refutation(o.move)
+            )
+            for o in ranked(search, view, seed, _NO_EFFORT, budget)[1]
+        )
+        return Advice(0, tuple(refuted), lost, proved=proved)
+    if proved:
+        layouts, options = _ranked_by_proof(search, view, sight, seed, budget)
+    else:
+        layouts, options = ranked(search, view, seed, effort, budget)
+    options = [_grounded(search.rules, view, sight, option) for option in options]
+    if len(sound := [option for option in options if not option.refutation]) == 1:
+        options[options.index(sound[0])] = sound[0]._replace(
+            certain=sound[0].safe or sound[0].certain
+        )
+    advice = Advice(layouts, tuple(options), proved=proved)
+    if not (best := advice.best):
+        return advice
+    firsts = [option.move for option in options if option.certain] if proved else []
+    plan = plan_from(search, view, sight, firsts or [best.move], proved)
+    options.sort(key=lambda option: option.move != plan.moves[0])
+    return advice._replace(options=tuple(options), plan=plan)
 
 
 def advised(
-    search: BlindSearch, position: Position, seed: int, effort: Effort, budget: Budget
+    search: BlindSearch,
+    position: Position,
+    seed: int,
+    effort: Effort,
+    budget: Budget,
+    proved: bool = False,
 ) -> Iterator[tuple[Move, bool]]:
     """Each move that `advise` puts first, to the end of the game, and whether it is a guess."""
     rules = search.rules
     while True:
-        view = View.of(position)
-        if harmless := search.harmless_moves(view):
-            move, guess = harmless[0], False
+        view, idle = View.of(position), True
+        if proved:
+            best = advise(search, view, seed, effort, budget, proved).best
+        elif harmless := search.harmless_moves(view):
+            best = Option(harmless[0], 1, True)
         else:
-            forced = len(rules.legal_moves(position)) == 1
-            idle = forced or shortest_lock(rules, view.any_layout(), view.unseen)
+            idle = len(rules.legal_moves(position)) == 1 or search.sight(view).depth() is not None
             layouts, options = ranked(search, view, seed, _NO_EFFORT if idle else effort, budget)
             best = Advice(layouts, tuple(options)).best
-            if best is None:
-                return
-            move, guess = best.move, not (idle or best.safe or best.ground == "prepares")
-        yield move, guess
-        position = rules.apply(position, move)
+        if best is None:
+            return
+        yield best.move, not (idle or best.safe or best.ground == "prepares")
+        position = rules.apply(position, best.move)
+
+
+def _ranked_by_proof(
+    search: BlindSearch, view: View, sight: Sight, seed: int, budget: Budget
+) -> tuple[int, list[Option]]:
+    """The proof takes it that cards go home first. Until they have, other moves may hide a trap."""
+    turner = _card_that_goes_home_and_turns(search.rules, view)
+    effort = _EFFORT_WHILE_A_CARD_CAN_GO_HOME if turner else _NO_EFFORT
+    layouts, options = ranked(search, view, seed, effort, budget)
+
+    def judged(option: Option) -> Option:
+        if not option.certain and sight.depth(option.move) is not None:
+            return option
+        if turner and not option.certain:
+            return option._replace(safe=False, ground="early", other=turner)
+        return option._replace(odds=1.0, safe=True, certain=True)
+
+    return layouts, sorted(map(judged, options), key=lambda o: (not o.certain, -o.odds))
+
+
+def _card_that_goes_home_and_turns(rules: Rules, view: View) -> Card | None:
+    """The first card to send home, if sending home all that can go would turn a card."""
+    position = view.any_layout()
+    first = moves = rules.home_moves(position)
+    while moves:
+        position = rules.apply(position, moves[0])
+        if position.face_down != view.face_down:
+            return first[0].card
+        moves = rules.home_moves(position)
+    return None
 
 
 def ranked(
@@ -69,7 +127,8 @@ def ranked(
 
     def option(move: Move, kept: int) -> Option:
         share = kept / odds.layouts if odds.layouts else 0.0
-        return Option(move, share, share == 1, landing(position, move))
+        certain = move in harmless or (share == 1 and not view.unseen)
+        return Option(move, share, share == 1, landing(position, move), certain=certain)
 
     options = [
         option(move, odds.layouts)._replace(ground="home" if move.goes_home else "harmless")
@@ -79,7 +138,8 @@ def ranked(
     made = {move: commitment(rules, position, move) for move in moves}
     direct = [option(m, odds.kept[c]) for c in order for m in moves if made[m] == c]
     if effort.layouts and not odds.layouts:
-        direct.sort(key=lambda each: bool(_lock_after(rules, view, position, each.move)))
+        sight = search.sight(view)
+        direct.sort(key=lambda each: sight.depth(each.move) is not None)
     most = odds.kept[order[0]] if order else 0
     shifts = [option(move, most)._replace(ground="idle") for move in moves if made[move] is None]
     if order and len(line := odds.lines[order[0]]) > 1 and not (direct and direct[0].safe):
@@ -101,38 +161,36 @@ def _merit(rules: Rules, view: View, odds: Odds, made: Commitment) -> tuple[floa
     return kept == odds.layouts, worth, turns, hidden * turns
 
 
-def _grounded(rules: Rules, view: View, option: Option, first: Move | None) -> Option:
+def _grounded(rules: Rules, view: View, sight: Sight, option: Option) -> Option:
     if option.ground:
         return option
     position, move = view.any_layout(), option.move
     assert move.card
-    if not option.odds and (lock := _lock_after(rules, view, position, move)):
-        cured = first is not None and _cures(rules, view, first, option)
-        return option._replace(ground="locks", lock=lock, cured=cured)
     if not option.safe and not move.goes_home:
-        if buried := _buried_by(rules, view, move):
-            return option._replace(ground="buries", other=buried[0], needed=buried[1])
-        if move.card.rank == KING:
-            return option._replace(ground="fills")
-    return option._replace(ground="turns") if position.beneath(move.card) in view.unseen else option
+        option = _with_its_harm(rules, view, option)
+    if not option.odds and (refutation := sight.refutation(move)):
+        return option._replace(ground="trap", refutation=refutation)
+    turns = position.beneath(move.card) in view.unseen
+    return option._replace(ground="turns") if turns and not option.ground else option
 
 
-def _lock_after(rules: Rules, view: View, position: Position, move: Move) -> tuple[Wait, ...]:
-    return shortest_lock(rules, rules.apply(position, move), view.unseen)
+def _with_its_harm(rules: Rules, view: View, option: Option) -> Option:
+    """A move does harm only by covering a card with its partner, or by filling a space."""
+    if covered := _covered_by(rules, view, option.move):
+        return option._replace(ground="covers", other=covered[0], needed=covered[1])
+    if option.onto:
+        return option
+    position = view.any_layout()
+    option = option._replace(last_space=position.columns.count(()) == 1)
+    kings = [card for card in position.face_up_cards() if card.rank == KING]
+    rivals = [king for king in kings if king != option.move.card and position.beneath(king)]
+    if rivals or any(card.rank == KING for card in view.unseen):
+        return option._replace(ground="fills", other=next(iter(rivals), None))
+    return option
 
 
-def _cures(rules: Rules, view: View, first: Move, option: Option) -> bool:
-    """Whether the move can still be made after `first`, and then locks nothing."""
-    position = rules.apply(view.any_layout(), first)
-    return any(
-        not _lock_after(rules, view, position, move)
-        for move in rules.legal_moves(position)
-        if move.card == option.move.card and landing(position, move) == option.onto
-    )
-
-
-def _buried_by(rules: Rules, view: View, move: Move) -> tuple[Card, Card] | None:
-    """A face-up card in the target column, and a partner that the move carries above it."""
+def _covered_by(rules: Rules, view: View, move: Move) -> tuple[Card, Card] | None:
+    """A face-up card in the target column, and a partner of it that the move carries there."""
     assert move.card
     position = view.any_layout()
     block = position.block(move.card)

@@ -8,6 +8,7 @@ from game.rules.base import Rules
 from game.rules.cards import Card
 from game.rules.position import Move, Position
 from game.rules.view import View
+from game.solver.analysis.sight import Sight
 from game.solver.budget import Budget
 
 Line = tuple[Move, ...]
@@ -39,11 +40,13 @@ def arrangements_to_try(view: View, effort: Effort) -> int:
 
 
 class BlindSearch(Protocol):
-    """All that advice, the review and the test of fairness need from a search."""
+    """All that advice and the review need from a search."""
 
     rules: Rules
 
     def can_win(self, position: Position, budget: Budget) -> bool: ...
+
+    def sight(self, view: View) -> Sight: ...
 
     def harmless_moves(self, view: View) -> list[Move]:
         """Legal moves that cannot be taken back, and that are proved to keep any win."""

@@ -8,12 +8,13 @@ from game.rules.position import Move, Position
 from game.rules.view import View
 from game.solver.analysis.advice import advise, ranked
 from game.solver.analysis.odds import BlindSearch, Effort
-from game.solver.budget import Budget, OutOfBudgetError
-from game.solver.results import GameReview, Judged, Limit, Option, Verdict
+from game.solver.analysis.reckoning import trap_cards, traps_met, verdict_of
+from game.solver.budget import Budget
+from game.solver.results import Advice, GameReview, Judged, Limit, Option, Verdict
 
 _SEED = 0  # that of a hint, so that whoever follows hints makes no mistake
+_NO_GUESS = ("home", "harmless", "early", "prepares", "idle")
 _CLEARLY_BETTER = 0.05  # a smaller lead in odds may come from the layouts drawn
-_ADVICE_PER_VERDICT = 4
 
 
 def review(
@@ -23,6 +24,7 @@ def review(
     effort: Effort,
     advice_allowed: int,
     cancelled: Callable[[], bool] | None,
+    proved: bool = False,
 ) -> GameReview:
     """The move that lost gets a hint's effort. The others share that of `advice_allowed` hints."""
     rules, budget = search.rules, Budget(Limit(cancelled=cancelled))
@@ -30,13 +32,7 @@ def review(
 
     @cache
     def verdict(index: int) -> Verdict:
-        limit = Limit(None, effort.positions * _ADVICE_PER_VERDICT, cancelled)
-        try:
-            return "winnable" if search.can_win(positions[index], Budget(limit)) else "unwinnable"
-        except OutOfBudgetError as error:
-            if error.stop == "cancelled":
-                raise
-            return "unknown"
+        return verdict_of(search, positions[index], effort, cancelled)
 
     first_lost = _first_lost(verdict, len(moves))
     losing = first_lost - 1 if 0 < first_lost <= len(moves) else None
@@ -47,7 +43,9 @@ def review(
     share = effort.positions * advice_allowed // max(len(choices), advice_allowed)
 
     @cache
-    def options(position: Position) -> list[Option]:
+    def options(position: Position) -> Sequence[Option]:
+        if proved:
+            return advise(search, View.of(position), _SEED, effort, budget, proved).options
         return ranked(search, View.of(position), _SEED, effort._replace(positions=share), budget)[1]
 
     def judged(index: int, move: Move) -> Judged:
@@ -56,13 +54,16 @@ def review(
         if index >= first_lost:
             return Judged(move, "lost")
         if index == losing:
-            advice = advise(search, View.of(position), _SEED, effort, budget)
-            return _losing(move, advice.options)
+            advice = advise(search, View.of(position), _SEED, effort, budget, proved)
+            return _losing(move, advice)
         return _kept(move, options(position)) if position in choices else Judged(move, "forced")
 
-    marks = tuple(judged(index, move) for index, move in enumerate(moves))
+    traps = [trap_cards(search, View.of(p)) if p in choices else () for p in positions[:-1]]
+    marks = tuple(judged(i, move)._replace(traps=traps[i]) for i, move in enumerate(moves))
+    met = traps_met(traps, {} if losing is None else {losing: moves[losing]})
     began = verdict(0) if first_lost <= len(moves) or verdict(len(moves)) != "winnable" else None
-    return GameReview(marks, began or "winnable", verdict(len(moves)), positions[-1].won, losing)
+    won = positions[-1].won
+    return GameReview(marks, began or "winnable", verdict(len(moves)), won, losing, met, proved)
 
 
 def _first_lost(verdict: Callable[[int], Verdict], last: int) -> int:
@@ -87,16 +88,17 @@ def _option_for(move: Move, options: Sequence[Option]) -> Option | None:
 
 def _kept(move: Move, options: Sequence[Option]) -> Judged:
     played = _option_for(move, options)
-    if played and not played.safe and played.ground not in ("home", "harmless", "prepares", "idle"):
+    if played and not played.safe and played.ground not in _NO_GUESS:
         return Judged(move, "guess", played)
     safe = {(each.move.card, each.onto, each.move.goes_home) for each in options if each.safe}
-    return Judged(move, "only" if played and played.safe and len(safe) == 1 else "safe")
+    only = len(safe) == 1 and all(each.ground != "early" for each in options)
+    return Judged(move, "only" if played and played.safe and only else "safe")
 
 
-def _losing(move: Move, options: Sequence[Option]) -> Judged:
-    played, best = _option_for(move, options), options[0]
+def _losing(move: Move, advice: Advice) -> Judged:
+    played, best = _option_for(move, advice.options), advice.options[0]
     assert played
-    seen = (best.safe and not played.safe) or (played.ground == "locks" != best.ground)
+    seen = (best.safe and not played.safe) or (played.ground == "trap" != best.ground)
     if seen or best.odds - played.odds > _CLEARLY_BETTER:
-        return Judged(move, "mistake", played, best)
+        return Judged(move, "mistake", played, best, advice.plan)
     return Judged(move, "unlucky", played)

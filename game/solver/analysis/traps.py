@@ -14,7 +14,7 @@ from game.solver.core.russian_codes import CARDS, CODES, as_bits, loaded
 from game.solver.core.russian_foresight import DEEPEST, NO_CARD, OPEN, Foresight
 from game.solver.results import Refutation
 
-_LONGEST_PLAN = 6
+_LONGEST_PLAN, _LONGEST_WAY_TO_A_SPACE = 6, 3
 
 
 class Lookahead:
@@ -24,7 +24,7 @@ class Lookahead:
         self._position, self._unseen = view.any_layout(), frozenset(view.unseen)
         self._foresight = Foresight(loaded(self._position))
 
-    def depth(self, move: Move) -> int | None:
+    def depth(self, move: Move | None = None) -> int | None:
         """How many more moves between columns refute a legal move. None if it is no trap."""
         depth = self._foresight.depth_after(self._code(move), DEEPEST)
         return None if depth == OPEN else depth
@@ -41,7 +41,7 @@ class Lookahead:
             return Refutation((), lock)
         line, end = self._played(after, codes)
         lock = shortest_lock(RUSSIAN, end, self._unseen)
-        return Refutation(line, lock, None if lock else _king_without_a_space(end))
+        return Refutation(line, lock, None if lock else self._king_without_a_space(end))
 
     def plan(self, firsts: Iterable[Move]) -> tuple[Move, ...]:
         """The shortest line that begins with one of these, turns a card and passes no trap.
@@ -53,12 +53,39 @@ class Lookahead:
         cards = as_bits(move.card for move in firsts if move.card)
         return self._played(self._position, self._foresight.plan(cards, _LONGEST_PLAN))[0]
 
+    def way_to_a_space(self, first: Move) -> tuple[Move, ...]:
+        """The shortest line that begins with a King's move, passes no trap and wins a space back.
+
+        It is empty if there is none within a few moves, or if a card would be turned first.
+        """
+        waiting: list[tuple[Position, tuple[Move, ...], Move]] = [(self._position, (), first)]
+        for before, line, move in waiting:
+            assert move.card
+            homeward, end = self._played(before.moved(move.card, move.target), [])
+            line = (*line, move, *homeward)
+            if end.face_down != self._position.face_down:
+                continue
+            if end.columns.count(()) >= self._position.columns.count(()):
+                return line
+            if sum(not each.goes_home for each in line) < _LONGEST_WAY_TO_A_SPACE:
+                ahead = Lookahead(View.of(end))
+                sound = (m for m in RUSSIAN.legal_moves(end) if ahead.depth(m) is None)
+                waiting += [(end, line, later) for later in sound]
+        return ()
+
     def _code(self, move: Move | None) -> int:
         """Going home changes nothing for the core, nor does a King that only changes its space."""
         if move is None or move.card is None or move.goes_home:
             return NO_CARD
         idle = move.card.rank == KING and not self._position.beneath(move.card)
         return NO_CARD if idle else CODES[move.card]
+
+    def _king_without_a_space(self, end: Position) -> Card | None:
+        """A face-up King on other cards at a standstill: if possible, one that could have moved."""
+        kings = [card for card in end.face_up_cards() if card.rank == KING and end.beneath(card)]
+        moves = RUSSIAN.legal_moves(self._position)
+        sound = [m.card for m in moves if m.card in kings and self.depth(m) is None]
+        return next(iter(sound or kings), None)
 
     def _played(self, position: Position, codes: list[int]) -> tuple[tuple[Move, ...], Position]:
         line, across = list[Move](), (CARDS[code] for code in codes)
@@ -78,9 +105,3 @@ def move_across(position: Position, card: Card) -> Move:
     wanted = () if card.rank == KING else (Card(card.rank + 1, card.suit),)
     number = [cards[-1:] for cards in position.columns].index(wanted)
     return RUSSIAN.move_to(position, card, column(number))
-
-
-def _king_without_a_space(position: Position) -> Card | None:
-    """Of the face-up Kings that lie on other cards, the one that holds down the fewest."""
-    kings = (c for c in position.face_up_cards() if c.rank == KING and position.beneath(c))
-    return min(kings, key=lambda king: (position.find(king) or (0, 0))[1], default=None)

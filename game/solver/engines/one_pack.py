@@ -6,16 +6,14 @@ from typing import Protocol
 
 from game.rules.position import Move, Position
 from game.rules.view import View
-from game.solver.analysis import advice, review
+from game.solver.analysis import advice, reckoning, review
 from game.solver.analysis.locks import nearest_lock
 from game.solver.analysis.odds import Effort, Line, Tally
+from game.solver.analysis.sight import Glance, Sight
 from game.solver.budget import Budget
 from game.solver.core.lines import Step, played, trimmed
-from game.solver.deals.fairness import Offer, is_fair
 from game.solver.engine import BlindEngine, Cancelled
-from game.solver.results import Advice, Explanation, GameReview, Grade, Limit
-
-_FIRST_PLAYOUTS, _FIRST_MARGIN, _PLAYOUTS = 30, 0.12, 300
+from game.solver.results import Advice, Explanation, GameReview, Limit, Reckoning
 
 
 class Trials(Protocol):
@@ -39,7 +37,6 @@ class OnePackEngine(BlindEngine):
     """What one piece of advice may cost."""
     advice_per_review: int
     """A review may cost as much as this many."""
-    offer: Offer
 
     @abstractmethod
     def _search(self, position: Position, budget: Budget) -> list[Step] | None: ...
@@ -52,19 +49,8 @@ class OnePackEngine(BlindEngine):
     @abstractmethod
     def can_win(self, position: Position, budget: Budget) -> bool: ...
 
-    def offered_as(
-        self, position: Position, grades: Sequence[Grade], budget: Budget
-    ) -> Grade | None:
-        shares = self.offer.shares
-        for playouts, margin in ((_FIRST_PLAYOUTS, _FIRST_MARGIN), (_PLAYOUTS, 0)):
-            share = self.thoughtless_share(position, playouts, budget)
-            grades = [g for g in grades if shares[g][0] - margin <= share <= shares[g][1] + margin]
-            if not grades:
-                return None
-        return grades[0] if self._is_fair(position, budget) else None
-
-    def _is_fair(self, start: Position, budget: Budget) -> bool:
-        return is_fair(self, start, self.offer.glance, self.offer.hint, self.offer.proof, budget)
+    def sight(self, view: View) -> Sight:
+        return Glance(self.rules, view)
 
     def harmless_moves(self, view: View) -> list[Move]:
         position = view.any_layout()
@@ -81,14 +67,29 @@ class OnePackEngine(BlindEngine):
     def explain(self, position: Position, limit: Limit) -> Explanation:
         return nearest_lock(self.rules, position, limit)
 
-    def advise(self, view: View, seed: int = 0, cancelled: Cancelled = None) -> Advice:
-        return advice.advise(self, view, seed, self.effort, Budget(Limit(cancelled=cancelled)))
+    def advise(
+        self, view: View, seed: int = 0, cancelled: Cancelled = None, proved: bool = False
+    ) -> Advice:
+        budget = Budget(Limit(cancelled=cancelled))
+        return advice.advise(self, view, seed, self.effort, budget, proved)
 
-    def follow_advice(self, position: Position, seed: int = 0) -> tuple[list[Move], int]:
-        steps = list(advice.advised(self, position, seed, self.effort, Budget(Limit())))
+    def follow_advice(
+        self, position: Position, seed: int = 0, proved: bool = False
+    ) -> tuple[list[Move], int]:
+        steps = list(advice.advised(self, position, seed, self.effort, Budget(Limit()), proved))
         return [move for move, _ in steps], sum(guess for _, guess in steps)
 
     def review(
-        self, start: Position, moves: Sequence[Move], cancelled: Cancelled = None
+        self,
+        start: Position,
+        moves: Sequence[Move],
+        cancelled: Cancelled = None,
+        proved: bool = False,
     ) -> GameReview:
-        return review.review(self, start, moves, self.effort, self.advice_per_review, cancelled)
+        allowed = self.advice_per_review
+        return review.review(self, start, moves, self.effort, allowed, cancelled, proved)
+
+    def reckon(
+        self, tried: Sequence[tuple[Position, Move]], cancelled: Cancelled = None
+    ) -> Reckoning:
+        return reckoning.reckon(self, tried, self.effort, cancelled)

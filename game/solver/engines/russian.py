@@ -6,6 +6,8 @@ from game.rules.deals import Deal
 from game.rules.position import Move, Position, column
 from game.rules.view import View
 from game.solver.analysis.odds import Effort, Line, Tally, arrangements_to_try
+from game.solver.analysis.sight import Sight
+from game.solver.analysis.traps import Lookahead
 from game.solver.budget import Budget
 from game.solver.core import IS_COMPILED, bits
 from game.solver.core.chance import Chance
@@ -13,10 +15,11 @@ from game.solver.core.lines import UPWARDS, Step
 from game.solver.core.russian_codes import CARDS, CODES, loaded
 from game.solver.core.russian_search import RussianSearch
 from game.solver.core.russian_trials import RussianLayouts, sift_deals, thoughtless_wins
-from game.solver.deals.fairness import Offer
+from game.solver.deals.grades import grade_of
+from game.solver.deals.proving import prove
 from game.solver.engine import Cancelled
 from game.solver.engines.one_pack import OnePackEngine, try_layouts
-from game.solver.results import Verdict
+from game.solver.results import Grade, Proof, Verdict
 
 _KINGS = tuple(card for card in CARDS if card.rank == KING)
 _POSITIONS_PER_TURN = 1000
@@ -39,12 +42,6 @@ class RussianEngine(OnePackEngine):
     deals_per_batch, deals_per_count = 50, 100_000 if IS_COMPILED else 1000
     effort = _HINT if IS_COMPILED else _HINT._replace(positions=40_000)
     advice_per_review = 100 if IS_COMPILED else 6
-    offer = Offer(
-        {"easy": (0.78, 1), "medium": (0.31, 0.64), "hard": (0, 0.24)},
-        glance=Effort(30, 60_000),
-        hint=_HINT,
-        proof=Effort(400, 800_000),
-    )
 
     def _search(self, position: Position, budget: Budget) -> list[Step] | None:
         search = loaded(position)
@@ -71,6 +68,18 @@ class RussianEngine(OnePackEngine):
 
     def candidates(self, numbers: range, cancelled: Cancelled = None) -> list[Deal]:
         return list(map(Deal, sift_deals(numbers[0], numbers[-1], _POSITIONS_PER_TURN)[0]))
+
+    def prove(self, start: Position, budget: Budget) -> Proof | None:
+        return prove(start, budget)
+
+    def offered_as(
+        self, position: Position, grades: Sequence[Grade], budget: Budget
+    ) -> Grade | None:
+        grade = grade_of(proof) if (proof := prove(position, budget)) else None
+        return grade if grade in grades else None
+
+    def sight(self, view: View) -> Sight:
+        return Lookahead(view)
 
     def thoughtless_share(self, position: Position, playouts: int, budget: Budget) -> float:
         budget.spend(playouts)

@@ -23,7 +23,7 @@ from game.solver.core.lines import UPWARDS, Step
 from game.solver.core.yukon_board import SUITS, YukonBoard
 from game.solver.core.yukon_search import YukonSearch
 from game.solver.core.yukon_trials import YukonLayouts, least_risk, thoughtless_wins
-from game.solver.deals.fairness import Offer, is_fair_for_card_turners
+from game.solver.deals.screening import Offer, is_won_blind
 from game.solver.engine import Cancelled
 from game.solver.engines.one_pack import OnePackEngine, try_layouts
 from game.solver.results import Grade, Limit, Verdict
@@ -34,6 +34,7 @@ _POSITIONS_PER_TURN = 300
 _POSITIONS_IN_A_QUICK_WIN = 3000
 _FEWEST_SEARCHES = 40  # so that no one layout can use up the effort
 _CAREFUL_PLAYS, _MOST_RISK = 8, 165
+_FIRST_PLAYOUTS, _FIRST_MARGIN, _PLAYOUTS = 30, 0.12, 300
 _HINT = Effort(200, 300_000)
 
 
@@ -114,13 +115,16 @@ class YukonEngine(OnePackEngine):
     def offered_as(
         self, position: Position, grades: Sequence[Grade], budget: Budget
     ) -> Grade | None:
-        """Fair deals are too rare to test for in all but the likeliest."""
+        """The blind games are slow, so only the likeliest deals are given them."""
         if least_risk(_board(position), _CAREFUL_PLAYS, Chance(0)) > _MOST_RISK:
             return None
-        return super().offered_as(position, grades, budget)
-
-    def _is_fair(self, start: Position, budget: Budget) -> bool:
-        return is_fair_for_card_turners(self, start, self.offer, budget)
+        shares = self.offer.shares
+        for playouts, margin in ((_FIRST_PLAYOUTS, _FIRST_MARGIN), (_PLAYOUTS, 0)):
+            share = self.thoughtless_share(position, playouts, budget)
+            grades = [g for g in grades if shares[g][0] - margin <= share <= shares[g][1] + margin]
+            if not grades:
+                return None
+        return grades[0] if is_won_blind(self, position, self.offer, budget) else None
 
     def thoughtless_share(self, position: Position, playouts: int, budget: Budget) -> float:
         budget.spend(playouts)
