@@ -44,6 +44,10 @@ _HOME_AFTER_HIDDEN = Message("{card} goes home after {first}, which is face down
 _NEEDS_HIDDEN = Message("{card} needs a card that is face down")
 _NEEDS_ONE_OR_HIDDEN = Message("{card} needs {wanted}, or a card that is face down")
 _HOME_AFTER_SOME_HIDDEN = Message("{card} goes home after a card that is face down")
+_NEXT_HOME = Message("{card} goes here next")
+_NEXT_HOME_UNSEEN = Message("{card} goes here next, but is not in sight")
+_SOME_NEXT_HOME_UNSEEN = Message("The card that goes here next is not in sight")
+_ANY_ACE = Message("An Ace goes here")
 GOES_ON_LIT = Message("{card} can go where it is lit")
 STAYS_HOME = Message("Cards stay home. Undo takes a move back")
 SUGGEST_GATHER = Message("Nothing more can be gained in this deal. Gather?")
@@ -101,6 +105,15 @@ def needs(card: Card, seen: Sequence[Card], hidden: Sequence[Card]) -> str:
 def waits_to_go_home(card: Card, first: Card, hidden: bool) -> str:
     written = (_HOME_AFTER_HIDDEN if hidden else _HOME_AFTER)(card=label(card), first=label(first))
     return _read_as(written, _HOME_AFTER_SOME_HIDDEN(card=label(card))) if hidden else written
+
+
+def next_home(card: Card | None, in_sight: bool) -> str:
+    """For a foundation. With no card, any Ace will do."""
+    if card is None:
+        return _ANY_ACE()
+    if in_sight:
+        return _NEXT_HOME(card=label(card))
+    return _read_as(_NEXT_HOME_UNSEEN(card=label(card)), _SOME_NEXT_HOME_UNSEEN())
 
 
 def _read_as(written: str, spoken: str) -> str:

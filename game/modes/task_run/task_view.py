@@ -55,7 +55,7 @@ class TaskView(ModeView[Run]):
     def obey(self, command: Command) -> Sequence[Signal]:
         if command is Action.HINT:
             if (move := self.mode.take_hint()) and move.card:
-                self.table.shaken = None
+                self.table.hush()
                 note = modes.TRY_THIS(card=label(move.card))
                 self.prompter.say(note, marks_of(move, "hint", "target"))
         elif command is Action.SKIP:

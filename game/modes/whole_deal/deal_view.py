@@ -116,7 +116,7 @@ class DealView(ModeView[Dealt]):
             case Action() if command in _REQUESTS:
                 if command in (Action.HINT, Action.PEEK):
                     self.table.animator.settle()
-                self.table.shaken = None
+                self.table.hush()
                 self.adviser.ask(_REQUESTS[command])
             case _:
                 return [command]

@@ -59,7 +59,8 @@ class CardPainter:
         self._canvas.nodes += pile_nodes(position, self._frame, self._animator.placement)
         self._paint_places()
         self._paint_layer(RESTING)
-        Highlights(self._canvas, self._table).paint()
+        if self._animator.showing.spread is None:
+            Highlights(self._canvas, self._table).paint()
 
     def paint_above(self) -> None:
         """What is in the air, which passes over the buttons."""
@@ -68,6 +69,8 @@ class CardPainter:
         for layer in (_SPREAD, FLYING, HELD):
             self._canvas.layer += 1
             self._paint_layer(layer)
+        if self._animator.showing.spread is not None:
+            Highlights(self._canvas, self._table).paint()
         self._table.rewards.paint(self._canvas, self._since_step)
 
     def _poses(self) -> list[Pose]:

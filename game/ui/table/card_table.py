@@ -11,19 +11,19 @@ from game.play.history import History
 from game.play.settings import Settings
 from game.rules.cards import Card
 from game.rules.position import Move
-from game.text import advice as words
 from game.ui.table.aim import card_at
 from game.ui.table.animator import Animator, PlaySound
 from game.ui.table.cursor import Cursor
 from game.ui.table.gesture import Gesture
 from game.ui.table.intents import Attempt, BadDrop, Intent, Lift, Refused, Tap, Touched
+from game.ui.table.needs import chain_prompt, foundation_prompt
 from game.ui.table.previewer import Previewer
 from game.ui.table.prompt import Marks, Prompt
 from game.ui.table.refusals import drop_refusal, refusal
 from game.ui.table.rewards import Rewards
 from game.ui.toolkit.input import Pointer
 
-_REFUSAL_SECONDS = 2.5
+_REFUSAL_SECONDS, _CHAIN_SECONDS = 2.5, 4.0
 
 
 class Table:
@@ -54,7 +54,9 @@ class Table:
         self.previewer = Previewer(self.animator, sound)
         self.gesture: Gesture | None = None
         self.shaken: tuple[Card, float] | None = None
-        self._prompt = self._refusal = Prompt()
+        self._prompt = Prompt()
+        self._aside: Prompt | None = None
+        self._aside_ends = 0.0
 
     @property
     def history(self) -> History:
@@ -66,9 +68,9 @@ class Table:
 
     @property
     def prompt(self) -> Prompt:
-        """While a card is refused, the reason takes the place of the note that was given."""
-        given, refused = self._prompt, self._refusal
-        return given._replace(note=refused.note, marks=refused.marks) if self.shaken else given
+        """The table's own answer to a touch takes the place of the note that was given."""
+        given, aside = self._prompt, self._aside
+        return given._replace(note=aside.note, marks=aside.marks) if aside else given
 
     @property
     def marks(self) -> Marks:
@@ -78,7 +80,7 @@ class Table:
 
     @property
     def moving(self) -> bool:
-        passing = bool(self.shaken) or self.previewer.playing
+        passing = bool(self._aside) or self.previewer.playing
         return self.animator.busy or self.rewards.active or passing
 
     @property
@@ -91,7 +93,8 @@ class Table:
         # What was still to be shown of another game no longer matters.
         events = [event for event in events if event.game is events[-1].game]
         if events:
-            self.gesture, self.shaken, self.cursor.drops = None, None, []
+            self.gesture, self.cursor.drops = None, []
+            self.hush()
             self.previewer.show(None)
             self.animator.history = events[-1].game.history
         for event in events:
@@ -105,7 +108,8 @@ class Table:
         self.previewer.show(prompt.preview)
 
     def refit(self, box: Box, density: float, settings: Settings) -> None:
-        self.box, self.gesture, self.shaken, self.animator.settings = box, None, None, settings
+        self.box, self.gesture, self.animator.settings = box, None, settings
+        self.hush()
         self.animator.refit(Viewport(*box.size, density))
         self.rewards.reset()
 
@@ -115,11 +119,33 @@ class Table:
         animator.advance(seconds)
         self.previewer.advance(seconds)
         if self.gesture:
-            self.gesture.advance()
+            self._keep_holding(self.gesture)
         self.rewards.advance(seconds)
-        if self.shaken and animator.now > self.shaken[1] + _REFUSAL_SECONDS:
-            self.shaken = None
-        return changed or animator.showing is not showing
+        if animator.now > self._aside_ends:
+            self.hush()
+        return changed or self.moving or animator.showing is not showing
+
+    def _keep_holding(self, gesture: Gesture) -> None:
+        """The chain outlasts the hold, since the finger hides some of it."""
+        lingered = gesture.lingers
+        gesture.advance()
+        if gesture.card and gesture.lingers and not gesture.dragging:
+            self._aside_ends = self.animator.now + _CHAIN_SECONDS
+            if not lingered:
+                self._draw_chain(gesture.card)
+
+    def _draw_chain(self, card: Card) -> None:
+        self._say(chain_prompt(self.history.rules, self.history.view, card), _CHAIN_SECONDS)
+
+    def _say(self, aside: Prompt, seconds: float) -> None:
+        self.hush()
+        if not self._prompt.explains:
+            self.previewer.stop()
+            self._aside, self._aside_ends = aside, self.animator.now + seconds
+
+    def hush(self) -> None:
+        """Drop the table's own answer to a touch."""
+        self._aside = self.shaken = None
 
     def let_go(self) -> None:
         if self.gesture:
@@ -130,6 +156,9 @@ class Table:
         history = self.history
         self.previewer.stop()
         tried = self.cursor.press(key, history.rules, history.position, self.frame.lanes_across)
+        if key == "space" and isinstance(tried, Tap) and tried.card:
+            self._draw_chain(tried.card)
+            return Touched(None)
         return self.attempt(tried) or Touched(None)
 
     def point(self, pointer: Pointer) -> Intent | None:
@@ -160,6 +189,7 @@ class Table:
             case Tap(_, at):
                 return self._tap_felt(at)
             case Lift():
+                self.hush()
                 self._sound("lift", 1)
             case BadDrop(card, pile):
                 return self._refuse(card, *drop_refusal(rules, self.history.view, card, pile))
@@ -176,6 +206,7 @@ class Table:
     def _touch(self, at: Point, may_tap: bool) -> Touched:
         animator, position = self.animator, self.history.position
         self.cursor.hide()
+        self.hush()
         seen = card_at(self.history.rules, animator.position, animator.placement, self.frame, at)
         previewed = bool(self.previewer.ghosts)
         self.previewer.stop()
@@ -193,15 +224,16 @@ class Table:
         position = self.history.position
         if position.pack and self.frame.pack.contains(at):
             return self.use_pack()
-        for box, cards in zip(self.frame.foundations, position.foundations, strict=True):
-            if cards and box.contains(at) and not position.won:
-                return self._refuse(cards[-1], words.STAYS_HOME(), Marks())
+        for number, box in enumerate(self.frame.foundations):
+            if box.contains(at) and not position.won:
+                wanted = foundation_prompt(self.history.rules, self.history.view, number)
+                self._say(wanted, _CHAIN_SECONDS)
         return None
 
     def _refuse(self, card: Card, note: str, marks: Marks) -> Refused | None:
         if self._prompt.explains:
             return None
-        self.previewer.stop()
-        self.shaken, self._refusal = (card, self.animator.now), Prompt(note, marks)
+        self._say(Prompt(note, marks), _REFUSAL_SECONDS)
+        self.shaken = card, self.animator.now
         self._sound("refuse", 1)
         return Refused(card)

@@ -25,7 +25,8 @@ class Gesture:
         self.card: Card | None = aim.card_at(rules, position, animator.placement, frame, at)
         self._lane = aim.lane_at(frame, at) if self.card else None
         self._began, self._strayed = self._animator.now, 0.0
-        self._may_tap, self._may_spread = may_tap, self._hold_would_help()
+        self._may_tap, self._crowded = may_tap, self._column_is_crowded()
+        self.lingers = False  # The finger has rested on its card for long enough to be a hold.
         self._held: Box | None = None
         self.drops: list[Move] = []
         self.aimed: Move | None = None
@@ -35,25 +36,29 @@ class Gesture:
     def dragging(self) -> bool:
         return self._held is not None
 
-    def _hold_would_help(self) -> bool:
+    def _column_is_crowded(self) -> bool:
+        cards = () if self._lane is None else self._position.columns[self._lane]
+        spots = (self._animator.placement[card] for card in cards)
+        return any(spot.face_up and spot.strip < self._animator.frame.band for spot in spots)
+
+    @property
+    def _only_looks(self) -> bool:
         """A slow press on a card that can move is a tap, unless its column is hard to read."""
-        if self.card is None or self._lane is None:
-            return False
-        spots = (self._animator.placement[card] for card in self._position.columns[self._lane])
-        crowded = any(spot.face_up and spot.strip < self._animator.frame.band for spot in spots)
-        return crowded or not self._rules.tap_move(self._position, self.card)
+        stuck = self.card and not self._rules.tap_move(self._position, self.card)
+        return self.lingers and bool(self._crowded or stuck)
 
     def advance(self) -> None:
         still = self._strayed <= self._animator.frame.px(_SLOP)
-        held = self._may_spread and still and self._animator.now - self._began > _HOLD_SECONDS
-        if held and self.spread is None:
-            self.spread = self._lane
+        long = self._animator.now - self._began > _HOLD_SECONDS
+        if self.card and still and long and not self.lingers:
+            spreads = self._crowded or not self._rules.can_lift(self._position, self.card)
+            self.lingers, self.spread = True, self._lane if spreads else None
             self._animator.show(self._animator.showing._replace(spread=self.spread))
 
     def move(self, at: Point) -> Attempt | None:
         rules, position, frame = self._rules, self._position, self._animator.frame
         self._strayed = max(self._strayed, math.dist(at, self._from))
-        slop = frame.px(_SLOP if self.spread is None else _UNSTEADY)
+        slop = frame.px(_UNSTEADY if self._only_looks else _SLOP)
         if self.card is None or self._lane is None or self._strayed <= slop:
             return None
         lifting = not self.dragging
@@ -76,7 +81,7 @@ class Gesture:
         if self.aimed:
             return self.aimed
         if self._strayed <= frame.px(_UNSTEADY):
-            return Tap(self.card, at) if self._may_tap and self.spread is None else None
+            return Tap(self.card, at) if self._may_tap and not self._only_looks else None
         pile = aim.pile_at(frame, at)
         put_back = self._lane is not None and pile == column(self._lane)
         return BadDrop(self.card, pile) if self.card and not put_back else None

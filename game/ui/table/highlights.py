@@ -36,7 +36,7 @@ class Highlights:
                 )
             return
         self._prompt()
-        if gesture and gesture.card:
+        if gesture and gesture.card and not self._table.marks.dims:
             self._light(self._spots[gesture.card].block, self._theme.accent, wash=False)
         if cursor.visible and not self._table.previewer.ghosts:
             self._focus()
@@ -60,8 +60,9 @@ class Highlights:
             if card not in ghosts:
                 self._wash(spots[card].visible, tones[tone])
         marked = ghosts.union(card for card, _ in (*marks.cards, *marks.blocks))
+        dims = marks.dims and self._animator.showing.spread is None  # A spread has its own veil.
         for cards, hidden in zip(position.columns, position.face_down, strict=True):
-            dimmed = cards if marks.dims else cards[:hidden] if self._table.prompt.revealed else ()
+            dimmed = cards if dims else cards[:hidden] if self._table.prompt.revealed else ()
             for card in dimmed:
                 if card not in marked:
                     self._wash(spots[card].visible, _SHADE, _DIMMING)

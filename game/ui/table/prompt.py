@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from game.play.coach import Failed
 from game.rules.cards import KING, Card
-from game.rules.position import PACK, Move, Pile
-from game.solver.results import Refutation, Verdict, Wait
+from game.rules.position import PACK, Move, Pile, column
+from game.solver.results import Plan, Refutation, Verdict, Wait
 
 Tone = Literal["hint", "target", "bad"]
 
@@ -88,3 +88,9 @@ def preview_of_refutation(refutation: Refutation, move: Move | None = None) -> P
     return Preview(
         moves, "bad", marks_of_lock(refutation.lock) if refutation.lock else waiting, True
     )
+
+
+def preview_of_plan(plan: Plan, stays: bool = False) -> Preview:
+    """The spaces that it opens are lit at the end."""
+    opened = Marks(piles=tuple((column(number), "hint") for number in plan.empties))
+    return Preview(plan.moves, "hint", opened, stays)
