@@ -79,7 +79,12 @@ def test_it_behaves_as_an_app(new_tab, site):
     page.evaluate("history.back()")
     tab.until(lambda: "restart" in tab.buttons)
     assert "quit" not in tab.buttons
-    tab.push("share")
+    tab.push("about")
+    with page.expect_popup() as popup:
+        tab.push("licences")
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in popup.value.inner_text("body")
+    popup.value.close()
+    tab.push("previous", "share")
     tab.until(lambda: tab.messages == ["Link copied"])
     assert page.evaluate("navigator.clipboard.readText()") == f"{site}?game=russian&deal=17"
     tab.until(lambda: page.evaluate("history.state") == 0)

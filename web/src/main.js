@@ -60,6 +60,7 @@ async function start() {
     paste: () => void paste((text) => loop.give(["text", text])),
     pick_file: () => pickFile(open),
     download: offerFile,
+    show_licences: () => void window.open("licences.txt"),
     can_fill_screen: Boolean(document.fullscreenEnabled),
     toggle_fullscreen: toggleFullscreen,
     paint: (/** @type {string} */ frame) => paint(canvas, JSON.parse(frame)),

@@ -2,13 +2,12 @@ from collections.abc import Hashable
 
 from game.layout.geometry import Box
 from game.rules.cards import read_card
-from game.text import labels, modes
+from game.text import labels
 from game.text.how_to_play import KEY_LISTS, LESSONS, KeyList, Lesson
-from game.text.message import Wording, said
+from game.text.message import said
 from game.ui.art import deck, surfaces
 from game.ui.pages.sheet_page import Sheet, SheetPage
 from game.ui.table.card_painter import deck_style
-from game.ui.toolkit.commands import OnPage
 from game.ui.toolkit.context import Context
 
 _CARD, _STRIP, _BACK_STRIP, _GAP = (44, 62), 15, 6, 7
@@ -39,11 +38,7 @@ class HelpPage(SheetPage):
             )
         else:
             self._list_keys(sheet, lesson)
-        less, more = (OnPage(self._number + step) for step in (-1, 1))
-        place = f"{self._number + 1} / {len(self._lessons)}"
-        spoken = modes.OF(number=self._number + 1, total=len(self._lessons))
-        place = Wording.of(place, lambda _: spoken)
-        sheet.stepper("lesson", sheet.box(104, 228, 140, 26), labels.PAGE(), place, less, more)
+        sheet.pager("lesson", self._number, len(self._lessons))
 
     def _list_keys(self, sheet: Sheet, listed: KeyList) -> None:
         canvas, pitch = sheet.canvas, min(26, 188 // len(listed.keys))

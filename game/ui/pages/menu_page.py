@@ -1,6 +1,6 @@
 from collections.abc import Container, Iterator
 
-from game.text import menus, modes
+from game.text import about, menus, modes
 from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
 from game.ui.toolkit.canvas import Button, Look
 from game.ui.toolkit.commands import Action, OpenPage
@@ -57,3 +57,6 @@ class MenuPage(SheetPage):
             sheet.canvas.button(name, cell, look._replace(align="left"), command)
         look = Look(modes.HOME(), "home", primary=True)
         sheet.canvas.button("home", sheet.corner(84 if sheet.tall else 72), look, OpenPage.HOME)
+        close, look = sheet.corner(28, right=True), Look(icon="info", spoken=about.ABOUT)
+        beside = close.moved(-close.w - sheet.canvas.px(4), 0)
+        sheet.canvas.button("about", beside, look, OpenPage.ABOUT)

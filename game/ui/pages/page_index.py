@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from game.ui.pages.about_page import AboutPage
 from game.ui.pages.games_page import GamesPage
 from game.ui.pages.help_page import HelpPage
 from game.ui.pages.home_page import HomePage
@@ -23,4 +24,5 @@ PAGES: dict[OpenPage, Callable[[Context], Page]] = {
     OpenPage.SETTINGS: SettingsPage,
     OpenPage.HELP: HelpPage,
     OpenPage.LANGUAGE: LanguagePage,
+    OpenPage.ABOUT: AboutPage,
 }

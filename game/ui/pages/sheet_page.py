@@ -8,8 +8,8 @@ from abc import abstractmethod
 from collections.abc import Mapping
 
 from game.layout.geometry import SMALL_STAGE, Box
-from game.text import labels
-from game.text.message import Message, said
+from game.text import labels, modes
+from game.text.message import Message, Wording, said
 from game.ui.pages.page import Page
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.commands import Action, Command, OnPage
@@ -92,6 +92,13 @@ class Sheet:
         right = box._replace(x=box.right - side, w=side)
         look = Look(icon="right", spoken=labels.MORE(setting=subject))
         self.canvas.button(f"{name}_more", right, look, more)
+
+    def pager(self, name: str, index: int, total: int) -> None:
+        """A stepper at the foot of the sheet. It sends the index before or after this one."""
+        spoken = modes.OF(number=index + 1, total=total)
+        place = Wording.of(f"{index + 1} / {total}", lambda _: spoken)
+        less, more = OnPage(index - 1), OnPage(index + 1)
+        self.stepper(name, self.box(104, 228, 140, 26), labels.PAGE(), place, less, more)
 
 
 class SheetPage(Page):

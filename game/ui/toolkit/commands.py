@@ -53,6 +53,7 @@ class OpenPage(Enum):
     SETTINGS = auto()
     HELP = auto()
     LANGUAGE = auto()
+    ABOUT = auto()
 
 
 class OnPage(NamedTuple):

@@ -30,6 +30,7 @@ class Browser(Protocol):
         """So does the file that the player picks."""
 
     def download(self, name: str, text: str) -> None: ...
+    def show_licences(self) -> None: ...
 
 
 class RecordFiles(Protocol):

@@ -74,6 +74,7 @@ def tables(size, language):
 def pages(size, language):
     table = opened(game_text("russian", 47), size, language, store=with_every_star())
     yield from _pushing(table, "menu statistics tab_recent previous in_play", "new ")
+    yield from _pushing(table, "previous about page_more")
     table.execute(Action.CLOSE_PAGES)
     for name, commands in {
         "won": [],

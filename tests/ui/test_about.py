@@ -1,0 +1,36 @@
+import pytest
+
+from assets_src.third_party import components
+from game import __version__
+from game.ui.pages import about_page
+from game.ui.toolkit.commands import OpenPage
+from tests.driver import SMALL, Driver
+from tests.listener import Listener
+from tests.support import game_text
+from tests.ui.languages.lettering import Lettering
+
+
+@pytest.mark.parametrize("system", ["linux", "win32", "darwin", "emscripten"])
+@pytest.mark.parametrize("size", [SMALL, (360, 640)])
+def test_every_notice_is_shown_whole(monkeypatch, system, size):
+    monkeypatch.setattr(about_page, "components", lambda _: components(system))
+    lettering, shown = Lettering(monkeypatch), []
+    table = Driver(game_text("russian", 17), size, language="ru", reduced_motion=True)
+    table.push("menu", "about")
+    while table.words not in shown:
+        assert lettering.faults(table.scene) == []
+        shown.append(table.words)
+        table.push("page_more")
+    assert __version__ in shown[0]
+    for each in components(system):
+        assert all(words in " ".join(shown) for words in (each.name, each.copyright, each.source))
+
+
+def test_it_is_read_out_and_turned_by_keys():
+    reader = Listener(Driver(game_text("russian", 17)))
+    reader.table.execute(OpenPage.MENU)
+    reader.focus("About")
+    assert f"Version {__version__}" in reader.press("return")
+    reader.focus("button_page_more")
+    told = reader.press("return")
+    assert "Python Software Foundation" in told and "LGPL-2.1-or-later" in told
