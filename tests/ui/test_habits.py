@@ -141,6 +141,7 @@ def test_a_tap_squarely_on_a_card_that_cannot_move_explains_that_card():
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])
+@pytest.mark.slow
 def test_the_middle_of_any_card_means_that_card(size):
     for number in range(1, 9):
         table = Driver(str(number), size, reduced_motion=True)

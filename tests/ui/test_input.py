@@ -167,6 +167,7 @@ def test_shortcuts(rig):
 
 
 @pytest.mark.parametrize("game", ["yukon", "two-pack"])
+@pytest.mark.slow
 def test_a_whole_game_by_keyboard(rig, game):
     table = rig(game_text(game, 17), SMALL, reduced_motion=True)
     cursor, plain = table.table.cursor, table.pixels()

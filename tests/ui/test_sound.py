@@ -118,6 +118,7 @@ def test_pitch_rises_with_rank_and_stays_at_the_top(name):
     assert recipe_of(name, 99) == RECIPES[name][-1]
 
 
+@pytest.mark.slow
 def test_a_hurried_win_over_the_loudest_music_does_not_clip():
     table, track = Driver(game_text("russian", 17), speed="fast"), [0] * (RATE * 60)
 

@@ -70,6 +70,7 @@ def test_a_touch_shows_in_the_next_frame(rig):
 
 
 @pytest.mark.parametrize("game", ["russian", "two-pack"])
+@pytest.mark.slow
 def test_patching_gives_the_same_pixels_as_painting_afresh(rig, game):
     table, chance = rig(game_text(game, 17), SMALL), random.Random(1)
     for _ in range(250):

@@ -110,6 +110,7 @@ def test_a_new_deal_reaches_past_the_middle_with_strips_for_a_finger(size):
 @pytest.mark.parametrize(
     ("size", "left_handed"), [(SHORT_PHONE, True), ((1170, 2532, 3.0), False), ((820, 1180), False)]
 )
+@pytest.mark.slow
 def test_a_game_in_two_rows_is_won_by_touch(size, left_handed):
     table = dealt_in_two_rows(size, left_handed=left_handed, by_hand=True)
     assert_fit_for_thumbs(table)

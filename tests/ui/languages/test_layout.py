@@ -27,6 +27,7 @@ def lettering(monkeypatch):
 @pytest.mark.parametrize("size", [SMALL, UPRIGHT], ids=["small", "upright"])
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.slow
 def test_no_text_is_cut_or_overlaps_or_lacks_a_glyph(lettering, tour, language, size):
     faults, stops = {}, 0
     for name, table in tour(size, language):
