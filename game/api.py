@@ -8,7 +8,7 @@ from game.catalogue import offers_advice
 from game.jobs.reports import Judge, is_graded_and_proved
 from game.jobs.runner import never
 from game.jobs.work import Advise
-from game.notation.arguments import read_arguments, read_seconds, read_seed
+from game.notation.api_arguments import read_arguments, read_seconds, read_seed
 from game.notation.notes import Note
 from game.solver.results import Option, Verdict
 from game.text.errors import InputError, worded

@@ -2,7 +2,7 @@ from argparse import Namespace
 
 from game.cli.sources import at_most_one, check_mode, named_game
 from game.frontends.sdl import startup
-from game.frontends.sdl.languages import preferred
+from game.frontends.sdl.system_languages import preferred
 from game.storage.folders import data_folder
 from game.text.errors import InputError
 

@@ -4,10 +4,10 @@ import re
 
 from game.notation.cells import Cell, Column
 from game.notation.errors import NotationError, TextProblem, found_at
-from game.notation.labels import FACE_DOWN, FACE_UP
+from game.notation.line_labels import FACE_DOWN, FACE_UP
 from game.notation.notes import Assumption, Note
 from game.notation.plain import PADDING, Line
-from game.notation.sheet import Sheet
+from game.notation.sorted_lines import SortedLines
 from game.notation.tokens import UNKNOWN
 from game.rules.one_pack import DEALT_FACE_DOWN, LENGTHS
 
@@ -17,7 +17,7 @@ _FEWEST_LISTS = 4
 
 
 def apply_facing(
-    sheet: Sheet, columns: list[Column], has_home: bool
+    sorted_lines: SortedLines, columns: list[Column], has_home: bool
 ) -> tuple[list[Column], bool, tuple[Note, ...]]:
     """The columns, whether the text says which cards are face down, and what was assumed."""
     cells = [cell for column in columns for cell in column]
@@ -27,7 +27,7 @@ def apply_facing(
             raise NotationError(TextProblem.ALL_IN_BRACKETS, line=cells[0].line)
         columns = _turned(columns, [0] * len(columns))
     is_marked = any(cell.face_down for column in columns for cell in column)
-    for key, line in sheet.facing.items():
+    for key, line in sorted_lines.facing.items():
         counts = _face_down_counts(key, line, lengths)
         if is_marked and counts != [sum(cell.face_down for cell in c[:-1]) for c in columns]:
             raise NotationError(TextProblem.FACING_DIFFERS, line=line.number, key=key)
@@ -38,7 +38,10 @@ def apply_facing(
             for column, down in zip(columns, DEALT_FACE_DOWN, strict=True)
         ]
         return columns, True, (Note(Assumption.DEALT_UNKNOWN),)
-    lines = [*sheet.rows, *(line for lines in sheet.columns.values() for line in lines)]
+    lines = [
+        *sorted_lines.rows,
+        *(line for lines in sorted_lines.columns.values() for line in lines),
+    ]
     return columns, is_marked or any(re.search(r"\[ ?\]", line.value) for line in lines), ()
 
 

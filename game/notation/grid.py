@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.notation.cells import Cell, Column, cards_in, cells_of
-from game.notation.labels import header_spans
+from game.notation.line_labels import header_spans
 from game.notation.plain import Line
 
 WIDTH = 7

@@ -6,35 +6,35 @@ from itertools import pairwise
 from game.notation.cells import Column, cards_in, cells_of, columns_of
 from game.notation.errors import NotationError, TextProblem
 from game.notation.grid import WIDTH, read_grid
-from game.notation.labels import header_spans
+from game.notation.line_labels import header_spans
 from game.notation.notes import Assumption, Note
 from game.notation.plain import Line
-from game.notation.sheet import Sheet
+from game.notation.sorted_lines import SortedLines
 from game.rules.one_pack import LENGTHS, ROW_BY_ROW
 
 _PACK = len(ROW_BY_ROW)
 _OPENING_ROWS = [sum(length > row for length in LENGTHS) for row in range(max(LENGTHS))]
 
 
-def read_rows(sheet: Sheet) -> tuple[list[Column], tuple[Note, ...]]:
-    columns, notes = _from_the_left(sheet)
-    if sheet.header:
-        numbered = dict(zip(header_spans(sheet.header.value), columns, strict=True))
+def read_rows(sorted_lines: SortedLines) -> tuple[list[Column], tuple[Note, ...]]:
+    columns, notes = _from_the_left(sorted_lines)
+    if sorted_lines.header:
+        numbered = dict(zip(header_spans(sorted_lines.header.value), columns, strict=True))
         columns = [numbered[number] for number in sorted(numbered)]
     return columns, notes
 
 
-def _from_the_left(sheet: Sheet) -> tuple[list[Column], tuple[Note, ...]]:
-    rows = _split_if_on_one_line(sheet.rows)
+def _from_the_left(sorted_lines: SortedLines) -> tuple[list[Column], tuple[Note, ...]]:
+    rows = _split_if_on_one_line(sorted_lines.rows)
     cards = [cards_in(cells_of(row)) for row in rows]
     counts = [len(row) for row in cards]
     span = {"first": rows[0].number, "last": rows[-1].number}
-    if len(rows) > WIDTH and max(counts) == 1 and not sheet.header:
+    if len(rows) > WIDTH and max(counts) == 1 and not sorted_lines.header:
         return _one_to_a_line(rows, cards)
-    if sheet.rows_are_columns and not sheet.header and len(rows) == WIDTH:
+    if sorted_lines.rows_are_columns and not sorted_lines.header and len(rows) == WIDTH:
         return columns_of([[row] for row in rows]), ()
-    grid = read_grid(rows, sheet.header)
-    if len(rows) == WIDTH and not sheet.header and not (grid and grid.has_gaps):
+    grid = read_grid(rows, sorted_lines.header)
+    if len(rows) == WIDTH and not sorted_lines.header and not (grid and grid.has_gaps):
         # The rows of a grid never grow longer.
         if counts[0] > WIDTH or counts != sorted(counts, reverse=True) or not counts[-1]:
             return columns_of([[row] for row in rows]), ()
@@ -46,7 +46,7 @@ def _from_the_left(sheet: Sheet) -> tuple[list[Column], tuple[Note, ...]]:
         return _dealt([cell for row in cards for cell in row]), (Note(Assumption.OPENING_GRID),)
     if counts == [_PACK]:
         raise NotationError(TextProblem.PACK_ON_ONE_LINE, line=rows[0].number)
-    if max(counts) > WIDTH or (len(rows) < WIDTH and not sheet.header):
+    if max(counts) > WIDTH or (len(rows) < WIDTH and not sorted_lines.header):
         raise NotationError(TextProblem.NOT_SEVEN_ROWS, count=len(rows), **span)
     raise NotationError(TextProblem.UNCLEAR_GRID, **span)
 

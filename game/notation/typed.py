@@ -9,7 +9,7 @@ from game.notation.keyed import named_rules, read_keyed
 from game.notation.notes import Assumption, Note
 from game.notation.opening import settle_opening
 from game.notation.seen import SeenGame
-from game.notation.sheet import Sheet, hashes_as_cards, sort_lines
+from game.notation.sorted_lines import SortedLines, hashes_as_cards, sort_lines
 from game.notation.titles import check_order, deal_in_titles, game_in_comments, game_in_titles
 from game.notation.transcript import Transcript
 from game.notation.typed_board import TypedBoard, read_board
@@ -26,15 +26,15 @@ def read_typed(
     usual: Rules,
     guess: bool,
 ) -> SeenGame:
-    sheet, board = _read_sheet(fields)
+    sorted_lines, board = _sort_and_read(fields)
     if board is None and fields.deal is None:
-        fields = fields._replace(deal=deal_in_titles(sheet.titles, sheet.comments))
-    rules, notes = _choose_rules(fields, sheet, insisted)
+        fields = fields._replace(deal=deal_in_titles(sorted_lines.titles, sorted_lines.comments))
+    rules, notes = _choose_rules(fields, sorted_lines, insisted)
     if board is None:
         transcript = read_keyed(fields, rules, daily, usual)
         return SeenGame(transcript._replace(notes=notes + transcript.notes))
     if not any(board.position.face_down):
-        check_order(sheet.titles)
+        check_order(sorted_lines.titles)
     rules = rules or one_pack(usual)
     if not isinstance(rules, OnePack):
         raise NotationError(TextProblem.NEEDS_A_DEAL, game=rules.name)
@@ -45,41 +45,41 @@ def read_typed(
     return SeenGame(settle_opening(start, moves, text))
 
 
-def _read_sheet(fields: Fields) -> tuple[Sheet, TypedBoard | None]:
+def _sort_and_read(fields: Fields) -> tuple[SortedLines, TypedBoard | None]:
     """Reads `##` as a comment. If that gives no game, it reads `##` as an unknown card."""
     try:
-        sheet, board = _read_once(fields)
-        if board or fields.deal or any(looks_like_a_deal(t.value) for t in sheet.titles):
-            return sheet, board
+        sorted_lines, board = _read_once(fields)
+        if board or fields.deal or any(looks_like_a_deal(t.value) for t in sorted_lines.titles):
+            return sorted_lines, board
     except BadInputError:
         if fields.deal:
             raise
     return _read_once(fields._replace(others=hashes_as_cards(fields.others)))
 
 
-def _read_once(fields: Fields) -> tuple[Sheet, TypedBoard | None]:
+def _read_once(fields: Fields) -> tuple[SortedLines, TypedBoard | None]:
     keyed = [line.number for line in (fields.game, fields.deal, *fields.moves[:1]) if line]
-    sheet = sort_lines(fields.others, min(keyed, default=None))
+    sorted_lines = sort_lines(fields.others, min(keyed, default=None))
     if fields.deal is None:
-        return sheet, read_board(sheet) if sheet.has_board else None
-    if sheet.columns or sheet.home or len(sheet.rows) > 1:
+        return sorted_lines, read_board(sorted_lines) if sorted_lines.has_board else None
+    if sorted_lines.columns or sorted_lines.home or len(sorted_lines.rows) > 1:
         raise NotationError(TextProblem.DEAL_AND_COLUMNS, line=fields.deal.number)
     # A line after the first key is not a title, so it is refused.
-    for number, text in (*sheet.titles, *sheet.rows, *sheet.facing.values()):
+    for number, text in (*sorted_lines.titles, *sorted_lines.rows, *sorted_lines.facing.values()):
         if number > min(keyed):
             raise NotationError(TextProblem.NO_KEY, line=number, text=text.strip())
-    return sheet, None
+    return sorted_lines, None
 
 
 def _choose_rules(
-    fields: Fields, sheet: Sheet, insisted: Rules | None
+    fields: Fields, sorted_lines: SortedLines, insisted: Rules | None
 ) -> tuple[Rules | None, tuple[Note, ...]]:
     """A `game:` line or a link decides, then a title, then the caller, then a comment on top."""
     if named_rules(fields, None):
         return named_rules(fields, insisted), ()
-    if title := game_in_titles(sheet.titles, insisted.name if insisted else None):
+    if title := game_in_titles(sorted_lines.titles, insisted.name if insisted else None):
         rules = named_rules(fields._replace(game=title), insisted)
         return rules, () if insisted else (Note(Assumption.GAME_IN_TITLE, title.value),)
-    if insisted is None and (name := game_in_comments(sheet.comments)):
+    if insisted is None and (name := game_in_comments(sorted_lines.comments)):
         return GAMES[name], (Note(Assumption.GAME_IN_TITLE, name),)
     return insisted, ()

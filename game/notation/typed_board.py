@@ -9,7 +9,7 @@ from game.notation.facing import apply_facing
 from game.notation.notes import Note
 from game.notation.plain import Line
 from game.notation.rows import read_rows
-from game.notation.sheet import Sheet
+from game.notation.sorted_lines import SortedLines
 from game.notation.tokens import UNKNOWN
 from game.rules.cards import ACE, Card, ordered_pack, read_card
 from game.rules.one_pack import OnePack
@@ -30,21 +30,23 @@ class TypedBoard(NamedTuple):
     notes: tuple[Note, ...]
 
 
-def read_board(sheet: Sheet) -> TypedBoard:
-    if any(_SUIT_AND_HEIGHT.search(line.value) for line in sheet.home):
-        sheet.rows_are_columns = True
+def read_board(sorted_lines: SortedLines) -> TypedBoard:
+    if any(_SUIT_AND_HEIGHT.search(line.value) for line in sorted_lines.home):
+        sorted_lines.rows_are_columns = True
     notes: tuple[Note, ...] = ()
-    if sheet.columns or not sheet.rows:
-        columns = _labelled_columns(sheet)
+    if sorted_lines.columns or not sorted_lines.rows:
+        columns = _labelled_columns(sorted_lines)
     else:
-        columns, notes = read_rows(sheet)
-    home = cards_in(cell for line in sheet.home for cell in cells_of(_as_cards(line)))
-    columns, is_marked, supposed = apply_facing(sheet, columns, has_home=bool(home))
+        columns, notes = read_rows(sorted_lines)
+    home = cards_in(cell for line in sorted_lines.home for cell in cells_of(_as_cards(line)))
+    columns, is_marked, supposed = apply_facing(sorted_lines, columns, has_home=bool(home))
     spellings = rank_spellings([*home, *(cell for column in columns for cell in column)])
     checklist = _Checklist(spellings)
     foundations = checklist.foundations(home)
     named = [checklist.column(column) for column in columns]
-    missing = checklist.missing(sum(cards.count(None) for cards in named), _line_numbers(sheet))
+    missing = checklist.missing(
+        sum(cards.count(None) for cards in named), _line_numbers(sorted_lines)
+    )
     # A single unknown card can only be the one that the text does not name.
     unknown = frozenset(missing if len(missing) > 1 else ())
     position = Position(
@@ -55,19 +57,19 @@ def read_board(sheet: Sheet) -> TypedBoard:
     return TypedBoard(position, unknown, is_marked, spellings, notes + supposed)
 
 
-def _labelled_columns(sheet: Sheet) -> list[Column]:
-    first = 0 if sorted(sheet.columns) == list(range(_WIDTH)) else 1
-    for number, (line, *more) in sheet.columns.items():
+def _labelled_columns(sorted_lines: SortedLines) -> list[Column]:
+    first = 0 if sorted(sorted_lines.columns) == list(range(_WIDTH)) else 1
+    for number, (line, *more) in sorted_lines.columns.items():
         if not first <= number < first + _WIDTH:
             with found_at(line.number):
                 raise NotationError(TextProblem.NO_SUCH_COLUMN, column=number, last=_WIDTH)
         # A line without a label goes on with its column, unless it may be a column left unnamed.
-        if more and len(sheet.columns) < _WIDTH:
+        if more and len(sorted_lines.columns) < _WIDTH:
             raise NotationError(TextProblem.NO_KEY, line=more[0].number, text=more[0].value.strip())
-    if sheet.rows and len(sheet.columns) < _WIDTH:
-        number, text = sheet.rows[0]
+    if sorted_lines.rows and len(sorted_lines.columns) < _WIDTH:
+        number, text = sorted_lines.rows[0]
         raise NotationError(TextProblem.NO_KEY, line=number, text=text.strip())
-    return columns_of([sheet.columns.get(first + n, []) for n in range(_WIDTH)])
+    return columns_of([sorted_lines.columns.get(first + n, []) for n in range(_WIDTH)])
 
 
 def _as_cards(line: Line) -> Line:
@@ -77,9 +79,9 @@ def _as_cards(line: Line) -> Line:
     return line._replace(value=_SUIT_AND_HEIGHT.sub(card, line.value))
 
 
-def _line_numbers(sheet: Sheet) -> list[int]:
-    labelled = (line for lines in sheet.columns.values() for line in lines)
-    return [line.number for line in (*sheet.home, *sheet.rows, *labelled)]
+def _line_numbers(sorted_lines: SortedLines) -> list[int]:
+    labelled = (line for lines in sorted_lines.columns.values() for line in lines)
+    return [line.number for line in (*sorted_lines.home, *sorted_lines.rows, *labelled)]
 
 
 class _Checklist:

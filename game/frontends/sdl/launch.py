@@ -18,9 +18,9 @@ from game.app.stack import Stack
 from game.frontends.sdl import startup
 from game.frontends.sdl.audio import Audio
 from game.frontends.sdl.heartbeat import Heartbeat
-from game.frontends.sdl.languages import preferred
 from game.frontends.sdl.loop import Loop
 from game.frontends.sdl.reader.bridge import OPENS_BEFORE_SHOWING, Bridge
+from game.frontends.sdl.system_languages import preferred
 from game.frontends.sdl.window import Window
 from game.jobs.process import ProcessRunner
 from game.layout.geometry import Size

@@ -7,7 +7,7 @@ import pytest
 
 from game.app.kiosk.kiosk_screen import KioskOptions
 from game.app.shell import Opening
-from game.frontends.sdl.languages import preferred
+from game.frontends.sdl.system_languages import preferred
 from game.text import language
 from game.text.language import current, first_known
 from tests.driver import SMALL, Driver

@@ -11,7 +11,7 @@ import pygame
 from game.layout.geometry import Box
 
 if TYPE_CHECKING:
-    from game.frontends.sdl.reader.at_spi import Registry
+    from game.frontends.sdl.reader.at_spi import AtSpiRegistry
 
 _UNIX_DRIVERS = ("x11", "wayland", "kmsdrm")
 
@@ -63,7 +63,7 @@ class _UnixAdapter(Adapter):
     def __init__(self, native: Any, posted: deque[Any], session_bus: str) -> None:
         super().__init__(native, posted)
         self._session_bus = session_bus
-        self._registry: Registry | None = None
+        self._registry: AtSpiRegistry | None = None
 
     def set_focused(self, focused: bool) -> None:
         self._call("update_window_focus_state", focused)
@@ -85,10 +85,10 @@ class _UnixAdapter(Adapter):
         if self._registry:
             self._registry.close()
 
-    def _opened_registry(self) -> "Registry":
-        from game.frontends.sdl.reader.at_spi import Registry
+    def _opened_registry(self) -> "AtSpiRegistry":
+        from game.frontends.sdl.reader.at_spi import AtSpiRegistry
 
-        self._registry = self._registry or Registry(self._session_bus)
+        self._registry = self._registry or AtSpiRegistry(self._session_bus)
         return self._registry
 
 

@@ -17,7 +17,7 @@ _KEYS = DBusAddress(f"{_PATH}/deviceeventcontroller", _NAME, "org.a11y.atspi.Dev
 _PATIENCE_SECONDS = 1.0
 
 
-class Registry:
+class AtSpiRegistry:
     def __init__(self, session_bus: str) -> None:
         self._session_bus = session_bus
         self._connection: Any = None

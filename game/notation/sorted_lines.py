@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from game.notation import labels
+from game.notation import line_labels
 from game.notation.deals import looks_like_a_deal
 from game.notation.errors import NotationError, TextProblem
 from game.notation.fields import put_once
@@ -21,7 +21,7 @@ _LONGEST_ROW = 1_000
 
 
 @dataclass
-class Sheet:
+class SortedLines:
     """`columns` holds the lines under each label, and `rows` the lines of cards that have none."""
 
     titles: list[Line] = field(default_factory=list)
@@ -38,13 +38,13 @@ class Sheet:
         return bool(self.home or self.columns or self.rows)
 
 
-def sort_lines(lines: list[Line], first_key: int | None) -> Sheet:
+def sort_lines(lines: list[Line], first_key: int | None) -> SortedLines:
     """`first_key` is the number of the first `game:`, `deal:` or `moves:` line."""
-    sheet, sorted_so_far = Sheet(), 0
+    sorted_lines, sorted_so_far = SortedLines(), 0
     for number, typed in lines:
         if typed.lstrip(PADDING).startswith(("#", "//")):
-            if not sheet.has_board:
-                sheet.comments.append(Line(number, typed.strip(PADDING)))
+            if not sorted_lines.has_board:
+                sorted_lines.comments.append(Line(number, typed.strip(PADDING)))
             continue
         sorted_so_far += 1
         if sorted_so_far > _MOST_LINES:
@@ -52,76 +52,83 @@ def sort_lines(lines: list[Line], first_key: int | None) -> Sheet:
         if "#" in typed and not mostly_cards(tokens_of(before_comment(typed))):
             typed = _without_number_sign(typed)
         line = Line(number, before_comment(typed))
-        if not _sort_board_line(sheet, line) and (text := uncommented(compact(line.value))):
-            is_late = sheet.has_board or (first_key is not None and number > first_key)
-            if is_late and (sheet.has_board or (":" in text and not looks_like_a_deal(text))):
+        if not _sort_board_line(sorted_lines, line) and (text := uncommented(compact(line.value))):
+            is_late = sorted_lines.has_board or (first_key is not None and number > first_key)
+            if is_late and (
+                sorted_lines.has_board or (":" in text and not looks_like_a_deal(text))
+            ):
                 raise NotationError(TextProblem.NO_KEY, line=number, text=text)
-            sheet.titles.append(Line(number, text))
-    return sheet
+            sorted_lines.titles.append(Line(number, text))
+    return sorted_lines
 
 
 def _without_number_sign(line: str) -> str:
     """Drops the sign from "Pile #1" and "Yukon #17". In "home: #1 is empty" it is a comment."""
     return (
-        line if labels.word_label(compact(before_comment(line))) else _NUMBER_SIGN.sub(r"\1", line)
+        line
+        if line_labels.word_label(compact(before_comment(line)))
+        else _NUMBER_SIGN.sub(r"\1", line)
     )
 
 
-def _sort_board_line(sheet: Sheet, line: Line) -> bool:
+def _sort_board_line(sorted_lines: SortedLines, line: Line) -> bool:
     text = compact(line.value)
     if _RULE.fullmatch(text) and _RULE_PART.search(text):
         return True
-    if not sheet.columns and not sheet.rows and labels.header_spans(line.value):
-        sheet.header = line
-    elif labelled := labels.word_label(text.rstrip(" ")):
-        _sort_keyed(sheet, labelled[0], Line(line.number, labelled[1]))
+    if not sorted_lines.columns and not sorted_lines.rows and line_labels.header_spans(line.value):
+        sorted_lines.header = line
+    elif labelled := line_labels.word_label(text.rstrip(" ")):
+        _sort_keyed(sorted_lines, labelled[0], Line(line.number, labelled[1]))
     elif text.startswith(":") and cards_or_nothing(text[1:]):
-        sheet.rows_are_columns = True
-        sheet.rows.append(Line(line.number, text[1:]))
+        sorted_lines.rows_are_columns = True
+        sorted_lines.rows.append(Line(line.number, text[1:]))
     else:
         tokens = tokens_of(line.value)
         is_clean = bool(tokens) and not count(tokens, Kind.JUNK)
         # "(1) TD" would also read as one unknown card and a ten.
         if is_clean and not re.match(r"[(\[][0-9][)\]]", text):
-            _add_row(sheet, line)
-        elif labels.column_label(text, bool(sheet.columns)):
-            _add_columns(sheet, Line(line.number, text))
+            _add_row(sorted_lines, line)
+        elif line_labels.column_label(text, bool(sorted_lines.columns)):
+            _add_columns(sorted_lines, Line(line.number, text))
         elif mostly_cards(tokens):
-            _add_row(sheet, line)
+            _add_row(sorted_lines, line)
         else:
             return False
     return True
 
 
-def _sort_keyed(sheet: Sheet, key: str, line: Line) -> None:
-    if key == labels.HOME:
-        sheet.home.append(line)
-    elif key in (labels.FACE_UP, labels.FACE_DOWN):
-        if sheet.columns and count(tokens_of(line.value), Kind.CARD):
+def _sort_keyed(sorted_lines: SortedLines, key: str, line: Line) -> None:
+    if key == line_labels.HOME:
+        sorted_lines.home.append(line)
+    elif key in (line_labels.FACE_UP, line_labels.FACE_DOWN):
+        if sorted_lines.columns and count(tokens_of(line.value), Kind.CARD):
             _add_row(
-                sheet, line._replace(value=f"[{line.value}]") if key == labels.FACE_DOWN else line
+                sorted_lines,
+                line._replace(value=f"[{line.value}]") if key == line_labels.FACE_DOWN else line,
             )
         else:
-            put_once(sheet.facing, key, line)
-    elif key == labels.ROW or count(tokens_of(line.value), Kind.CARD):
-        sheet.rows.append(line)
+            put_once(sorted_lines.facing, key, line)
+    elif key == line_labels.ROW or count(tokens_of(line.value), Kind.CARD):
+        sorted_lines.rows.append(line)
 
 
-def _add_row(sheet: Sheet, line: Line) -> None:
-    (next(reversed(sheet.columns.values())) if sheet.columns else sheet.rows).append(line)
+def _add_row(sorted_lines: SortedLines, line: Line) -> None:
+    (
+        next(reversed(sorted_lines.columns.values())) if sorted_lines.columns else sorted_lines.rows
+    ).append(line)
 
 
-def _add_columns(sheet: Sheet, line: Line) -> None:
+def _add_columns(sorted_lines: SortedLines, line: Line) -> None:
     """One line holds several columns if the line breaks between them were lost."""
     for part in _NEXT_LABEL.split(line.value) if line.value.startswith("1:") else [line.value]:
-        labelled = labels.column_label(part, after_another=True)
+        labelled = line_labels.column_label(part, after_another=True)
         if labelled is None:
             raise NotationError(TextProblem.NO_KEY, line=line.number, text=part)
         place, cards = labelled
-        if place in sheet.columns:
-            other = sheet.columns[place][0].number
+        if place in sorted_lines.columns:
+            other = sorted_lines.columns[place][0].number
             raise NotationError(TextProblem.REPEATED_KEY, line=line.number, key=place, other=other)
-        sheet.columns[place] = [Line(line.number, cards)]
+        sorted_lines.columns[place] = [Line(line.number, cards)]
 
 
 def hashes_as_cards(lines: list[Line]) -> list[Line]:
