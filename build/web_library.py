@@ -1,7 +1,8 @@
 """Run inside Pyodide by build/web.py: compiles the game, and what it needs of the standard library.
 
 Compiled ahead, Python starts in a third of the time. The whole library would double the download.
-It writes library.zip, and the game's files in two folders: what the `first` table needs, and `later`.
+It writes library.zip, and the game's files in two folders: `first` for the first table, and
+`later`.
 """
 
 import ast
@@ -84,7 +85,7 @@ def _write(folder: Path, path: Path, data: bytes) -> None:
 
 def _opened_by_a_first_visit() -> set[str]:
     opened: set[str] = set()
-    sys.addaudithook(lambda event, details: event == "open" and opened.add(str(details[0])))
+    sys.addaudithook(lambda event, details: opened.add(str(details[0])) if event == "open" else 0)
     sys.path.insert(0, str(INSTALLED))
     importlib.import_module("game.frontends.web.rehearsal").rehearse(json.dumps(_PHONE), "en")
     return opened.copy()

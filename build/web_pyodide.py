@@ -9,7 +9,7 @@ from pathlib import Path
 _HEADER_BYTES, _IMPORTS, _EXPORTS = 8, 2, 7
 _BINDING = re.compile(r'(\w+)=Module\["\1"\]=wasmExports\["(\w+)"\];')
 _DECLARATION = re.compile(r"var [\w,]+;(?=function assignWasmExports)")
-# Only extension modules need one function to have one address, and this lists them all to see to it.
+# This gives each function a single address, which only extension modules need.
 _LISTING_OF_FUNCTIONS = "updateTableMap(0,wasmTable.length)"
 # The game has no coroutines and loads no packages. These two would import half of the library.
 _STAND_INS = {

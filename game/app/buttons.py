@@ -89,7 +89,8 @@ class Buttons(Screen):
         self._touches[zone] = _Touch(pointer.at, display.deeds)
         press.point(pointer, display.scene().buttons)
         on_button = press.touched
-        if second := display.double_taps[zone].is_second(pointer.at, on_button, display.viewport):
+        double_tap = display.double_taps[zone]
+        if second := double_tap.is_second(pointer.at, on_button, display.viewport, pointer.time):
             press.let_go()
         else:
             self._notices.dismiss()
@@ -100,7 +101,7 @@ class Buttons(Screen):
         if self._tap:
             (pointer, button), self._tap = self._tap, None
             if self._display.deeds != self._touches[pointer.zone].deeds:
-                self._display.double_taps[pointer.zone].tapped(pointer.at, button)
+                self._display.double_taps[pointer.zone].tapped(pointer.at, button, pointer.time)
 
     def advance(self, seconds: float) -> Sequence[Signal]:
         for double_tap in self._display.double_taps.values():

@@ -10,6 +10,7 @@ from game.modes.mode import Mode
 from game.modes.mode_view import ModeView
 from game.play.settings import Settings
 from game.text import labels
+from game.ui.table.hud import BAR_BUTTONS
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.commands import ANYWHERE, READING_KEYS, SHORTCUTS, Action, OpenPage
 from game.ui.toolkit.input import ARROWS, Activate, Attention, Dropped, Focus, KeyChange, Pointer
@@ -54,7 +55,9 @@ class GameScreen(Screen):
 
     @property
     def depth(self) -> int:
-        return self.view.depth
+        bar = self.view.table.prompt.bar
+        explains = bar and any(BAR_BUTTONS[name][0] is Action.STOP_ADVICE for name in bar.buttons)
+        return self.view.depth + bool(explains)
 
     @property
     def music(self) -> Music:

@@ -83,6 +83,8 @@ class Shell(Screen):
         self.notices, withheld = Notices(player.store), offer.withheld | sharing.lacking(platform)
         modes = offer.modes or Registry()
         self.context = Context(player, platform, stack.display, self.notices, modes, withheld)
+        self._prefers_stillness = False
+        self._follow_the_system()
         settings = player.settings.with_values({"language": opening.language})
         player.settings = self._applied = settings._replace(muted=settings.muted or opening.mute)
         self._apply_settings()
@@ -166,10 +168,16 @@ class Shell(Screen):
     def update(self) -> None:
         """A round that is over is not the one to come back to."""
         self.player.follow_store()
+        self._follow_the_system()
         self._follow_settings()
         if (key := ModeKey(MAIN) if self.mode.is_over else self.mode.key) != self._remembered:
             self._remembered = key
             self.player.store.device.save(mode=key)
+
+    def _follow_the_system(self) -> None:
+        if (preferred := self._stack.display.reduced_motion) != self._prefers_stillness:
+            self._prefers_stillness = preferred
+            self.player.assume("reduced_motion", preferred)
 
     def _follow_settings(self) -> None:
         old, new = self._applied, self.player.settings
@@ -183,6 +191,8 @@ class Shell(Screen):
         use_language(settings, self.context.platform)
         volume = 0 if settings.muted else settings.volume / 100
         self.context.platform.speaker.set_volume(volume, settings.music_volume / 100)
+        if browser := self.context.platform.browser:
+            browser.hold_orientation(settings.hold_orientation)
 
     def _on_level(self, level: int) -> list[Screen]:
         return [screen for screen in self._stack.screens if screen.level == level]

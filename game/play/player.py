@@ -26,6 +26,11 @@ class Player:
         self.settings = self.settings.with_values({name: value})
         self.store.settings.save(name, getattr(self.settings, name))
 
+    def assume(self, name: str, value: object) -> None:
+        """For a setting that follows the system until the player chooses."""
+        if not self.store.settings.is_chosen(name):
+            self.settings = self.settings.with_values({name: value})
+
     def follow_store(self) -> bool:
         """Takes up the settings that came from elsewhere. It returns whether anything came."""
         if self._arrivals == (arrivals := self.store.arrivals):

@@ -30,6 +30,9 @@ class SqliteSettings(Port):
         rows = self._database.rows("settings")
         return Settings().with_values({row["name"]: row["value"] for row in rows})
 
+    def is_chosen(self, name: str) -> bool:
+        return any(row["name"] == name for row in self._database.rows("settings"))
+
     def save(self, name: str, value: object) -> None:
         self._choose("settings", name=name, value=value)
 

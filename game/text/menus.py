@@ -59,6 +59,7 @@ SETTINGS = {
     "left_handed": Message("Left-handed layout"),
     "speed": Message("Animation speed"),
     "reduced_motion": Message("Reduced motion"),
+    "hold_orientation": Message("Lock rotation"),
     "effects": Message("Arcade effects"),
     "timed_rounds": Message("Clock in Rush"),
     "volume": Message("Volume"),

@@ -119,6 +119,7 @@ DAILY_WINNABLE = Message("The daily for {date}: {grade}. It can be won, but may 
 DAILY_OF = Message("Daily, {date}")
 DAILY_WON = Message("Daily won: {date}")
 COPY_RESULT = Message("Copy")
+MARKING = Message("Marking…")
 RESULT_COPIED = Message("Result copied. It spoils nothing")
 CALENDAR = Message("Calendar")
 _RESULT = Message("Russian Solitaire daily {date} · {time} {marks}")

@@ -28,6 +28,13 @@ FOR_SCRIPTS = {
     "elsewhere": Message(
         "Not saved yet: the game is open in another tab. Close that one to save this."
     ),
+    "carryOver": Message(
+        "This app keeps its own record. To bring yours, open Statistics, then Manage, in the "
+        "browser and choose Copy as text. Then choose From copied text here."
+    ),
+    "exported": Message("Your record is exported."),
+    "notExported": Message("Nothing was saved. You can also choose Copy as text."),
+    "notHeld": Message("This browser cannot lock rotation."),
     "linkCopied": Message("Link copied"),
     "copyByHand": Message("Copy this link:"),
     "noClipboard": table.NO_CLIPBOARD,

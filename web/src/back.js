@@ -4,6 +4,7 @@ export class Back {
   #entries = 0;
   #wanted = 0;
   #unwinding = false;
+  #query = location.search;
   /** In a frame the history is the host page's, and is left alone. */
   #ours = window.top === window;
 
@@ -16,9 +17,16 @@ export class Back {
       // Forward, and an entry from before a reload, lead nowhere.
       if (pressed < 0) history.replaceState(this.#entries, "");
       else this.#entries = Number(state);
+      this.setQuery(this.#query);
       for (let press = 0; press < pressed; press++) goBack();
       this.follow(this.#wanted);
     });
+  }
+
+  /** @param {string} query For the address of every entry, so that Back brings no earlier one. */
+  setQuery(query) {
+    this.#query = query;
+    history.replaceState(history.state, "", location.pathname + query);
   }
 
   /** @param {number} depth How many pages are open. */

@@ -2,7 +2,7 @@
 
 import { fetchPacked } from "./unpack.js";
 
-/** @typedef {Record<string, {url: string, size: number}>} Files As the build lists them. */
+/** @typedef {import("./runtime.js").Files} Files */
 
 const SECONDS_BETWEEN_TRIES = 5;
 

@@ -41,7 +41,10 @@ function listenToPointers(stage, mirror, give) {
         setTimeout(() => (justReleased = false));
       }
       // A browser lets a page share, copy or fill the screen only while it handles the touch.
-      give(["pointer", phase, clientX, clientY, pointerId], phase !== "move");
+      give(
+        ["pointer", phase, clientX, clientY, pointerId, event.timeStamp / 1000],
+        phase !== "move",
+      );
     });
   }
   /** @param {Event} event */

@@ -1,6 +1,13 @@
 // Puts the page together. The game itself is Python: see game/frontends/web.
 
 import { Back } from "./back.js";
+import {
+  canHoldOrientation,
+  holdOrientation,
+  isOnAppleHomeScreen,
+  keepAwake,
+  reducedMotion,
+} from "./device.js";
 import { download } from "./download.js";
 import { listen, measure } from "./input.js";
 import { noteSetting, useLanguage, words } from "./language.js";
@@ -80,6 +87,10 @@ async function start() {
     download: offerFile,
     show_licences: () => void window.open("licences.txt"),
     can_fill_screen: Boolean(document.fullscreenEnabled),
+    can_hold_orientation: canHoldOrientation,
+    hold_orientation: (/** @type {boolean} */ held) => void holdOrientation(held),
+    keep_awake: keepAwake,
+    reduced_motion: reducedMotion.matches,
     toggle_fullscreen: toggleFullscreen,
     paint: (/** @type {string} */ frame) => paint(canvas, JSON.parse(frame)),
     mirror: (/** @type {string} */ changes) => mirror.update(JSON.parse(changes)),
@@ -87,8 +98,7 @@ async function start() {
     set_language: useLanguage,
     note_language_setting: noteSetting,
     set_depth: (/** @type {number} */ depth) => back.follow(depth),
-    set_query: (/** @type {string} */ query) =>
-      history.replaceState(history.state, "", location.pathname + query),
+    set_query: (/** @type {string} */ query) => back.setQuery(query),
     keep: (/** @type {Bytes} */ file, /** @type {number} */ changes) =>
       storage.keep(file.toJs(), changes),
     set_aside: (/** @type {string} */ name) => void storage.setAside(name),
@@ -110,9 +120,11 @@ async function start() {
     void storage.setHidden(document.hidden);
   };
   document.addEventListener("visibilitychange", followVisibility);
+  reducedMotion.onchange = ({ matches }) => loop.give(["reduced motion", matches]);
   failure = "crashed";
   uncover();
   loop.step();
+  if (isOnAppleHomeScreen && !image.length) say(words.carryOver);
   if (document.hidden) followVisibility();
   /** @param {File} file One that is too large is cut short, and is still too large. */
   const open = async (file) => {

@@ -1,5 +1,7 @@
 // The page's end of the service worker.
 
+import { isInstalled } from "./device.js";
+
 /**
  * Gives whether the site is now kept. Without HTTPS it cannot be, and the game plays all the same.
  * Anything on this origin may clear its caches, so they are filled again at each chance.
@@ -8,7 +10,7 @@ export async function keepForOffline() {
   if (!navigator.serviceWorker) return false;
   await navigator.serviceWorker.register("service-worker.js");
   // In a tab, Firefox would put a question to the player.
-  if (!matchMedia("(display-mode: browser)").matches) void navigator.storage?.persist();
+  if (isInstalled) void navigator.storage?.persist();
   const registration = await navigator.serviceWorker.ready;
   const refill = () =>
     new Promise((filled) => {

@@ -5,7 +5,7 @@ export const element = (id) => /** @type {HTMLElement} */ (document.getElementBy
 
 /**
  * Written by the build.
- * @type {{files: import("./download.js").Files}}
+ * @type {{files: import("./runtime.js").Files}}
  */
 export const site = JSON.parse(element("site").textContent ?? "");
 

@@ -11,9 +11,10 @@ import { GAME_FOLDER, layOut, listingOf } from "./packs.js";
  * @property {ArrayBuffer} first
  * @property {ArrayBuffer | undefined} later
  * @property {string} laterUrl
- * @property {import("./download.js").Files} files
+ * @property {Files} files
  * @property {number} touchPoints
  */
+/** @typedef {Record<string, {url: string, size: number}>} Files As the build lists them. */
 /** @typedef {{toJs(): Uint8Array<ArrayBuffer>, destroy(): void}} Bytes Python's, as seen here. */
 
 // A snapshot begins with four numbers: the lengths of Pyodide's own heading and of the memory below

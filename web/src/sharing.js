@@ -1,5 +1,6 @@
 // Links, files and the clipboard. A browser answers these later, so each says for itself how it went.
 
+import { isOnAppleHomeScreen } from "./device.js";
 import { words } from "./language.js";
 import { element, say } from "./page.js";
 
@@ -40,13 +41,30 @@ export async function paste(receive) {
 }
 
 /**
+ * Gives whether it was downloaded. In an app on an iPhone's home screen a download may do nothing.
  * @param {string} name
  * @param {string} text
  */
 export function offerFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const file = new File([text], name, { type: "application/json" });
+  if (isOnAppleHomeScreen) {
+    void shareFile(file);
+    return false;
+  }
+  const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), MS_TO_ACCEPT_A_FILE);
+  return true;
+}
+
+/** @param {File} file */
+async function shareFile(file) {
+  try {
+    await navigator.share({ files: [file] });
+    say(words.exported);
+  } catch {
+    say(words.notExported);
+  }
 }
 
 /** @param {(file: File) => void} open */

@@ -11,7 +11,7 @@ const PAUSE_MS = 1500;
 
 /**
  * A snapshot is good only for the files that made it, and Pyodide starts otherwise on an iPhone.
- * @param {import("./download.js").Files} files
+ * @param {import("./runtime.js").Files} files
  */
 const maker = (files) =>
   encodeURI(
@@ -23,13 +23,13 @@ const maker = (files) =>
     ].join(),
   );
 
-/** @param {import("./download.js").Files} files */
+/** @param {import("./runtime.js").Files} files */
 async function kept(files) {
   const response = await caches.match(ADDRESS, { cacheName: CACHE });
   return response?.headers.get("Maker") === maker(files) ? response : undefined;
 }
 
-/** @param {import("./download.js").Files} files */
+/** @param {import("./runtime.js").Files} files */
 export async function readSnapshot(files) {
   try {
     return await (await kept(files))?.arrayBuffer();

@@ -71,15 +71,18 @@ export class Output {
     if (this.#touched) navigator.vibrate?.(milliseconds);
   }
 
+  /** After a switch of apps or a call, iOS may never let a context go on. A new one plays. */
   #follow(touched = false) {
     this.#touched ||= touched;
-    if (!this.#touched || !this.#volume || document.hidden) {
-      if (this.running) void this.#context?.suspend();
-    } else if (globalThis.AudioContext) {
-      this.#context ??= new AudioContext();
-      this.#context.onstatechange = this.#onStart;
-      if (!this.running) this.#context.resume().catch(console.warn);
+    const wanted = this.#touched && this.#volume && !document.hidden;
+    if (!wanted || (touched && this.#context?.state === "interrupted")) {
+      void this.#context?.close();
+      [this.#context, this.#music, this.#musicEnds] = [undefined, undefined, 0];
     }
+    if (!wanted || !globalThis.AudioContext) return;
+    this.#context ??= Object.assign(new AudioContext(), { onstatechange: this.#onStart });
+    // It is refused if the context is closed before it has started.
+    if (!this.running) this.#context.resume().catch(() => {});
   }
 
   /** @param {number} gain */

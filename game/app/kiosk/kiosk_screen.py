@@ -197,7 +197,7 @@ class Kiosk(Screen):
             self._deeds = self._display.deeds
             return [pointer]
         if self.visit and pointer.phase == "up":
-            self._display.double_taps[pointer.zone].tapped(pointer.at)
+            self._display.double_taps[pointer.zone].tapped(pointer.at, time=pointer.time)
         return ()
 
     def update(self) -> None:

@@ -11,7 +11,7 @@ from game.frontends.sdl.events import FINGER_EVENTS, input_of
 from game.frontends.sdl.reader.bridge import Bridge
 from game.frontends.sdl.renderer import Renderer
 from game.frontends.sdl.window import Window
-from game.ui.toolkit.input import Input
+from game.ui.toolkit.input import Input, Pointer
 
 _LIVELY_FRAME, _IDLE_FRAME = 1 / 60, 1 / 25
 _LONGEST_REST = 0.2  # the store's thread and the screen's size send no event
@@ -36,7 +36,7 @@ class Loop:
         self.window, self._clock, self._closable = window, clock, closable
         self.app, self._renderer, self._viewport = App(stack, clock()), Renderer(), window.viewport
         self._last_touch = self._last_motion = self._last_look = float("-inf")
-        self._polled = self._rests_until = self.app.now
+        self._polled = self._polled_before = self._rests_until = self.app.now
         self._events: list[pygame.Event] = []
         self._uncovered = False
         self.frames_drawn = 0
@@ -44,7 +44,7 @@ class Loop:
 
     def poll(self) -> None:
         """A step, or while nothing is due only a look for input, which costs less."""
-        self._polled = self._clock()
+        self._polled_before, self._polled = self._polled, self._clock()
         self._events += pygame.event.get()
         asked = self._events or self._reader.waiting
         if asked or self.app.answered or self._polled >= self._rests_until:
@@ -85,7 +85,13 @@ class Loop:
             if event.type in _AUDIO_DEVICES and not getattr(event, "iscapture", False):
                 self.on_audio_device(event.type == pygame.AUDIODEVICEREMOVED)
             if not self._reader.takes(event) and (given := input_of(event, self._viewport)):
-                yield given
+                yield self._timed(given) if isinstance(given, Pointer) else given
+
+    def _timed(self, pointer: Pointer) -> Pointer:
+        """SDL 2 stamps an event only as it is fetched, so all we know is that it came since the
+        look before. A slow frame must not part the two halves of a double tap."""
+        earliest = max(self._polled_before, self.app.now)
+        return pointer._replace(time=earliest if pointer.phase == "down" else self._clock())
 
     def _update_cursor(self, event: pygame.Event) -> None:
         """The cursor hides from a finger. Mouse motion also arrives, falsely, during a touch."""

@@ -19,8 +19,8 @@ _KEY_NAMES = {"enter": "return", " ": "space", "pageup": "page up", "pagedown": 
 
 def inputs_of(event: list[Any], stage: Stage) -> list[Input]:
     match event:
-        case ["pointer", phase, x, y, source]:
-            return [Pointer(phase, stage.in_pixels(x, y), source)]
+        case ["pointer", phase, x, y, source, seconds]:
+            return [Pointer(phase, stage.in_pixels(x, y), source, time=seconds)]
         case ["key", down, typed, code, *modifiers]:
             return [KeyChange(Key(_key_name(typed, code), *modifiers), down)]
         case ["right click"]:

@@ -41,20 +41,30 @@ def launch(host: Host, query: str, file: Buffer, measures: str) -> Loop:
     return loop
 
 
+def _stack(host: Host, stage: Stage) -> Stack:
+    stack = Stack(stage.viewport)
+    stack.display.reduced_motion = host.reduced_motion
+    return stack
+
+
 def _play(link: Link, parts: Parts, services: Services, stage: Stage) -> Loop:
     host = parts.host
     # Only the language stays, or a reload would deal the link's game again.
     host.set_query(f"?language={link.language}" if link.language else "")
     opening = Opening(link.mode, link.rules, link.transcript, language=link.language)
     platform = Platform(parts.audio, PageAsDesktop(host), host, languages=host.languages.split())
-    Shell(stack := Stack(stage.viewport), Player(parts.store, services), platform, opening)
-    return Loop(parts, stack, stage)
+    Shell(stack := _stack(host, stage), Player(parts.store, services), platform, opening)
+    loop = Loop(parts, stack, stage)
+    loop.on_language_chosen = lambda: host.set_query("")
+    return loop
 
 
 def _kiosk(link: Link, parts: Parts, services: Services, stage: Stage) -> Loop:
     from game.app.kiosk.kiosk_screen import Kiosk, KioskOptions
 
-    stack, languages = Stack(stage.viewport), [link.language or "", *parts.host.languages.split()]
+    host = parts.host
+    host.keep_awake()
+    stack, languages = _stack(host, stage), [link.language or "", *host.languages.split()]
     options = KioskOptions.of(link.rules, languages=languages)
     kiosk = Kiosk(stack, options, parts.store, services, parts.audio, lambda: None, random.Random())
 

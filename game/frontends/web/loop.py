@@ -48,6 +48,7 @@ class Loop:
         self._mirror = Mirror(self._app, parts.host.mirror)
         self._hidden = self._repaint = False
         self._language = ""
+        self.on_language_chosen: Callable[[], None] = lambda: None
         self._failure: Exception | None = None
 
     def step(self, now: float, events: str) -> float:
@@ -121,6 +122,8 @@ class Loop:
     def _follow_language(self) -> None:
         host, store = self._parts.host, self._parts.store
         if (code := language.current().language) != self._language:
+            if self._language:
+                self.on_language_chosen()
             self._language = code
             host.set_language(code)
             host.note_language_setting(store.settings.load().language)
@@ -132,6 +135,9 @@ class Loop:
                     before, self._stage = self._stage.viewport, Stage(*measures)
                     if self._stage.viewport != before:
                         yield self._stage.viewport
+                case ["reduced motion", preferred]:
+                    display = self._app.stack.display
+                    display.reduced_motion, display.outdated = preferred, True
                 case ["pixels lost"]:
                     self._renderer.forget()
                     self._repaint = True

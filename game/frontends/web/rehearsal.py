@@ -18,14 +18,14 @@ from game.storage.store import SqliteStore
 from game.text import language
 
 # A first visit, then enough deals to show nearly every card.
-_LINKS = ({}, {"deal": "1"}, {"deal": "2"}, {"deal": "3"})
+_LINKS: tuple[dict[str, str], ...] = ({}, {"deal": "1"}, {"deal": "2"}, {"deal": "3"})
 _ROOT = Path(__file__).parents[3]
 
 
 class _Nobody:
     """Stands for the `Host`, its `Output`, and the `Buffer` of a store."""
 
-    running = can_fill_screen = prefers_reduced_motion = can_hold_orientation = False
+    running = can_fill_screen = reduced_motion = can_hold_orientation = False
 
     def __init__(self, languages: str, file: bytes) -> None:
         self.languages, self.output, self.to_bytes = languages, self, lambda: file

@@ -30,6 +30,7 @@ _CALENDAR = Button(
     "won_calendar", Look(modes.CALENDAR, "calendar", wordy=True), PushPage(_calendar)
 )
 _COPY = Button("won_copy", Look(modes.COPY_RESULT, "copy", primary=True), Action.COPY_RESULT)
+_MARKING = _COPY._replace(look=Look(modes.MARKING))
 
 
 class DailyView(DealView[Daily]):
@@ -53,7 +54,8 @@ class DailyView(DealView[Daily]):
 
     def summary(self) -> Summary:
         summary, days = super().summary(), Note(modes.DAILY_STREAK(days=self._streak))
-        copy = (_COPY,) if self.context.platform.desktop else ()
+        ready = self._review and self._review.done
+        copy = (_COPY if ready else _MARKING,) if self.context.platform.desktop else ()
         return summary._replace(
             title=modes.DAILY_WON(date=dates.day(self.mode.day, short=True)),
             notes=((days, *summary.notes) if self._streak else summary.notes)[:3],

@@ -22,8 +22,8 @@ def save(store: Store, files: RecordFiles) -> str:
 
 
 def download(store: Store, browser: Browser) -> str:
-    browser.download(name := new_archive_name(), store.archive.text())
-    return words.DOWNLOADED(name=name)
+    downloaded = browser.download(name := new_archive_name(), store.archive.text())
+    return words.DOWNLOADED(name=name) if downloaded else words.ABOUT()
 
 
 def ask_for(ask: Callable[[], None]) -> str:

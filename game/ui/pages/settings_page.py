@@ -37,7 +37,10 @@ class SettingsPage(SheetPage):
             paint_setting(sheet, self.context, "own_indices", sheet.row(168, 28))
             self._paint_samples(sheet, ("KS", "QH", "JD", "AC"))
             return
-        for name, row in zip(_TABS[self._tab], self._rows(sheet), strict=False):
+        names, browser = _TABS[self._tab], self.context.platform.browser
+        if self._tab == "feel" and browser and browser.can_hold_orientation:
+            names = (*names, "hold_orientation")
+        for name, row in zip(names, self._rows(sheet), strict=False):
             paint_setting(sheet, self.context, name, row)
         if self._tab == "look":
             self._paint_samples(sheet, ("KS", "QH", "JD", "TC"))

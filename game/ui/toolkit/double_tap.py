@@ -18,16 +18,20 @@ class DoubleTap:
         self._at: Point = (0, 0)
         self._button: Node | None = None
         self._age = math.inf
+        self._time: float | None = None
 
     def advance(self, seconds: float) -> None:
         self._age += seconds
 
-    def tapped(self, at: Point, button: Node | None = None) -> None:
+    def tapped(self, at: Point, button: Node | None = None, time: float | None = None) -> None:
         """A tap here has just changed something."""
-        self._at, self._button, self._age = at, button, 0.0
+        self._at, self._button, self._age, self._time = at, button, 0.0, time
 
-    def is_second(self, at: Point, button: Node | None, viewport: Viewport) -> bool:
+    def is_second(
+        self, at: Point, button: Node | None, viewport: Viewport, time: float | None = None
+    ) -> bool:
         """A button that is still there, such as Undo, is pressed again on purpose."""
         last = self._button
         again = button and last and (button.name, button.label) == (last.name, last.label)
-        return self._age < _SECONDS and same_spot(at, self._at, viewport) and not again
+        age = self._age if time is None or self._time is None else time - self._time
+        return age < _SECONDS and same_spot(at, self._at, viewport) and not again

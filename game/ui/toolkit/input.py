@@ -13,7 +13,8 @@ class Pointer(NamedTuple):
     """A finger or the mouse. `source` stays the same from press to release.
 
     On its way to a screen it gains the `zone` where it came down, and learns whether it is the
-    `second` press of a double tap.
+    `second` press of a double tap. Its `time` is when it happened, which on a busy device can be
+    long before it is handled.
     """
 
     phase: Phase
@@ -21,6 +22,7 @@ class Pointer(NamedTuple):
     source: Hashable = None
     zone: int = 0
     second: bool = False
+    time: float | None = None
 
 
 class Key(NamedTuple):

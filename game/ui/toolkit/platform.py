@@ -20,6 +20,12 @@ class Browser(Protocol):
     @property
     def can_fill_screen(self) -> bool: ...
 
+    @property
+    def can_hold_orientation(self) -> bool: ...
+
+    def hold_orientation(self, held: bool) -> None:
+        """Keep the screen the way round that it was when this was first asked."""
+
     def share(self, query: str) -> None:
         """Offer the page's own address, with this query."""
 
@@ -29,7 +35,9 @@ class Browser(Protocol):
     def pick_file(self) -> None:
         """So does the file that the player picks."""
 
-    def download(self, name: str, text: str) -> None: ...
+    def download(self, name: str, text: str) -> bool:
+        """False if the file is offered in another way."""
+
     def show_licences(self) -> None: ...
 
 

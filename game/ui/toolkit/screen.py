@@ -91,12 +91,13 @@ class Display:
     `deeds` counts the commands and moves made, to tell whether an input did anything.
     Each of the `zones`, if there are any, has fingers of its own.
     `tell` is given words that are meant only for a screen reader, once one is `listening`.
+    `reduced_motion` is what the system prefers.
     """
 
     def __init__(self, viewport: Viewport, scene: Callable[[], Scene]) -> None:
         self.viewport, self.scene = viewport, scene
         self.stale = self.outdated = True
-        self.hidden = self.plays_itself = self.listening = False
+        self.hidden = self.plays_itself = self.listening = self.reduced_motion = False
         self.game: Game | None = None
         self.theme = TABLES[Settings().table]
         self.offered: Container[Action | OpenPage] = ()
