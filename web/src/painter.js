@@ -5,14 +5,18 @@ import { drawSvg } from "./svg.js";
 
 /** @typedef {CanvasRenderingContext2D} Context */
 /** @typedef {[id: number, x: number, y: number]} Placed */
+/** @typedef {[x: number, y: number, width: number, height: number]} Box */
+/** @typedef {[...Placed, width: number, height: number, opacity: number, angle: number]} Sprite */
 /**
  * @typedef {object} Frame As game/frontends/web/renderer.py writes it.
  * @property {[id: number, width: number, height: number, operation: string, ...any[]][]} make
  * @property {number[]} free
+ * @property {Box} [patch] What to repaint of the table, with the next three.
  * @property {[width: number, height: number]} size
  * @property {number} background
- * @property {[x: number, y: number, width: number, height: number]} patch
- * @property {[...Placed, width: number, height: number, opacity: number, angle: number][]} sprites
+ * @property {Sprite[]} sprites
+ * @property {Box} [ride] Where the small canvas over the table goes.
+ * @property {Sprite[]} [riders] What it holds, if that has changed.
  */
 
 /** @type {Map<number, HTMLCanvasElement>} */
@@ -126,6 +130,16 @@ export function paint(canvas, frame) {
     if (width && height) OPERATIONS[operation](context, ...operands);
     pictures.set(id, context.canvas);
   }
+  if (frame.patch) repaint(canvas, frame, frame.patch);
+  if (frame.ride) ride(canvas, frame.ride, frame.riders);
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Frame} frame
+ * @param {Box} patch
+ */
+function repaint(canvas, frame, patch) {
   if (frame.background !== background) {
     background = frame.background;
     [canvas.width, canvas.height] = frame.size;
@@ -134,10 +148,36 @@ export function paint(canvas, frame) {
   const context = /** @type {Context} */ (canvas.getContext("2d", { alpha: false }));
   context.save();
   context.beginPath();
-  context.rect(...frame.patch);
+  context.rect(...patch);
   context.clip();
-  context.drawImage(picture(background), ...frame.patch, ...frame.patch);
-  for (const [id, x, y, width, height, opacity, angle] of frame.sprites) {
+  context.drawImage(picture(background), ...patch, ...patch);
+  drawSprites(context, frame.sprites);
+  context.restore();
+}
+
+/**
+ * @param {HTMLCanvasElement} table
+ * @param {Box} box
+ * @param {Sprite[]} [sprites]
+ */
+function ride(table, [x, y, width, height], sprites) {
+  const canvas = /** @type {HTMLCanvasElement} */ (table.nextElementSibling);
+  const { style } = canvas;
+  if (sprites) {
+    Object.assign(canvas, { width, height, hidden: !sprites.length });
+    style.width = `${(100 * width) / table.width}%`;
+    style.height = `${(100 * height) / table.height}%`;
+    drawSprites(/** @type {Context} */ (canvas.getContext("2d")), sprites);
+  }
+  style.transform = `translate(${(100 * x) / width}%, ${(100 * y) / height}%)`;
+}
+
+/**
+ * @param {Context} context
+ * @param {Sprite[]} sprites
+ */
+function drawSprites(context, sprites) {
+  for (const [id, x, y, width, height, opacity, angle] of sprites) {
     const posed = opacity < 1 || angle;
     if (posed) {
       context.save();
@@ -149,7 +189,6 @@ export function paint(canvas, frame) {
     context.drawImage(picture(id), 0, 0, width, height, x, y, width, height);
     if (posed) context.restore();
   }
-  context.restore();
 }
 
 /** @param {HTMLCanvasElement} canvas */

@@ -2,55 +2,82 @@
 
 import json
 from binascii import b2a_base64
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Callable, Iterable
+from itertools import compress, count
+from operator import add, is_not
 from weakref import WeakKeyDictionary, finalize
 
 from game.ui.art import pictures
 from game.ui.art.pictures import Picture
-from game.ui.toolkit.scene import Changes, Scene
+from game.ui.toolkit.scene import Changes, Scene, Sprite
 
 
 class Renderer:
+    """A scene may begin with the very sprites of the last, as in a drag. Those that follow then
+    ride on a small canvas of their own, so that the browser need not copy the large one."""
+
     def __init__(self, paint: Callable[[str], object]) -> None:
         self._paint, self._changes, self._counter = paint, Changes(), count(1)
         self._numbers: WeakKeyDictionary[Picture, int] = WeakKeyDictionary()
         self._to_make: list[list[object]] = []
         self._to_free: list[int] = []
+        self._drawn: list[Sprite] = []
+        self._riders: list[tuple[float, ...]] = []
 
     def forget(self) -> None:
         """The browser has thrown the pixels away."""
         self._changes.forget()
         self._numbers.clear()
+        self._drawn = []
 
     def draw(self, scene: Scene) -> None:
-        """Repaints one rectangle, around all that has changed."""
+        sprites, drawn = scene.sprites, self._drawn
+        same = next(compress(count(), map(is_not, sprites, drawn)), min(len(sprites), len(drawn)))
+        rides = bool(same) and scene.background is self._changes.background
+        self._drawn = sprites[:same] if rides else sprites[:]
+        is_drawn = rides and same == len(drawn)
+        frame = {} if is_drawn else self._patch(scene._replace(sprites=self._drawn))
+        frame |= self._ride(sprites[len(self._drawn) :])
+        if frame:
+            frame["make"], self._to_make = self._to_make, []
+            frame["free"] = [self._to_free.pop() for _ in range(len(self._to_free))]
+            self._paint(json.dumps(frame))
+
+    def _ride(self, sprites: list[Sprite]) -> dict[str, object]:
+        if not (sprites or self._riders):
+            return {}
+        left, top, right, bottom = _around(sprites) if sprites else (0, 0, 0, 0)
+        riders = [
+            (self._number(picture), x - left, y - top, picture.width, height, opacity, angle)
+            for picture, x, y, height, _, opacity, angle in sprites
+            if height > 0
+        ]
+        before, self._riders = self._riders, [*riders]
+        box = {"ride": (left, top, right - left, bottom - top)}
+        return {**box} if riders == before else {**box, "riders": riders}
+
+    def _patch(self, scene: Scene) -> dict[str, object]:
+        """One rectangle, around all that has changed."""
         changed, size = self._changes.to(scene), scene.background.size
         left, top, (right, bottom) = 0, 0, size
-        if changed is not None:
-            boxes = [sprite.bounds for sprite in changed]
-            left = max(left, min((x for x, _, _, _ in boxes), default=right))
-            top = max(top, min((y for _, y, _, _ in boxes), default=bottom))
-            right = min(right, max((x + width for x, _, width, _ in boxes), default=0))
-            bottom = min(bottom, max((y + height for _, y, _, height in boxes), default=0))
-        if left >= right or top >= bottom:
-            return
+        if changed:
+            edges = _around(changed)
+            left, top = max(left, edges[0]), max(top, edges[1])
+            right, bottom = min(right, edges[2]), min(bottom, edges[3])
+        if changed == set() or left >= right or top >= bottom:
+            return {}
         sprites = [
             (self._number(picture), x, y, picture.width, height, opacity, angle)
             for picture, x, y, height, _, opacity, angle in scene.sprites
             if height > 0
             and (angle or (left - picture.width < x < right and top - height < y < bottom))
         ]
-        frame = {
+        return {
             "background": self._number(scene.background),
             "size": size,
             "patch": (left, top, right - left, bottom - top),
             "sprites": sprites,
-            "make": self._to_make,
-            "free": [self._to_free.pop() for _ in range(len(self._to_free))],
         }
-        self._to_make = []
-        self._paint(json.dumps(frame))
 
     def _number(self, picture: Picture) -> int:
         number = self._numbers.get(picture)
@@ -89,6 +116,12 @@ class Renderer:
             case pictures.Cloth(light=light, weave=weave):
                 return "cloth", self._number(light), weave and self._number(weave)
         raise TypeError(f"cannot draw a {type(picture).__name__}")
+
+
+def _around(sprites: Iterable[Sprite]) -> tuple[int, int, int, int]:
+    """Their left, top, right and bottom."""
+    lefts, tops, widths, heights = zip(*[sprite.bounds for sprite in sprites], strict=True)
+    return min(lefts), min(tops), max(map(add, lefts, widths)), max(map(add, tops, heights))
 
 
 def _text(data: bytes) -> str:

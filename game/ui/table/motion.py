@@ -73,6 +73,10 @@ class Motion:
         if now >= self.ends:
             self._trips.clear()
 
+    @property
+    def held(self) -> list[Pose]:
+        return list(self._held.values())
+
     def poses(self, now: float) -> list[Pose]:
         moving = self._trips.keys() | self._held.keys()
         return [self.pose(c, now) if c in moving else pose for c, pose in self._resting.items()]

@@ -95,6 +95,16 @@ class Canvas:
             ]
             self.nodes[nodes:] = [n._replace(box=n.box.moved(x, y)) for n in self.nodes[nodes:]]
 
+    def copy(self) -> "Canvas":
+        made = Canvas(self.viewport, self.theme)
+        made.go_on_from(self)
+        return made
+
+    def go_on_from(self, other: "Canvas") -> None:
+        """Hold just what that one holds. A front end sees that these sprites are the same ones."""
+        self.sprites, self.nodes, self.cut_short = other.sprites[:], other.nodes[:], other.cut_short[:]
+        self.layer = other.layer
+
     def px(self, length: float) -> int:
         return round(length * self.scale)
 

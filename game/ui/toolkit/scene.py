@@ -91,14 +91,14 @@ class Changes:
 
     def __init__(self) -> None:
         self._sprites: set[Sprite] = set()
-        self._background: Picture | None = None
+        self.background: Picture | None = None
 
     def forget(self) -> None:
         """The screen no longer holds what was last drawn."""
-        self._background = None
+        self.background = None
 
     def to(self, scene: Scene) -> set[Sprite] | None:
         """The sprites that came or went, or None if everything has changed."""
-        before, same_ground = self._sprites, scene.background is self._background
-        self._sprites, self._background = set(scene.sprites), scene.background
+        before, same_ground = self._sprites, scene.background is self.background
+        self._sprites, self.background = set(scene.sprites), scene.background
         return self._sprites ^ before if same_ground else None
