@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from assets_src.themes import TABLES
+from game.app.race import Race
 from game.layout.geometry import Viewport
 from game.modes.mode import Mode
 from game.modes.mode_view import ModeView
@@ -38,7 +39,7 @@ class GameScreen(Screen):
 
     def __init__(self, view: ModeView[Any], ranking: Ranking | None = None) -> None:
         self.view, self._ranking, self._display = view, ranking, view.context.display
-        self.modal = view.depth > 0
+        self.modal, self.race = view.depth > 0, Race(view)
 
     @property
     def mode(self) -> Mode:
@@ -68,7 +69,7 @@ class GameScreen(Screen):
         return self.view.holds(zone)
 
     def summary(self) -> "Summary":
-        summary = self.view.summary()
+        summary = self.race.added_to(self.view.summary())
         return self._ranking(self.mode, summary) if self._ranking else summary
 
     def handle(self, signal: Signal) -> Sequence[Signal]:
@@ -95,6 +96,8 @@ class GameScreen(Screen):
             case Activate() | Focus():
                 view.table.let_go()
                 return self._spoken().reach(signal)
+            case Action.CHALLENGE | Action.RACE_BEST:
+                return self.race.obey(signal)
             case Action.USE_PACK:
                 view.follow(view.table.use_pack())
                 return ()
@@ -148,7 +151,7 @@ class GameScreen(Screen):
         display, view = self._display, self.view
         if display.hidden:
             return ()
-        changed = not self.covered and view.advance(seconds)
+        changed = not self.covered and (view.advance(seconds) | self.race.advance())
         for table in view.tables:
             changed |= table.advance(seconds)
         changed |= view.finale.moving | view.finale.ready
@@ -169,8 +172,9 @@ class GameScreen(Screen):
         elif display.focused:
             view.table.cursor.hide()
         view.update()
+        self.race.update()
         usable = view.offered() | (set(ANYWHERE) if self.modal else _OUTSIDE_THE_GAME | _ALWAYS)
-        display.offered = usable - view.context.withheld
+        display.offered = (usable | self.race.offered(self.covered)) - view.context.withheld
         display.game, display.theme = self.mode.game, TABLES[settings.table]
         display.plays_itself, display.zones = view.plays_itself and not self.covered, view.zones
 
@@ -179,6 +183,7 @@ class GameScreen(Screen):
         self.view.refit(self._display.viewport)
 
     def paint(self, canvas: Canvas, since_step: float) -> None:
+        self.race.paint(canvas)
         self.view.paint(canvas, since_step, self.summary() if self.shows_tally else None)
         if not self.covered:
             self.view.paint_over(canvas, since_step)

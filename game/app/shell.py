@@ -9,23 +9,27 @@ from typing import Any, NamedTuple
 from game.app import sharing
 from game.app.buttons import Buttons
 from game.app.game_screen import GameScreen, Ranking
+from game.app.race import name_of, result_of
 from game.app.stack import Stack
 from game.modes.mode import Mode
 from game.modes.mode_entry import ModeEntry, Start
 from game.modes.mode_view import ModeView
 from game.modes.registry import FIRST, MAIN, Registry
+from game.notation.challenges import Challenge
 from game.notation.transcript import Transcript
 from game.play.game import Game, ModeKey
 from game.play.player import Player
 from game.play.ports import Kept
+from game.play.rivals import keep_challenge
 from game.play.settings import Settings
 from game.rules.base import Rules
-from game.text import language
+from game.text import challenges, language
 from game.text import table as words
 from game.ui.toolkit.commands import (
     Action,
     ChangeSetting,
     GiveUp,
+    OpenChallenge,
     OpenGame,
     OpenMode,
     OpenPage,
@@ -50,6 +54,7 @@ class Opening(NamedTuple):
     new: bool = False
     mute: bool = False
     language: str | None = None
+    challenge: Challenge | None = None
     game: Game | None = None  # It is shown just as it stands, in the main mode.
 
 
@@ -89,7 +94,10 @@ class Shell(Screen):
         self._today, self._remembered = player.services.today(), player.store.device.load().mode
         stack.push(self)
         stack.push(Buttons(stack.display, self.notices))
-        self._open_first(opening)
+        if opening.challenge:
+            self._race(opening.challenge)
+        if not self._on_level(0):
+            self._open_first(opening)
         stack.update()
 
     @property
@@ -135,6 +143,8 @@ class Shell(Screen):
                 self._open_mode(name or MAIN, part, rules)
             case OpenGame(transcript, undoing):
                 self._open_game(transcript, undoing)
+            case OpenChallenge(challenge, is_own):
+                self._race(challenge, is_own)
             case TakeUp(kept):
                 self._take_up(kept)
             case GiveUp(kept):
@@ -230,6 +240,25 @@ class Shell(Screen):
             if part:
                 return name, Start(part)
         return MAIN, Start(transcript=transcript)
+
+    def _race(self, challenge: Challenge, is_own: bool = False) -> None:
+        """The player's own deal is dealt afresh, since its mode would show the win."""
+        entry, transcript = self.context.modes.get(challenge.mode), sharing.deal_of(challenge)
+        if self._on_level(0):
+            self.mode.save()
+        accepts = isinstance(entry, ModeEntry) and entry.accepts(challenge, self._today)
+        if accepts and not (is_own and transcript):
+            self._open(challenge.mode, Start(challenge.part))
+        elif transcript and (game := self.player.keeper.in_play_as(transcript)):
+            self._open(game.mode.name, Start(game.mode.part, game))
+        elif transcript:
+            self._open(MAIN, Start(transcript=transcript))
+        else:
+            return self.notices.warn(challenges.NEWER())
+        rival = challenge._replace(name=challenges.GHOST()) if is_own else challenge
+        keep_challenge(self.player.store, self.mode.race_key, rival)
+        told = challenges.BEGUN(name=name_of(rival), result=result_of(rival))
+        return None if self.mode.is_over else self.notices.say(told)
 
     def _load(self, kept: Kept) -> Game | None:
         self.mode.save()

@@ -1,5 +1,6 @@
 """The state of one way to play. It knows no screen."""
 
+from game.notation.challenges import Challenge
 from game.play.events import Movement
 from game.play.game import Game, ModeKey
 from game.play.player import Player
@@ -35,6 +36,24 @@ class Mode:
     @property
     def board_line(self) -> Signed | None:
         """The score, still unsigned, of a round that is over and deserves a place on a board."""
+        return None
+
+    @property
+    def race_key(self) -> str:
+        """A rival is kept under it, for as long as this game or round lasts."""
+        return self.game.key
+
+    @property
+    def clock(self) -> float:
+        """The seconds played, which a rival's ghost keeps to."""
+        return self.game.seconds
+
+    def challenge(self) -> Challenge | None:
+        """The game or round so far, if it is one that can be raced."""
+        return None
+
+    def own_best(self) -> Challenge | None:
+        """The player's best result of this kind, to race against."""
         return None
 
     def touch(self) -> None:

@@ -4,6 +4,7 @@ import datetime
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.notation.challenges import Challenge
 from game.notation.transcript import Transcript
 from game.play.game import Game
 from game.rules.base import Rules
@@ -43,6 +44,10 @@ class ModeEntry(Listing):
     def claims(self, transcript: Transcript, today: datetime.date) -> str | None:
         """The part that this deal is, if it is one of the mode's own."""
         return None
+
+    def accepts(self, challenge: Challenge, today: datetime.date) -> bool:
+        """Whether a challenge that names this mode is played in its `part`, not as a plain deal."""
+        return False
 
     def facts(self, part: str) -> dict[str, object]:
         """What `games --json` says of a part."""

@@ -19,6 +19,7 @@ ITEMS = {
     "language": Message("Language"),
     "mute": Message("Mute"),
     "unmute": Message("Sound on"),
+    "race_best": Message("Race your best"),
     "share": Message("Share this deal"),
     "copy": Message("Copy game"),
     "paste": Message("Paste game"),

@@ -56,6 +56,7 @@ async function start() {
     output: new Output(() => loop.step()),
     say,
     share,
+    address: location.origin + location.pathname,
     copy,
     paste: () => void paste((text) => loop.give(["text", text])),
     pick_file: () => pickFile(open),

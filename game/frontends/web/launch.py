@@ -45,7 +45,9 @@ def _play(link: Link, parts: Parts, services: Services, stage: Stage) -> Loop:
     host = parts.host
     # Only the language stays, or a reload would deal the link's game again.
     host.set_query(f"?language={link.language}" if link.language else "")
-    opening = Opening(link.mode, link.rules, link.transcript, language=link.language)
+    opening = Opening(
+        link.mode, link.rules, link.transcript, language=link.language, challenge=link.challenge
+    )
     platform = Platform(parts.audio, PageAsDesktop(host), host, languages=host.languages.split())
     Shell(stack := Stack(stage.viewport), Player(parts.store, services), platform, opening)
     return Loop(parts, stack, stage)

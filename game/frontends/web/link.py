@@ -7,10 +7,12 @@ from typing import NamedTuple
 from assets_src.languages import LANGUAGES, SYSTEM_LANGUAGE
 from game.catalogue import daily_deal
 from game.modes.registry import MAIN, MODES
+from game.notation.challenges import FIELD, Challenge, ChallengeError, read_challenge
 from game.notation.deals import read_dealt_game, read_rules
 from game.notation.transcript import Transcript
 from game.rules.base import Rules
 from game.rules.errors import BadInputError
+from game.text import challenges
 from game.text import web as words
 from game.text.errors import describe
 from game.text.language import named
@@ -28,6 +30,7 @@ class Link(NamedTuple):
     complaint: Callable[[], str] | None = None
     mode: str | None = None
     language: str | None = None
+    challenge: Challenge | None = None
 
 
 def read_link(fields: dict[str, str]) -> Link:
@@ -42,6 +45,10 @@ def read_link(fields: dict[str, str]) -> Link:
 
 def _read_game(fields: dict[str, str]) -> Link:
     kiosk = is_kiosk(fields)
+    if FIELD in fields:
+        return (
+            Link(kiosk, complaint=challenges.NOT_IN_A_KIOSK) if kiosk else _read_code(fields[FIELD])
+        )
     try:
         rules = read_rules(fields["game"]) if "game" in fields else None
         deal = read_dealt_game(fields["deal"], rules, daily_deal) if "deal" in fields else None
@@ -55,6 +62,13 @@ def _read_game(fields: dict[str, str]) -> Link:
     if mode not in (None, MAIN) and (kiosk or rules or deal):
         return Link(kiosk, rules, deal, words.MODE_STANDS_ALONE)
     return Link(kiosk, rules, deal, mode=mode)
+
+
+def _read_code(code: str) -> Link:
+    try:
+        return Link(challenge=read_challenge(code))
+    except ChallengeError as error:
+        return Link(complaint=challenges.NEWER if error.is_newer else challenges.DAMAGED)
 
 
 def _bad_link(error: BadInputError) -> str:

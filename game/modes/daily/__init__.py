@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from game.catalogue import DAILY, is_daily
 from game.layout.geometry import Box
 from game.modes.mode_entry import ModeEntry, Start
+from game.notation.challenges import Challenge
+from game.notation.deals import read_deal
 from game.notation.transcript import Transcript
 from game.play.player import Player
 from game.text import dates, menus, modes
@@ -57,6 +59,14 @@ class DailyEntry(ModeEntry):
         rules, deal, _, moves, *_ = transcript
         is_todays = rules is DAILY and deal and not moves and is_daily(deal, today)
         return today.isoformat() if is_todays else None
+
+    def accepts(self, challenge: Challenge, today: datetime.date) -> bool:
+        """It may already be tomorrow where the sender lives."""
+        with suppress(ValueError):
+            day = datetime.date.fromisoformat(challenge.part)
+            is_dealt = challenge.game == DAILY.name and is_daily(read_deal(challenge.deal), day)
+            return is_dealt and (day - today).days <= 1 and day.isoformat() == challenge.part
+        return False
 
     def label(self, part: str) -> str:
         with suppress(ValueError):

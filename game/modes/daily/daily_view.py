@@ -7,6 +7,7 @@ from game.jobs.work import Review
 from game.modes.daily.daily_game import NAME, Daily, streak
 from game.modes.whole_deal.deal_summary import REVIEW
 from game.modes.whole_deal.deal_view import DealView
+from game.notation.challenges import FIELD, code_of
 from game.play.events import Movement
 from game.solver.results import GameReview
 from game.text import dates, modes
@@ -77,6 +78,8 @@ class DailyView(DealView[Daily]):
         judged = review.answer.moves if review and review.answer else ()
         marks = (each.mark for each in judged if not each.move.goes_home)
         line = modes.daily_result(self.mode.day, clock(game.seconds), game.helped, marks)
+        if (browser := self.context.platform.browser) and (own := self.mode.challenge()):
+            line += f" {browser.address}?{FIELD}={code_of(own)}"
         copied = desktop and desktop.copy(line)
         self.context.notices.say(modes.RESULT_COPIED() if copied else words.NO_CLIPBOARD())
         return ()

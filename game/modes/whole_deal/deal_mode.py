@@ -1,12 +1,14 @@
 """A whole deal, which is kept at every move and whose result goes to the record."""
 
 from game.modes.mode import Mode, unsigned
+from game.notation.challenges import Challenge
 from game.play.coach import Coach, is_the_only_safe_move
 from game.play.events import Movement, OnlyMove, Played, Seated
 from game.play.game import Game
 from game.play.helps import Help
 from game.play.player import Player
-from game.play.record import Best, Signed
+from game.play.record import WINS, Best, Signed
+from game.play.rivals import challenge_of
 from game.play.stars import stars
 
 _SECONDS_BETWEEN_CLOCK_SAVES = 10
@@ -49,6 +51,19 @@ class DealMode(Mode):
         return (
             unsigned(self.scored.score, self.scored.helped) if self.is_over and not shown else None
         )
+
+    def challenge(self) -> Challenge | None:
+        return challenge_of(self.scored if self.is_over else self.game)
+
+    def own_best(self) -> Challenge | None:
+        """The quickest recent win of this deal."""
+        record, deal = self.player.store.record, str(self.game.history.deal)
+        wins = (
+            r for r in record.recent(self.game.rules.name) if r.deal == deal and r.outcome in WINS
+        )
+        best = min(wins, key=lambda win: (win.outcome != "won", win.seconds), default=None)
+        game = best and record.replay(best.key)
+        return challenge_of(game) if game else None
 
     def restart(self) -> None:
         self.session.seat(self.game, fresh=True)

@@ -13,6 +13,7 @@ _ITEMS: dict[str, tuple[Action | OpenPage, str]] = {
     "show_me": (Action.SHOW_ME, "play"),
     "peek": (Action.PEEK, "hint"),
     "review": (Action.REVIEW, "eye"),
+    "race_best": (Action.RACE_BEST, "trophy"),
     "help": (OpenPage.HELP, "book"),
     "statistics": (OpenPage.STATISTICS, "chart"),
     "settings": (OpenPage.SETTINGS, "settings"),

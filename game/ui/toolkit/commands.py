@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+from game.notation.challenges import Challenge
 from game.notation.transcript import Transcript
 from game.play.ports import Kept
 from game.rules.base import Rules
@@ -34,6 +35,8 @@ class Action(Enum):
     COPY_GAME = auto()
     PASTE = auto()
     SHARE = auto()
+    CHALLENGE = auto()
+    RACE_BEST = auto()
     FULLSCREEN = auto()
     QUIT = auto()
     LEAVE = auto()
@@ -91,6 +94,11 @@ class OpenGame(NamedTuple):
     undoing: str = ""
 
 
+class OpenChallenge(NamedTuple):
+    challenge: Challenge
+    is_own: bool = False
+
+
 class TakeUp(NamedTuple):
     """A game in play, or one that was given up."""
 
@@ -119,6 +127,7 @@ Command = (
     | ChangeSetting
     | OpenMode
     | OpenGame
+    | OpenChallenge
     | TakeUp
     | GiveUp
     | OpenReview

@@ -20,6 +20,10 @@ class Browser(Protocol):
     @property
     def can_fill_screen(self) -> bool: ...
 
+    @property
+    def address(self) -> str:
+        """The page's own, with no query."""
+
     def share(self, query: str) -> None:
         """Offer the page's own address, with this query."""
 

@@ -11,7 +11,14 @@ from game.notation.parser import read_game
 from game.play.settings import CHOICES
 from game.rules.russian import RUSSIAN
 from game.text.how_to_play import KEY_LISTS, LESSONS
-from game.ui.toolkit.commands import Action, ChangeSetting, OpenGame, OpenMode, OpenPage
+from game.ui.toolkit.commands import (
+    Action,
+    ChangeSetting,
+    OpenChallenge,
+    OpenGame,
+    OpenMode,
+    OpenPage,
+)
 from tests.driver import Driver
 from tests.support import OPEN_RUSSIAN_BOARD, best_move, game_text, random_moves, with_every_star
 from tests.ui.modes.playing import blunder, solve
@@ -161,6 +168,21 @@ def modes(size, language):
         table.session.play(table.game.rules.legal_moves(table.position)[0])
     table.execute(OpenPage.IN_PLAY)
     yield from _pushing(table, "give_up_2 page_more")
+
+
+def races(size, language):
+    table = opened(game_text("russian", 47), size, language)
+    win(table)
+    yield from _pushing(table, "won_challenge " + "W " * 8 + "send race_it")
+    rival = table.game_screen.race.rival._replace(name="W" * 8, helped=True, seconds=35_999)
+    for seconds in (0, 36_000):
+        table.execute(OpenChallenge(rival))
+        yield "racing", table
+        yield from _pushing(table, "menu close")
+        table.mode.accept_help("hint")
+        table.game.seconds = seconds
+        win(table)
+        yield f"raced in {seconds}", table
 
 
 def kiosk(size, language):

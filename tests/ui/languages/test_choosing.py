@@ -86,7 +86,9 @@ def _played_in(code, folder):
     assert ("Победа!" in table.words) == (code == "ru")
     text = table.game.history.transcript().text()
     table.close()
-    return text, re.sub(r'"(touched|key)": "?\w+', "", run("export", "--data-dir", folder).stdout)
+    return text, re.sub(
+        r'"(touched|key|at|version)": "?\w+', "", run("export", "--data-dir", folder).stdout
+    )
 
 
 def test_what_is_stored_is_the_same_in_any_language(tmp_path):

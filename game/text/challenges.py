@@ -1,0 +1,25 @@
+"""Sending a result as a challenge, and racing one."""
+
+from game.text.message import Message
+
+SEND = Message("Challenge", "verb")
+SEND_BACK = Message("Answer", "verb, a challenge")
+TITLE = Message("Challenge a friend")
+ABOUT = Message("They play the same cards against your ghost. Add your name if you like.")
+SHARE_LINK = Message("Send the link")
+COPY_CODE = Message("Copy the code")
+CODE_COPIED = Message("Code copied. Your friend pastes it into their game.")
+RACE_IT = Message("Race it yourself")
+YOU = Message("You")
+RIVAL = Message("Rival")
+# Translators: the name of the player's own earlier result, in eight letters at most.
+GHOST = Message("Ghost")
+BEGUN = Message("The same cards. {name} made {result}.")
+DAMAGED = Message("That challenge is damaged or cut short. Ask for it again.")
+NEWER = Message("That challenge needs a newer release of the game.")
+NOT_IN_A_KIOSK = Message("A kiosk deals its own games, so that challenge was not opened.")
+WITH_HELP = Message("{result}, with help")
+HELPED = Message("With help: {names}")
+WON, LOST, TIED = Message("You win the race!"), Message("{name} wins the race"), Message("A tie!")
+AHEAD, BEHIND = Message("You are ahead."), Message("{name} is ahead.")
+LEVEL = Message("You are level with {name}.")

@@ -1,0 +1,198 @@
+"""A result sent as a link or a code, and raced by whoever opens it."""
+
+import datetime
+import json
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.app.shell import Opening
+from game.catalogue import daily_deal
+from game.frontends.web.link import read_link
+from game.modes.daily.daily_game import results
+from game.modes.registry import MODES
+from game.notation.challenges import (
+    MOST_STEPS,
+    Challenge,
+    ChallengeError,
+    code_in,
+    code_of,
+    read_challenge,
+)
+from game.ui.toolkit.commands import OpenChallenge, OpenMode
+from game.ui.toolkit.input import Dropped
+from tests.driver import SMALL, TODAY, Driver
+from tests.listener import Listener
+from tests.support import best_move, game_text
+
+ADDRESS = "https://someone-with-a-long-name.example.org/games/russian-solitaire/"
+KIM = Challenge("classic", "", "russian", "17", 2500, 100, False, tuple(range(4, 100, 4)), "KIM")
+KIMS_CODE = (
+    "rs1mnwgc43tnfrqaadsovzxg2lbnyadcnyajneu2aaaaae4iaaaabsaabaea"
+    "qcaibaeaqcaibaeaqcaibaeaqcaibaeaqcmpra"
+)
+
+
+class Desk(Driver):
+    def __init__(self, text, **more):
+        self.copied = []
+        self.window = SimpleNamespace(copy=lambda text: self.copied.append(text) or True)
+        super().__init__(text, SMALL, reduced_motion=True, **more)
+
+    def paste(self, text):
+        self.stack.send(Dropped(text, is_file=False))
+
+    def play(self, moves=999, seconds_a_move=1):
+        for _ in range(moves):
+            if not self.position.won:
+                self.game.seconds += seconds_a_move
+                self.session.play(best_move(self.mode))
+        self.update()
+        self.wait(0.2)
+
+
+def test_a_code_means_the_same_in_every_release():
+    assert (code_of(KIM), read_challenge(KIMS_CODE)) == (KIMS_CODE, KIM)
+
+
+@given(st.text(), st.integers(0, 10**12), st.lists(st.integers(0, 120), max_size=99))
+def test_a_link_is_short_and_a_name_in_it_stays_a_line_of_text(name, figure, gaps):
+    steps = tuple(sum(gaps[: n + 1]) for n in range(len(gaps)))
+    deal = Challenge(
+        "journey",
+        "60",
+        "two-pack-strict",
+        "pysol:" + "9" * 20,
+        figure,
+        figure,
+        True,
+        steps[:24],
+        name,
+    )
+    for sent in (deal, Challenge("rush", str(2**31), "", "", figure, figure, True, steps, name)):
+        link = f"{ADDRESS}?challenge={code_of(sent)}"
+        got = read_challenge(code_in(link))
+        assert len(link) < 300 and got.name.isprintable() and len(got.name) <= 8
+        assert (got[:4], got.steps) == (sent[:4], sent.steps[:MOST_STEPS])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["{}", " {}\r\n", "Try this: {}.", f"<{ADDRESS}?a=1&challenge={{}}&fbclid=x>", "({})"],
+)
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_a_code_is_found_as_people_pass_it_on(text, case):
+    assert read_challenge(code_in(text.format(case(KIMS_CODE)))) == KIM
+
+
+def test_a_damaged_code_is_never_taken_for_another_and_gets_a_plain_message():
+    cut = [KIMS_CODE[:length] for length in range(len(KIMS_CODE))]
+    changed = [
+        f"{code}{'a' if KIMS_CODE[len(code)] > 'm' else 'z'}{KIMS_CODE[len(code) + 1 :]}"
+        for code in cut
+    ]
+    for code in cut + changed[:-1]:
+        with pytest.raises(ChallengeError):
+            read_challenge(code)
+    table = Desk("47")
+    game = table.game
+    for code, told in (
+        (KIMS_CODE[:-9], "damaged"),
+        ("", "damaged"),
+        ("rs2" + KIMS_CODE[3:], "newer"),
+    ):
+        table.paste(f"{ADDRESS}?challenge={code}")
+        assert told in table.words and table.game is game
+        assert told in read_link({"challenge": code}).complaint()
+
+
+@pytest.mark.parametrize("game", ["russian", "two-pack"])
+def test_a_win_is_sent_raced_compared_and_sent_back(game):
+    sender, receiver = Desk(game_text(game, 17)), Desk("47")
+    sender.play(seconds_a_move=3)
+    sender.push("won_challenge", *"KIX", "backspace", "M", "send")
+    receiver.paste(sender.copied[-1])
+    assert (receiver.game.history.start, receiver.game.helped) == (sender.game.history.start, False)
+    receiver.play()
+    assert "You win the race!" in receiver.words and "KIM: " in receiver.words
+    receiver.push("won_challenge", "send")
+    sender.paste(receiver.copied[-1])
+    assert sender.game_screen.race.rival.seconds == int(receiver.game.seconds)
+    sender.play(seconds_a_move=2)
+    assert "Rival wins the race" in sender.words
+
+
+def test_the_ghost_keeps_to_the_senders_clock_says_who_leads_and_outlasts_a_relaunch():
+    reader = Listener(table := Desk(Opening(challenge=KIM)))
+    table.wait(9)
+    assert "You are level with KIM." in table.words and table.table.prompt.marks.piles == ()
+    table.make(best_move(table.mode))
+    before = table.scene.sprites
+    table.wait(30, 0.25)
+    assert "KIM is ahead." in " ".join(reader.heard())
+    assert {sprite.x for sprite in before if sprite.opacity < 1} < {
+        sprite.x for sprite in [*before, *table.scene.sprites] if sprite.opacity < 1
+    }
+    assert "KIM is ahead." in Desk(Opening(), store=table.store).words
+
+
+def test_a_result_with_help_never_beats_one_without():
+    table = Desk(Opening(challenge=KIM))
+    table.mode.accept_help("hint")
+    table.play(seconds_a_move=0)
+    assert "KIM wins the race" in table.words and "With help: You" in table.words
+
+
+@pytest.mark.parametrize("mode", [name for name in MODES if name != "journey"])
+def test_a_challenge_ends_nothing_that_is_in_hand(mode):
+    table = Desk(Opening(mode))
+    table.wait(4, 0.25)
+    table.session.play(table.game.rules.legal_moves(table.position)[0])
+    stored = json.loads(table.store.archive.text())
+    table.paste(KIMS_CODE)
+    later = json.loads(table.store.archive.text())
+    begun = [(row["key"], row["turns"]) for row in stored["saved"] if row["state"] == "playing"]
+    assert begun == [(r["key"], r["turns"]) for r in later["saved"] if r["state"] == "playing"]
+    assert all(row in later["rounds"] for row in stored["rounds"])
+    assert (later["finished"], str(table.game.history.deal)) == ([], "17")
+
+
+@pytest.mark.parametrize(("days", "is_daily"), [(-3, True), (1, True), (2, False)])
+def test_a_daily_is_raced_as_that_daily_unless_its_day_is_still_far_off(days, is_daily):
+    day = TODAY + datetime.timedelta(days)
+    sent = KIM._replace(mode="daily", part=day.isoformat(), deal=str(daily_deal(day)))
+    table = Desk(Opening(challenge=sent))
+    table.play()
+    assert results(table.player) == ({day.isoformat(): True} if is_daily else {})
+    table.execute(OpenChallenge(sent._replace(deal="17")))
+    assert table.mode.key == ("classic", "")
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"game": "spider"}, {"deal": "=1+1"}, {"mode": "new", "deal": ""}]
+)
+def test_a_challenge_that_this_release_cannot_play_says_so(wrong):
+    table = Desk(Opening(challenge=KIM._replace(**wrong)))
+    table.step()
+    assert "newer release" in table.words and table.game_screen.race.rival is None
+
+
+def test_a_player_races_their_own_best_of_a_daily():
+    table = Desk(Opening("daily"))
+    table.play(seconds_a_move=2)
+    best = int(table.game.seconds)
+    table.push("menu", "race_best")
+    assert (table.mode.key, table.game_screen.race.rival.seconds) == (("classic", ""), best)
+    table.execute(OpenMode("daily"))
+    assert table.mode.is_over
+
+
+def test_a_kiosk_neither_takes_nor_offers_one():
+    link = read_link({"kiosk": "1", "challenge": KIMS_CODE})
+    assert (link.challenge, "not opened" in link.complaint()) == (None, True)
+    kiosk = Driver(None, SMALL)
+    kiosk.tap((20, 20))
+    kiosk.stack.send(Dropped(KIMS_CODE, is_file=False))
+    assert kiosk.game_screen.race.rival is None
