@@ -42,8 +42,9 @@ class App:
 
     def rest(self) -> float:
         """How long a front end that input wakes may sleep. That long is not taken for a stall."""
-        soon = self.alert or (self._narrator and self._narrator.waiting)
-        seconds = min(self.stack.due, GLANCE) if soon else self.stack.due
+        seconds = self.stack.due
+        if seconds > GLANCE and (self.alert or (self._narrator and self._narrator.waiting)):
+            seconds = GLANCE
         self._accumulator.expect(seconds)
         return seconds
 

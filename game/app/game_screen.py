@@ -5,11 +5,13 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from assets_src.themes import TABLES
+from game.app.race import Race
 from game.layout.geometry import Viewport
 from game.modes.mode import Mode
 from game.modes.mode_view import ModeView
 from game.play.settings import Settings
 from game.text import labels
+from game.ui.table.card_painter import CardPainter
 from game.ui.table.hud import BAR_BUTTONS
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.commands import ANYWHERE, READING_KEYS, SHORTCUTS, Action, OpenPage
@@ -37,9 +39,11 @@ def _as_seen(settings: Settings) -> Settings:
 class GameScreen(Screen):
     """A kiosk gives a `ranking`, which adds a result's place on its board to the summary."""
 
+    _under_drag: tuple[object, Canvas] | None = None
+
     def __init__(self, view: ModeView[Any], ranking: Ranking | None = None) -> None:
         self.view, self._ranking, self._display = view, ranking, view.context.display
-        self.modal = view.depth > 0
+        self.modal, self.race = view.depth > 0, Race(view)
 
     @property
     def mode(self) -> Mode:
@@ -71,7 +75,7 @@ class GameScreen(Screen):
         return self.view.holds(zone)
 
     def summary(self) -> "Summary":
-        summary = self.view.summary()
+        summary = self.race.added_to(self.view.summary())
         return self._ranking(self.mode, summary) if self._ranking else summary
 
     def handle(self, signal: Signal) -> Sequence[Signal]:
@@ -98,6 +102,8 @@ class GameScreen(Screen):
             case Activate() | Focus():
                 view.table.let_go()
                 return self._spoken().reach(signal)
+            case Action.CHALLENGE | Action.RACE_BEST:
+                return self.race.obey(signal)
             case Action.USE_PACK:
                 view.follow(view.table.use_pack())
                 return ()
@@ -151,14 +157,15 @@ class GameScreen(Screen):
         display, view = self._display, self.view
         if display.hidden:
             return ()
-        changed = not self.covered and view.advance(seconds)
+        changed = not self.covered and (view.advance(seconds) | self.race.advance())
         for table in view.tables:
             changed |= table.advance(seconds)
         changed |= view.finale.moving | view.finale.ready
         view.finale.advance(seconds)
         if view.finale.ready:
             view.finale.begin(self.summary())
-        display.stale |= changed
+        if changed:
+            display.stale, self._under_drag = True, None
         display.outdated |= bool(self.mode.events)
         return ()
 
@@ -172,8 +179,10 @@ class GameScreen(Screen):
         elif display.focused:
             view.table.cursor.hide()
         view.update()
+        self._under_drag = None
+        self.race.update()
         usable = view.offered() | (set(ANYWHERE) if self.modal else _OUTSIDE_THE_GAME | _ALWAYS)
-        display.offered = usable - view.context.withheld
+        display.offered = (usable | self.race.offered(self.covered)) - view.context.withheld
         display.game, display.theme = self.mode.game, TABLES[settings.table]
         display.plays_itself, display.zones = view.plays_itself and not self.covered, view.zones
 
@@ -182,9 +191,21 @@ class GameScreen(Screen):
         self.view.refit(self._display.viewport)
 
     def paint(self, canvas: Canvas, since_step: float) -> None:
-        self.view.paint(canvas, since_step, self.summary() if self.shows_tally else None)
-        if not self.covered:
-            self.view.paint_over(canvas, since_step)
+        """What lies under a drag is painted again only when something else has changed."""
+        view, kept = self.view, self._under_drag
+        holders = [table for table in view.tables if table.animator.motion.held]
+        aims = [(table, table.gesture and table.gesture.aimed) for table in holders]
+        if kept and kept[0] == aims:
+            canvas.go_on_from(kept[1])
+        else:
+            self.race.paint(canvas)
+            view.paint(canvas, since_step, self.summary() if self.shows_tally else None)
+            if not self.covered:
+                view.paint_over(canvas, since_step)
+            still = holders and not any(table.moving for table in view.tables)
+            self._under_drag = (aims, canvas.copy()) if still else None
+        for table in holders:
+            CardPainter(canvas, table, since_step).paint_held()
 
     def outline(self, scene: Scene) -> "Outline":
         return self._spoken().outline(scene)

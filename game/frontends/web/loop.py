@@ -100,7 +100,7 @@ class Loop:
 
     def _step(self, now: float, events: list[list[Any]]) -> float:
         app, (host, audio, runner, store, _) = self._app, self._parts
-        in_play = events or app.answered or app.alert or app.now == math.inf
+        in_play = events or app.answered or app.now == math.inf or app.alert
         try:
             scene = app.step(now, self._inputs(events))
         finally:

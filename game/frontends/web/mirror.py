@@ -42,7 +42,7 @@ class Mirror:
         self._whole: dict[str, object] = {}
         self._stage: Stage | None = None
         self._due = math.inf
-        self._listening = False
+        self._listening, self._next_ask = False, 0.0
 
     def note_change(self, within: float) -> None:
         self._due = min(self._due, self._app.now + within)
@@ -51,7 +51,9 @@ class Mirror:
         """Gives the seconds until it is needed again. Nothing that it shows moves in a drag."""
         app = self._app
         self._listening |= app.now >= self._due  # the first frame does not wait for it
-        said = app.announcements() if self._listening else []
+        said = []
+        if self._listening and (app.now >= self._next_ask or not app.holding):
+            said, self._next_ask = app.announcements(), app.now + IN_PLAY
         if said or (app.now >= self._due and not app.holding):
             self._due = math.inf
             if changes := self._changes(stage) | ({"said": said} if said else {}):

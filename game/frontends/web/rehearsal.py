@@ -26,6 +26,7 @@ class _Nobody:
     """Stands for the `Host`, its `Output`, and the `Buffer` of a store."""
 
     running = can_fill_screen = reduced_motion = can_hold_orientation = False
+    address = ""
 
     def __init__(self, languages: str, file: bytes) -> None:
         self.languages, self.output, self.to_bytes = languages, self, lambda: file

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import groupby
 
 from game.layout.geometry import Box
@@ -43,7 +44,10 @@ class CardPainter:
         self._frame, self._rules = table.frame, table.history.rules
         self._style = deck_style(table.animator.settings, table.frame.jumbo)
         self._since_step, self._now = since_step, table.animator.now + since_step
-        self._layers = {
+
+    @cached_property
+    def _layers(self) -> dict[float, list[Pose]]:
+        return {
             layer: list(poses)
             for layer, poses in groupby(sorted(self._poses(), key=self._order), self._layer)
         }
@@ -54,11 +58,17 @@ class CardPainter:
             self.paint_table()
             self.paint_above()
 
+    def paint_held(self) -> None:
+        """These pass over everything, so the screen paints them last."""
+        self._canvas.layer += 1
+        with self._canvas.within(self._frame.viewport, *self._table.box[:2], self._table.turned):
+            self._paint_layer(HELD, self._animator.motion.held)
+
     def paint_table(self) -> None:
         position = self._table.history.position
         self._canvas.nodes += pile_nodes(position, self._frame, self._animator.placement)
         self._paint_places()
-        self._paint_layer(RESTING)
+        self._paint_layer(RESTING, self._layers.get(RESTING, []))
         if self._animator.showing.spread is None:
             Highlights(self._canvas, self._table).paint()
 
@@ -68,13 +78,15 @@ class CardPainter:
             self._canvas.veil()
         for layer in (_SPREAD, FLYING, HELD):
             self._canvas.layer += 1
-            self._paint_layer(layer)
+            self._paint_layer(layer, self._layers.get(layer, []))
         if self._animator.showing.spread is not None:
             Highlights(self._canvas, self._table).paint()
         self._table.rewards.paint(self._canvas, self._since_step)
 
     def _poses(self) -> list[Pose]:
-        poses, shaken = self._animator.motion.poses(self._now), self._table.shaken
+        motion, shaken = self._animator.motion, self._table.shaken
+        held = {pose.card for pose in motion.held}
+        poses = [pose for pose in motion.poses(self._now) if pose.card not in held]
         share = (self._now - shaken[1]) / _SHAKE_SECONDS if shaken else 1
         if not shaken or share >= 1 or self._animator.settings.reduced_motion:
             return poses
@@ -118,11 +130,11 @@ class CardPainter:
                 size = box.w * (0.36 if len(mark) == 1 else 0.3) / canvas.scale
                 canvas.text(mark, box, size, faint, bold=True, spoken="")
 
-    def _paint_layer(self, layer: float) -> None:
+    def _paint_layer(self, layer: float, poses: list[Pose]) -> None:
         canvas, width = self._canvas, self._frame.card[0]
         blur = max(1, round(width / (14 if layer == HELD else 34)))
         drop = blur if blur == 1 or layer == HELD else (blur + 1) // 2
-        for pose, strip, rows in reversed(list(self._visible(self._layers.get(layer, [])))):
+        for pose, strip, rows in reversed(list(self._visible(poses))):
             box, picture = pose.box, self._picture(pose)
             shadow = surfaces.shadow(picture.size, blur)
             if (size := (round(box.w * pose.squeeze), box.h)) != picture.size:

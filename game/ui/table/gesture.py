@@ -44,8 +44,9 @@ class Gesture:
     @property
     def _only_looks(self) -> bool:
         """A slow press on a card that can move is a tap, unless its column is hard to read."""
-        stuck = self.card and not self._rules.tap_move(self._position, self.card)
-        return self.lingers and bool(self._crowded or stuck)
+        if not self.lingers or self.card is None:
+            return False
+        return self._crowded or not self._rules.tap_move(self._position, self.card)
 
     def advance(self) -> None:
         still = self._strayed <= self._animator.frame.px(_SLOP)

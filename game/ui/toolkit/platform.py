@@ -26,6 +26,10 @@ class Browser(Protocol):
     def hold_orientation(self, held: bool) -> None:
         """Keep the screen the way round that it was when this was first asked."""
 
+    @property
+    def address(self) -> str:
+        """The page's own, with no query."""
+
     def share(self, query: str) -> None:
         """Offer the page's own address, with this query."""
 
