@@ -102,7 +102,11 @@ class Canvas:
 
     def go_on_from(self, other: "Canvas") -> None:
         """Hold just what that one holds. A front end sees that these sprites are the same ones."""
-        self.sprites, self.nodes, self.cut_short = other.sprites[:], other.nodes[:], other.cut_short[:]
+        self.sprites, self.nodes, self.cut_short = (
+            other.sprites[:],
+            other.nodes[:],
+            other.cut_short[:],
+        )
         self.layer = other.layer
 
     def px(self, length: float) -> int:
