@@ -3,7 +3,11 @@
 import pytest
 
 from game.ui.toolkit.input import Pointer
-from tests.driver import Driver
+from game.app.shell import Opening
+from game.text import modes
+from tests.driver import SMALL, Driver
+from tests.ui.modes.playing import win
+from tests.ui.test_table import SlowSolver
 
 
 def prefer_reduced_motion(table, preferred):
@@ -71,3 +75,12 @@ def test_what_is_kept_under_a_drag_is_what_would_be_painted():
         table.game_screen.update()
         assert table.scene == scene
     assert reused > 40
+
+
+def test_a_daily_says_that_it_is_being_marked_until_it_can_be_copied(rig):
+    table = rig(Opening("daily"), SMALL, solver=(solver := SlowSolver()), coach="off")
+    win(table)
+    assert (table.control("won_copy").label, table.scene.cut_short) == (modes.MARKING(), [])
+    solver.answer(table)
+    assert table.control("won_copy").command
+    assert table.control("won_copy").label == modes.COPY_RESULT()

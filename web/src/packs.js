@@ -48,7 +48,10 @@ export function layOut(module, runtime, { first, later, start }) {
         (parent, part) => parent.contents[part] ?? MEMFS.createNode(parent, part, FOLDER, 0),
         root,
       );
-      Object.defineProperties(MEMFS.createNode(folder, name, FILE, 0), {
+      const file = MEMFS.createNode(folder, name, FILE, 0);
+      Object.defineProperties(file, {
+        // Unpacking may move Python's memory, which must not happen in the middle of a read.
+        stream_ops: { value: { ...file.stream_ops, open: pack } },
         usedBytes: { value: size },
         contents: { get: () => new Uint8Array(pack(), offset, size) },
       });

@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import Any
 
 from game.frontends.web.launch import launch
+from game.frontends.web.loop import Loop
+from game.ui.toolkit.timestep import LONGEST_FRAME
 from game.storage.store import SqliteStore
 from game.text import language
 
@@ -25,8 +27,8 @@ _ROOT = Path(__file__).parents[3]
 class _Nobody:
     """Stands for the `Host`, its `Output`, and the `Buffer` of a store."""
 
-    running = can_fill_screen = reduced_motion = can_hold_orientation = False
-    address = ""
+    can_fill_screen = reduced_motion = can_hold_orientation = False
+    address, running, music_left = "", True, 0.0
 
     def __init__(self, languages: str, file: bytes) -> None:
         self.languages, self.output, self.to_bytes = languages, self, lambda: file
@@ -42,13 +44,22 @@ def _store_with(settings: dict[str, Any]) -> bytes:
         return store.database.read(sqlite3.Connection.serialize)
 
 
-def rehearse(measures: str, languages: str, settings: str = "{}") -> None:
-    nobody: Any = _Nobody(languages, _store_with(json.loads(settings)))
+def _drag_a_card(loop: Loop) -> None:
+    for frame in range(8):
+        loop.step(now := frame * LONGEST_FRAME, "[]")
+    x, y, width, height = max(json.loads(loop.show())["boxes"]["cards"], key=len)[-1]
+    for step, phase in enumerate(("down", "move", "move", "up")):
+        now += LONGEST_FRAME
+        touch = ["pointer", phase, x + (1 - step) * width / 2, y + height / 2, 1, now]
+        loop.step(now, json.dumps([touch]))
+
+
+def rehearse(measures: str, languages: str, settings: str = "") -> None:
+    nobody: Any = _Nobody(languages, _store_with(json.loads(settings)) if settings else b"")
     for link in _LINKS:
         with language.restored():
             loop = launch(nobody, json.dumps(link), nobody, measures)
-            for now in (0.0, 0.1, 0.2):
-                loop.step(now, "[]")
+            _drag_a_card(loop)
             loop.close()
         for path in Path.home().iterdir():
             path.unlink()
