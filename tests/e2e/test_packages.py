@@ -13,6 +13,7 @@ import pygame
 import pytest
 from PyInstaller.archive.readers import CArchiveReader
 
+from game.modes.registry import MODES
 from tests.e2e.conftest import needs
 from tests.support import ROOT, eventually, run, winning_line
 
@@ -52,6 +53,13 @@ def test_the_executable_is_played_by_touch_with_an_empty_environment(
     assert json.loads(stats)["russian"]["won"] == 1
     assert "Orphans" in run("study", "--deals", "1-30", "--jobs", 2, program=program).stdout
     assert_speaks_russian(program, tmp_path)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_the_executable_draws_each_mode(executable, mode, tmp_path):
+    """They and their data are loaded by name, so a build can lack them and still start."""
+    drawn = run("show", "--mode", mode, "--png", "mode.png", program=[executable], cwd=tmp_path)
+    assert (drawn.returncode, drawn.stderr, (tmp_path / "mode.png").exists()) == (0, "", True)
 
 
 def test_the_executable_speaks_to_a_screen_reader(executable, launch, screen, tmp_path):
