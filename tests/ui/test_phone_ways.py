@@ -4,10 +4,12 @@ import pytest
 
 from game.ui.toolkit.input import Pointer
 from game.app.shell import Opening
+from game.jobs.inline import InlineRunner
+from game.jobs.work import Review
 from game.text import modes
 from tests.driver import SMALL, Driver
 from tests.ui.modes.playing import win
-from tests.ui.test_table import SlowSolver
+from tests.ui.test_table import NEVER_WINNABLE, SlowSolver
 
 
 def prefer_reduced_motion(table, preferred):
@@ -52,8 +54,7 @@ def test_a_slow_frame_does_not_part_a_double_tap_in_a_window(rig):
 
 
 def test_back_has_an_explanation_to_close():
-    table = Driver("1", reduced_motion=True, coach="live")
-    table.wait(1)
+    table = Driver(NEVER_WINNABLE, reduced_motion=True)
     depths = [table.stack.depth]
     for name in ("bar_why", "bar_close"):
         table.push(name)
@@ -77,8 +78,13 @@ def test_what_is_kept_under_a_drag_is_what_would_be_painted():
     assert reused > 40
 
 
+class SlowReviewer(SlowSolver):
+    def submit(self, job, urgent=True):
+        return (SlowSolver if isinstance(job, Review) else InlineRunner).submit(self, job, urgent)
+
+
 def test_a_daily_says_that_it_is_being_marked_until_it_can_be_copied(rig):
-    table = rig(Opening("daily"), SMALL, solver=(solver := SlowSolver()), coach="off")
+    table = rig(Opening("daily"), SMALL, solver=(solver := SlowReviewer()))
     win(table)
     assert (table.control("won_copy").label, table.scene.cut_short) == (modes.MARKING(), [])
     solver.answer(table)

@@ -2,7 +2,7 @@
 
 import re
 
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 
 from game.app.frames import App
 from game.app.game_screen import GameScreen

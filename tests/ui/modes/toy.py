@@ -1,6 +1,6 @@
 """A mode from outside the game: one move wins it."""
 
-from game.notation.reader import read_game
+from game.notation.parser import read_game
 
 from game.modes.mode import Mode
 from game.modes.mode_entry import ModeEntry
