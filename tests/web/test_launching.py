@@ -15,6 +15,7 @@ _SPOIL_SNAPSHOT = """async (spoil) => {
     const bytes = new Uint8Array(await kept.arrayBuffer());
     await cache.put("snapshot", new Response(eval(spoil), kept));
 }"""
+_FAILED = advice.FAILED_HINT(hint="")
 _DRAW = "import random; random.random()"
 _AS_AN_IPAD = """Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });"""
 # The guard that we need leaves out the one module that uses garbage-collected WebAssembly.
@@ -43,7 +44,7 @@ def test_later_launches_start_from_a_snapshot_unless_it_is_spoilt(new_tab, site)
         assert (tab.reload(), tab.page.evaluate(_RESTORED)) == (shown, True)
         drawn.add(tab.run_python(_DRAW))
     assert len(drawn) == 2
-    assert advice.SOLVER_FAILED() not in hint_of(tab)
+    assert _FAILED not in hint_of(tab)
 
     for spoil in ("bytes.subarray(0, 9e6)", "bytes.fill(7, 16, 40)"):
         tab.settle().page.evaluate(_SPOIL_SNAPSHOT, spoil)
@@ -117,10 +118,10 @@ def test_a_hint_does_not_wait_for_a_dead_worker_and_can_be_asked_again(new_tab, 
     tab.minds_the_console = False
     tab.page.add_init_script("window.haste = 30")
     tab.open(f"{site}?deal=17")
-    assert advice.SOLVER_FAILED() in hint_of(tab)
+    assert _FAILED in hint_of(tab)
     faults.clear()
     tab.page.evaluate("haste = 1")
-    assert advice.SOLVER_FAILED() not in hint_of(tab)
+    assert _FAILED not in hint_of(tab)
 
 
 @pytest.mark.parametrize(("ipad", "trampolines"), [(False, 1), (True, 0)], ids=["Mac", "iPad"])

@@ -10,6 +10,7 @@ import json
 import random
 import sqlite3
 from contextlib import closing
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,8 @@ from game.storage.store import SqliteStore
 from game.text import language
 
 # A first visit, then enough deals to show nearly every card.
-_LINKS: tuple[dict[str, str], ...] = ({}, {"deal": "1"}, {"deal": "2"}, {"deal": "3"})
+_LINKS: tuple[dict[str, str], ...] = ({}, {"deal": "1"}, {"deal": "2"}, {"deal": "17"})
+_TOUCHES = (("down", 0.5), ("move", 1.0), ("up", 1.1), ("down", 0.5), ("up", 0.5))
 _ROOT = Path(__file__).parents[3]
 
 
@@ -44,14 +46,16 @@ def _store_with(settings: dict[str, Any]) -> bytes:
         return store.database.read(sqlite3.Connection.serialize)
 
 
-def _drag_a_card(loop: Loop) -> None:
-    for frame in range(8):
-        loop.step(now := frame * LONGEST_FRAME, "[]")
-    x, y, width, height = max(json.loads(loop.show())["boxes"]["cards"], key=len)[-1]
-    for step, phase in enumerate(("down", "move", "move", "up")):
-        now += LONGEST_FRAME
-        touch = ["pointer", phase, x + (1 - step) * width / 2, y + height / 2, 1, now]
-        loop.step(now, json.dumps([touch]))
+def _play_a_little(loop: Loop) -> None:
+    """It drags the last card of each column a little way, and then taps it."""
+    clock = count(0.0, LONGEST_FRAME)
+    for now in islice(clock, 8):
+        loop.step(now, "[]")
+    for cards in filter(None, json.loads(loop.show())["boxes"]["cards"]):
+        x, y, width, height = cards[-1]
+        for (phase, share), now in zip(_TOUCHES, clock, strict=False):
+            touch = ["pointer", phase, x + width / 2, y + height * share, 1, now]
+            loop.step(now, json.dumps([touch]))
 
 
 def rehearse(measures: str, languages: str, settings: str = "") -> None:
@@ -59,7 +63,7 @@ def rehearse(measures: str, languages: str, settings: str = "") -> None:
     for link in _LINKS:
         with language.restored():
             loop = launch(nobody, json.dumps(link), nobody, measures)
-            _drag_a_card(loop)
+            _play_a_little(loop)
             loop.close()
         for path in Path.home().iterdir():
             path.unlink()
