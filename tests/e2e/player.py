@@ -37,7 +37,7 @@ class Player:
 
     def stored(self):
         """The latest game in the store, up to its cursor."""
-        query = "SELECT start, turns, cursor FROM saved WHERE slot != 'left' ORDER BY -touched"
+        query = "SELECT start, turns, cursor FROM saved JOIN last_game USING (key)"
         address = f"{(self.folder / 'player.sqlite3').as_uri()}?mode=ro"
         with suppress(sqlite3.OperationalError), closing(sqlite3.connect(address, uri=True)) as db:
             for start, turns, cursor in db.execute(query):
