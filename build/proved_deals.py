@@ -20,12 +20,12 @@ from game.solver.results import Grade, Limit, Proof
 SHARES: dict[Grade, tuple[float, float]] = {
     "easy": (0.75, 0.97),
     "medium": (0.3, 0.65),
-    "hard": (0, 0.2),
-    "expert": (0, 0.035),
+    "hard": (0, 0.23),
+    "expert": (0, 0.045),
 }
-"""Thoughtless wins: well inside each grade, so that a sample of plays nearly always agrees."""
+"""Thoughtless wins: inside each grade, so that a sample of plays mostly agrees."""
 KING_TRAPS = 0.4  # the least share of a list, from Medium up, in which a King is among the traps
-_DEALS_AT_ONCE, _PLAYS, _MARGIN, _MOST_POSITIONS = 100_000, 100, 0.06, 20_000
+_DEALS_AT_ONCE, _PLAYS, _MARGIN, _MOST_POSITIONS = 100_000, 100, 0.06, 60_000
 
 
 def proved_deals(first: int, wanted: Mapping[Grade, int]) -> dict[Grade, dict[Deal, Proof]]:

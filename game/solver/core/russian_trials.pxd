@@ -13,7 +13,7 @@ cdef int _POSITIONS_PER_LAYING, _STRIDE, _CAREFUL_PLAYS, _POSITIONS_IN_A_GLANCE
 cdef void _deal(RussianSearch search, Chance chance, long long number)
 
 
-@cython.locals(search=RussianSearch, chance=Chance, prover=Prover, number=cython.longlong, plays=int)
+@cython.locals(search=RussianSearch, chance=Chance, prover=Prover, number=cython.longlong, plays=int, wins=int)
 cpdef list sift_provable(long long first, long long last, int most_wins)
 
 

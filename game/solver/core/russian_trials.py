@@ -35,11 +35,14 @@ def sift_provable(first: int, last: int, most_wins: int) -> list[int]:
         _deal(search, chance, number)
         if search.outcome(_POSITIONS_IN_A_GLANCE) != bits.WON:
             continue
+        plays = wins = 0
+        while plays < THOUGHTLESS_PLAYS and wins <= most_wins:
+            plays, wins = plays + 1, wins + thoughtless_wins(search, 1, chance)
+        if wins > most_wins:
+            continue
         prover, plays = Prover(search), 0
         while plays < _CAREFUL_PLAYS and prover.survives(chance, _POSITIONS_IN_A_GLANCE):
             plays += 1
-            if plays == 1 and thoughtless_wins(search, THOUGHTLESS_PLAYS, chance) > most_wins:
-                break
         if plays == _CAREFUL_PLAYS:
             found.append(number)
     return found
