@@ -1,4 +1,4 @@
-"""What reserve.py and dailies.py share: finding graded deals, and writing them as Python."""
+"""Finds graded deals of any game by its engine, and writes lists of deals as Python."""
 
 import sys
 import textwrap
@@ -47,5 +47,5 @@ def graded_deals(
 def as_python(deals: Iterable[Deal], indent: int) -> str:
     """A string in brackets, for a statement that is itself indented so far."""
     margin = " " * indent
-    lines = "".join(f'{margin}    "{line}"\n' for line in textwrap.wrap(pack(deals), 88))
-    return f"(\n{lines}{margin})"
+    lines = textwrap.wrap(pack(deals), 86, break_on_hyphens=False)
+    return "(\n" + "".join(f'{margin}    "{line} "\n' for line in lines) + f"{margin})"

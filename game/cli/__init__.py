@@ -79,6 +79,8 @@ def _run(words: list[str]) -> int:
         from game.cli.review import run
     elif command == "deal":
         from game.cli.deal import run
+    elif command == "prove":
+        from game.cli.prove import run
     elif command == "puzzles":
         from game.cli.puzzles import run
     elif command == "study":

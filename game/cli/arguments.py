@@ -28,6 +28,7 @@ _COMMANDS = {
     "advise": "Give each move its odds, from the face-up cards alone.",
     "review": "Judge each move of a game by what could be seen.",
     "deal": "Print deal numbers that New would offer, or a date's daily.",
+    "prove": "Prove a Russian deal, or a sample of those that New offers.",
     "puzzles": "List the puzzles, easiest first.",
     "study": "Compare Russian with Yukon on the same deals.",
     "stats": "Print the player's record.",
@@ -212,6 +213,11 @@ def _parser(command: str | None) -> _Parser:
         add("--count", type=_number(int, 1, math.inf), metavar="N", help="how many (default 1)")
         add("--seed", type=_explained(_seed), metavar="S", help="the same deals every time")
         add("--date", type=_explained(_date), metavar="YYYY-MM-DD", help="that day's daily deal")
+    elif command == "prove":
+        add("--deal", metavar="N", help="a number, a link, pysol:N, kpat:N or daily")
+        add("--grade", type=str.lower, choices=GRADES, help="sample only this grade")
+        add("--count", type=_number(int, 1, math.inf), metavar="N", help="of each (default 10)")
+        add("--seed", type=_explained(_seed), metavar="S", help="the same sample every time")
     elif command == "solve":
         flag("--count", "print only how many can be won")
         add(

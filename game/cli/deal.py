@@ -5,8 +5,8 @@ from argparse import Namespace
 from game.catalogue import DAILY, DEFAULT, daily_deal
 from game.cli.sources import at_most_one
 from game.rules.deals import Deal
-from game.solver.deals.reserve import deals_in_reserve, nth_deal
-from game.solver.results import GRADES
+from game.solver.deals.reserve import deals_in_reserve, grades_of, nth_deal
+from game.solver.results import COMMON_GRADES
 from game.text.errors import InputError
 
 
@@ -24,10 +24,14 @@ def _daily(options: Namespace) -> list[Deal]:
 
 
 def _offered(options: Namespace) -> list[Deal]:
-    """With no grade, the three take turns."""
+    """With no grade, Easy, Medium and Hard take turns."""
     game, count = (options.game or DEFAULT).name, options.count or 1
     seed = random.getrandbits(64) if options.seed is None else options.seed
-    grades = [options.grade] if options.grade else GRADES
+    grades = [options.grade] if options.grade else COMMON_GRADES
+    if options.grade not in (None, *grades_of(game)):
+        raise InputError(
+            f"{game} has no {options.grade} deals; choose {', '.join(grades_of(game))}"
+        )
     most = len(grades) * min(len(deals_in_reserve(game, grade)) for grade in grades)
     if count > most:
         kind = " ".join(filter(None, [options.grade, game]))

@@ -4,7 +4,7 @@ from argparse import Namespace
 from game.cli.pool import in_order, usable_cores, with_progress
 from game.jobs.reports import STUDIED, Study
 from game.rules.deals import Deal
-from game.solver.analysis.study import Summary, summarise
+from game.solver.analysis.study import Summary, Totals
 
 _USUAL_DEALS = range(1, 3001)
 _ROWS = {
@@ -23,8 +23,11 @@ def run(options: Namespace) -> int:
     deals, positions = options.deals or _USUAL_DEALS, options.yukon_positions
     jobs = min(len(deals), options.jobs or usable_cores())
     results = in_order((Study(Deal(number), positions) for number in deals), jobs, batch=10)
-    by_game = zip(*with_progress(results, len(deals), shown=True), strict=True)
-    summaries = {r.name: summarise(samples) for r, samples in zip(STUDIED, by_game, strict=True)}
+    totals = {rules.name: Totals() for rules in STUDIED}
+    for samples in with_progress(results, len(deals), shown=True):
+        for total, sample in zip(totals.values(), samples, strict=True):
+            total.add(sample)
+    summaries = {name: total.summary() for name, total in totals.items()}
     if options.json:
         print(json.dumps({name: summary._asdict() for name, summary in summaries.items()}))
     else:

@@ -13,6 +13,7 @@ from game.rules.position import Move, Position
 from game.rules.russian import RUSSIAN
 from game.rules.yukon import YUKON
 from game.solver.analysis.study import Sample, sample_deal
+from game.solver.deals import reserve
 from game.solver.results import Explanation, Limit, Solution, Verdict
 
 STUDIED = (RUSSIAN, YUKON)
@@ -21,7 +22,9 @@ STUDIED = (RUSSIAN, YUKON)
 @lru_cache(64)
 def is_graded_and_proved(game: str, deal: Deal | None) -> bool:
     """Whether advice may rest on the proof. A typed board never does: that would be peeking."""
-    checked = deal and Prove(game, GAMES[game].start(deal)).run(never)
+    checked = deal and reserve.checked(game, deal)
+    if deal and not (checked and checked.proved):
+        checked = Prove(game, GAMES[game].start(deal)).run(never)
     return bool(checked and checked.grade)
 
 

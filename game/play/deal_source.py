@@ -1,7 +1,8 @@
 """New deals without a wait.
 
-Fair deals take long to find, so all come from the reserve. Any other comes from the solver if it
-has one ready. The store keeps the player's place in each list, so none repeats until it is used up.
+Graded one-pack deals take long to find, so all come from the reserve. Any other comes from the
+solver if it has one ready. The store keeps the player's place in each list, so none repeats until
+it is used up.
 """
 
 import random
@@ -13,15 +14,17 @@ from game.play.settings import ANY_FAIR, ANY_SHUFFLE
 from game.rules.base import Rules
 from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal
 from game.solver.deals import reserve
-from game.solver.results import GRADES, Checked, Grade
+from game.solver.results import COMMON_GRADES, GRADES, Checked, Grade
 
 
-def _grade(kind: str) -> Grade | None:
-    return next((grade for grade in GRADES if grade == kind), None)
+def _grade(rules: Rules, kind: str) -> Grade | None:
+    """A game with no Expert deals gives its hardest."""
+    grades = reserve.grades_of(rules.name)
+    return next((g for g in grades if g == kind), grades[-1]) if kind in GRADES else None
 
 
-def _is_fair(rules: Rules, kind: str) -> bool:
-    return reserve.has_fair_deals(rules.name) and kind in (ANY_FAIR, *GRADES)
+def _is_sieved(rules: Rules, kind: str) -> bool:
+    return reserve.has_sieved_deals(rules.name) and kind in (ANY_FAIR, *GRADES)
 
 
 class DealSource:
@@ -33,9 +36,9 @@ class DealSource:
     def take(self, rules: Rules, kind: str, places: ReservePlaces) -> Deal:
         if kind == ANY_SHUFFLE:
             return Deal(self.chance.randint(1, HIGHEST_RANDOM_DEAL))
-        if _is_fair(rules, kind):
-            return self._from_reserve(rules, _grade(kind), places, mixed=kind == ANY_FAIR)
-        grade = _grade(kind)
+        if _is_sieved(rules, kind):
+            return self._from_reserve(rules, _grade(rules, kind), places, mixed=kind == ANY_FAIR)
+        grade = _grade(rules, kind)
         order = self._orders.get((rules.name, grade))
         if order and order.done:
             del self._orders[rules.name, grade]
@@ -46,8 +49,8 @@ class DealSource:
         return self._from_reserve(rules, grade, places)
 
     def prepare(self, rules: Rules, kind: str) -> None:
-        key = rules.name, _grade(kind)
-        if kind != ANY_SHUFFLE and not _is_fair(rules, kind) and key not in self._orders:
+        key = rules.name, _grade(rules, kind)
+        if kind != ANY_SHUFFLE and not _is_sieved(rules, kind) and key not in self._orders:
             job = FindDeal(*key, self.chance.getrandbits(64))
             self._orders[key] = self._runner.submit(job, urgent=False)
 
@@ -61,7 +64,7 @@ class DealSource:
         self, rules: Rules, grade: Grade | None, places: ReservePlaces, mixed: bool = False
     ) -> Deal:
         if mixed:  # The grades take turns, the easiest first.
-            grade = min(GRADES, key=lambda each: places.dealt(rules.name, each))
+            grade = min(COMMON_GRADES, key=lambda each: places.dealt(rules.name, each))
         seed, index = places.seed(self.chance.getrandbits(32)), places.dealt(rules.name, grade)
         places.advance(rules.name, grade)
         return reserve.nth_deal(rules.name, grade, seed, index)

@@ -14,7 +14,9 @@ Ground = Literal[
     "home", "harmless", "trap", "covers", "fills", "turns", "early", "prepares", "idle"
 ]
 Mark = Literal["forced", "only", "safe", "guess", "unlucky", "mistake", "lost"]
-GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
+GRADES: tuple[Grade, ...] = ("easy", "medium", "hard", "expert")
+COMMON_GRADES = GRADES[:3]
+"""Every game has these. Only Russian has Expert."""
 _MOST_BURIED_SHOWN = 3
 
 
@@ -247,7 +249,7 @@ class GameReview(NamedTuple):
 
 
 class Checked(NamedTuple):
-    """What was proved of a deal: that it can be won, and if `fair`, without a guess."""
+    """Of a deal that can be won. In a `proved` one, the face-up cards refute every losing move."""
 
-    fair: bool
+    proved: bool
     grade: Grade | None

@@ -70,11 +70,12 @@ SETTINGS = {
     "own_indices": Message("Card letters in this language"),
 }
 VALUES = {
-    "fair": Message("No guessing"),
+    "fair": Message("Easy to Hard"),
     "winnable": Message("Winnable", "kind of deal"),
     "easy": Message("Easy", "kind of deal"),
     "medium": Message("Medium", "kind of deal"),
     "hard": Message("Hard", "kind of deal"),
+    "expert": Message("Expert", "kind of deal"),
     "shuffle": Message("Any shuffle"),
     "request": Message("On request"),
     "live": Message("Live", "coach"),

@@ -108,13 +108,15 @@ GRADES: dict[Grade, Message] = {
     "easy": Message("Easy", "grade"),
     "medium": Message("Medium", "grade"),
     "hard": Message("Hard", "grade"),
+    "expert": Message("Expert", "grade"),
 }
 DAILY_TITLES: dict[Grade, Message] = {
     "easy": Message("Daily Easy"),
     "medium": Message("Daily Medium"),
     "hard": Message("Daily Hard"),
+    "expert": Message("Daily Expert"),
 }
-DAILY_FAIR = Message("The daily for {date}: {grade}, and it needs no guess.")
+DAILY_PROVED = Message("The daily for {date}: {grade}, and proved to need no luck.")
 DAILY_WINNABLE = Message("The daily for {date}: {grade}. It can be won, but may need luck.")
 DAILY_OF = Message("Daily, {date}")
 DAILY_WON = Message("Daily won: {date}")

@@ -78,10 +78,12 @@ WON_WITH_HELP = Message("Won, with help")
 NEW_GAME = Message("New game")
 STATISTICS = Message("Statistics")
 
-_FAIR: dict[Grade | None, Message] = {
-    "easy": Message("An easy deal that needs no guess."),
-    "medium": Message("A medium deal that needs no guess."),
-    "hard": Message("A hard deal that needs no guess."),
+_PROVED: dict[Grade | None, Message] = {
+    None: Message("A deal proved to need no luck."),
+    "easy": Message("An easy deal, proved to need no luck."),
+    "medium": Message("A medium deal, proved to need no luck."),
+    "hard": Message("A hard deal, proved to need no luck."),
+    "expert": Message("An expert deal, proved to need no luck."),
 }
 _WINNABLE: dict[Grade | None, Message] = {
     None: Message("A winnable deal, which may need luck."),
@@ -140,5 +142,5 @@ def written_deal(deal: str | None) -> str:
     return Wording.of(f"#{deal}" if deal.isdecimal() else deal, lambda _: _DEAL(deal=deal))
 
 
-def checked(proved: Checked | None) -> str:
-    return (_FAIR if proved.fair else _WINNABLE)[proved.grade]() if proved else _UNCHECKED()
+def checked(known: Checked | None) -> str:
+    return (_PROVED if known.proved else _WINNABLE)[known.grade]() if known else _UNCHECKED()

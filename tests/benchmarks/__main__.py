@@ -20,6 +20,7 @@ PARTS = {
     "russian": search.russian,
     "count": fair_play.count,
     "advice": fair_play.advice,
+    "hints": fair_play.hints,
     "yukon": search.yukon,
     "yukon-advice": fair_play.yukon_advice,
     "two-pack": search.two_pack,
@@ -30,7 +31,6 @@ PARTS = {
 ON_REQUEST = {
     "kpat": search.against_kpat,
     "blind": fair_play.blind_wins,
-    "grades": fair_play.grades,
 }
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")

@@ -1,10 +1,12 @@
+import random
 import resource
 import shutil
 import tempfile
 import time
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
-from statistics import mean, median
+from statistics import median
 
 from game.catalogue import blind_engine_for
 from game.rules.deals import Deal
@@ -16,6 +18,7 @@ from game.solver.core import PLAIN_SWITCH, STATE
 from game.solver.core.russian_trials import sift_deals
 from game.solver.deals.reserve import nth_deal
 from game.solver.results import GRADES
+from game.text.odds import hint_sentence
 from tests.support import percentile, random_moves, run
 from tests.yardstick import SOURCE, Yardstick
 
@@ -98,15 +101,18 @@ def blind_wins(last=15_000):
         )
 
 
-def grades():
-    with _yardstick() as yardstick:
-        if yardstick is None:
-            yield NO_YARDSTICK
-            return
-        for grade in GRADES:
-            numbers = [nth_deal("russian", grade, 0, index).number for index in range(300)]
-            shares = yardstick.thoughtless_shares(numbers)
-            yield (
-                f"{grade}: blind {yardstick.blind_wins(numbers)} of {len(numbers)}; thoughtless "
-                f"{mean(shares):.0%}, from {min(shares):.0%} to {max(shares):.0%} by deal"
-            )
+def hints():
+    """Every position of careful random play in which no card can go home."""
+    engine, chance, times = blind_engine_for(RUSSIAN), random.Random(0), []
+    for grade, index in product(GRADES, range(10)):
+        position = RUSSIAN.start(nth_deal("russian", grade, 0, index))
+        while not position.won:
+            if not (moves := RUSSIAN.home_moves(position)):
+                advice, seconds = _own_seconds(engine.advise, View.of(position), 0, None, True)
+                times.append(1000 * (seconds + _own_seconds(hint_sentence, advice)[1]))
+                moves = [option.move for option in advice.options if option.certain]
+            position = RUSSIAN.apply(position, chance.choice(moves))
+    yield (
+        f"Hints on proved deals, core {STATE}, {len(times)} views: median {median(times):.1f} ms, "
+        f"95th percentile {percentile(times, 95):.1f} ms, worst {max(times):.0f} ms"
+    )

@@ -100,6 +100,21 @@ def test_a_trap_has_its_refutation_in_advice_and_in_the_review(say):
     assert told["lock"] or RUSSIAN.status(end) == "stuck"
 
 
+def test_prove(say):
+    assert say("prove --count 1 --seed 3").endswith(
+        "4 of 4 deals are proved, at the grade that New gives them\n"
+    )
+    assert json.loads(say("prove --deal 17 --json")) == {"deal": 17, "proved": False}
+    expert = json.loads(say("prove --json --deal", say("deal --grade expert").strip()))
+    assert expert["grade"] == "expert" and len(expert["traps"]) >= 4
+
+
+def test_prove_fails_if_a_deal_in_reserve_is_not_proved(monkeypatch, capsys):
+    monkeypatch.setattr("game.cli.prove.nth_deal", lambda *_: Deal(17))
+    assert main(["prove", "--count", "1"]) == 1
+    assert "0 of 4" in capsys.readouterr().out
+
+
 def test_deal(say):
     numbers = json.loads(say("deal --grade hard --count 60 --seed 1 --json"))
     assert len(set(numbers)) == 60
@@ -123,6 +138,10 @@ def test_deal(say):
         ("review --saved --data-dir none", "no stored game"),
         ("review unknown.txt", "needs the cards"),
         ("deal --grade brutal", "--grade"),
+        ("deal --grade expert --game yukon", "yukon has no expert deals"),
+        ("prove --game yukon", "only russian"),
+        ("prove --deal 1 --seed 0", "together"),
+        ("prove --deal x", "x"),
         ("deal --count 0", "--count"),
         ("deal --count 99999", "the reserve holds"),
         ("deal --date 2027-02-30", "not a date"),

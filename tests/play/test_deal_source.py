@@ -8,7 +8,7 @@ from game.play.deal_source import DealSource
 from game.play.settings import Settings
 from game.rules.russian import RUSSIAN
 from game.solver.deals.reserve import deals_in_reserve
-from game.solver.results import GRADES
+from game.solver.results import COMMON_GRADES
 from game.storage.store import SqliteStore
 
 
@@ -28,7 +28,15 @@ def test_no_fair_deal_comes_again_until_the_reserve_is_used_up():
 def test_by_default_new_deals_are_fair_and_the_grades_take_turns():
     source = DealSource(InlineRunner(), random.Random(0))
     deals = taken(SqliteStore(), Settings().deal_kind, 6)
-    assert [source.checked(RUSSIAN, deal) for deal in deals] == [(True, g) for g in GRADES * 2]
+    assert [source.checked(RUSSIAN, deal) for deal in deals] == [
+        (True, g) for g in COMMON_GRADES * 2
+    ]
+
+
+@pytest.mark.parametrize("rules", GAMES.values())
+def test_a_game_with_no_expert_deals_gives_hard_ones(rules):
+    (deal,) = taken(SqliteStore(), "expert", 1, rules)
+    assert deal in deals_in_reserve(rules.name, "expert" if rules is RUSSIAN else "hard")
 
 
 @pytest.mark.parametrize("rules", GAMES.values())
@@ -40,4 +48,4 @@ def test_every_stored_choice_gives_a_checked_deal_at_once(rules, kind):
     )
     checked = source.checked(rules, deal)
     assert checked.grade == "easy" if kind == "easy" else checked
-    assert not (checked.fair and rules.name.startswith("two-pack"))
+    assert not (checked.proved and rules is not RUSSIAN)

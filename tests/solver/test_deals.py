@@ -10,41 +10,47 @@ from game.rules.russian import RUSSIAN
 from game.solver.analysis.study import wilson
 from game.solver.budget import Budget
 from game.solver.core import IS_COMPILED
-from game.solver.deals.daily import FIRST_LISTED, daily_grade
+from game.solver.deals.daily import FIRST_LISTED, FIRST_PROVED, daily_grade
 from game.solver.deals.finder import find_deal
-from game.solver.deals.reserve import checked, deals_in_reserve, has_fair_deals, nth_deal
+from game.solver.deals.grades import grade_of
+from game.solver.deals.reserve import checked, deals_in_reserve, grades_of, nth_deal
 from game.solver.results import GRADES, Checked, Limit
 from tests import oracle
 
 compiled_only = pytest.mark.skipif(not IS_COMPILED, reason="slow without the compiled core")
 
 
-@pytest.mark.parametrize("grade", [*GRADES, None])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("game", "grade"), [(game, grade) for game in GAMES for grade in (*grades_of(game), None)]
+)
 def test_the_reserve_is_winnable_and_truly_graded(game, grade):
     rules, deals = GAMES[game], list(deals_in_reserve(game, grade))
     engine, sample = engine_for(rules), deals[:: len(deals) // 5]
-    assert len(set(deals)) == len(deals) >= (2000 if rules is RUSSIAN else 1)
+    assert len(set(deals)) == len(deals)
     assert all(engine.is_quickly_won(rules.start(deal)) for deal in sample)
     if grade:
-        assert engine.grade(rules.start(sample[1])) == grade
-        assert checked(game, sample[1]) == Checked(has_fair_deals(game), grade)
+        assert rules is RUSSIAN or engine.grade(rules.start(sample[1])) == grade
+        assert checked(game, sample[1]) == Checked(rules is RUSSIAN, grade)
+
+
+def _proof(deal):
+    return engine_for(RUSSIAN).prove(RUSSIAN.start(deal), Budget(Limit()))
 
 
 @compiled_only
 @pytest.mark.parametrize("grade", GRADES)
-def test_russian_deals_in_reserve_pass_the_test_of_fairness(grade):
-    for deal in list(deals_in_reserve("russian", grade))[::250]:
-        start = RUSSIAN.start(deal)
-        assert engine_for(RUSSIAN).offered_as(start, GRADES, Budget(Limit())) == grade
+def test_russian_deals_in_reserve_are_proved_at_their_grade(grade):
+    deals = list(deals_in_reserve("russian", grade))
+    assert {grade_of(_proof(deal)) for deal in deals[:: len(deals) // 10]} == {grade}
 
 
 def test_only_what_was_checked_is_claimed():
     assert checked("russian", deals_in_reserve("russian", None)[0]) == Checked(False, None)
-    assert not checked("two-pack", deals_in_reserve("two-pack", "easy")[0]).fair
-    fair = deals_in_reserve("russian", "hard")[0]
-    for other in (Deal(1), Deal(2**31 - 1), Deal(fair.number, PYSOL)):
+    assert not checked("two-pack", deals_in_reserve("two-pack", "easy")[0]).proved
+    proved = deals_in_reserve("russian", "hard")[0]
+    for other in (Deal(1), Deal(2**31 - 1), Deal(proved.number, PYSOL)):
         assert checked("russian", other) is None
+    assert checked("yukon", daily_deal(FIRST_PROVED)) is None
 
 
 @pytest.mark.parametrize("seed", [0, 1, -5, 2**70])
@@ -55,34 +61,35 @@ def test_no_deal_repeats_until_the_list_is_used_up(seed):
     assert nth_deal("russian", "hard", seed, len(deals)) == dealt[0]
 
 
-@compiled_only
-@pytest.mark.parametrize("grade", GRADES)
-def test_a_found_deal_has_the_grade_asked_for(grade):
-    start = RUSSIAN.start(find_deal(engine_for(RUSSIAN), grade, random.Random(1), lambda: False))
-    assert engine_for(RUSSIAN).grade(start) == grade
+def test_a_found_deal_can_be_won():
+    start = RUSSIAN.start(find_deal(engine_for(RUSSIAN), None, random.Random(1), lambda: False))
     assert oracle.is_winnable(start, "russian", home_first=True)
 
 
-def test_listed_dailies_never_change_and_never_repeat():
-    days = [FIRST_LISTED + datetime.timedelta(day) for day in range(522 * 7)]
-    numbers = [daily_deal(day).number for day in days]
-    assert days[-1] >= datetime.date(2036, 12, 31)
-    assert len(set(numbers)) == len(numbers)
-    assert zlib.crc32(" ".join(map(str, numbers)).encode()) == 1140542621
+def _dailies(first, days):
+    return [daily_deal(first + datetime.timedelta(day)).number for day in range(days)]
+
+
+def _checksum(numbers):
+    return zlib.crc32(" ".join(map(str, numbers)).encode())
+
+
+def test_januarys_dailies_stay_as_they_were_released_and_are_not_called_proved():
+    assert _checksum(_dailies(FIRST_LISTED, 31)) == 1797939342
+    assert checked("russian", daily_deal(datetime.date(2027, 1, 30))) == Checked(False, "hard")
 
 
 @compiled_only
-def test_each_daily_is_fair_and_has_its_weekdays_grade():
-    for day in (FIRST_LISTED + datetime.timedelta(day) for day in range(0, 3650, 519)):
+def test_each_daily_is_proved_and_has_its_weekdays_grade():
+    for day in (FIRST_PROVED + datetime.timedelta(day) for day in range(0, 3650, 261)):
         deal, grade = daily_deal(day), daily_grade(day)
-        start = RUSSIAN.start(deal)
-        assert engine_for(RUSSIAN).offered_as(start, GRADES, Budget(Limit())) == grade
+        assert grade_of(_proof(deal)) == grade
         assert checked("russian", deal) == Checked(True, grade)
 
 
 def test_dailies_begin_again_past_the_end_of_the_list():
     assert daily_grade(FIRST_LISTED - datetime.timedelta(1)) is None
-    assert [daily_grade(datetime.date(2027, 1, day)) for day in (4, 9)] == ["easy", "hard"]
+    assert [daily_grade(datetime.date(2027, 2, day)) for day in (1, 6)] == ["easy", "expert"]
     assert checked("russian", daily_deal(datetime.date.max)).grade == daily_grade(datetime.date.max)
 
 

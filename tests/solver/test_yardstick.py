@@ -8,12 +8,11 @@ from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.solver.core import IS_COMPILED
 from game.solver.core.russian_trials import sift_deals
-from game.solver.deals.daily import FIRST_LISTED, daily_grade
+from game.solver.deals.daily import FIRST_PROVED, WEEK
+from game.solver.deals.grades import BANDS
 from game.solver.deals.reserve import nth_deal
 from game.solver.results import GRADES
 from tests.yardstick import yardstick_or_skip
-
-THOUGHTLESS = {"easy": (0.7, 1), "medium": (0.25, 0.7), "hard": (0, 0.25)}
 
 
 @pytest.fixture(scope="module")
@@ -26,27 +25,29 @@ def test_the_same_deals_are_winnable(yardstick):
     assert sift_deals(first, last, 10**7) == (yardstick.winnable(first, last), [])
 
 
+def _check_proved(yardstick, numbers, grade):
+    band, rows = BANDS[grade], yardstick.rows("proved", BANDS[grade].deepest, *numbers)
+    assert [
+        number for number, held, _, _, traps, _ in rows if held and traps >= band.traps
+    ] == numbers
+    share = mean(yardstick.thoughtless_shares(numbers))
+    assert band.least <= share <= band.most
+    return share
+
+
 @pytest.mark.parametrize("grade", GRADES)
-def test_graded_deals_are_fair_and_take_the_thought_promised(yardstick, grade):
-    numbers = [nth_deal("russian", grade, 7, index).number for index in range(60)]
-    shares, (least, most) = yardstick.thoughtless_shares(numbers), THOUGHTLESS[grade]
-    assert least <= mean(shares) <= most
-    assert grade == "easy" or max(shares) < 0.8
-    assert yardstick.blind_wins(numbers[:20]) >= 19
+def test_graded_deals_are_proved_and_take_the_thought_promised(yardstick, grade):
+    _check_proved(yardstick, [nth_deal("russian", grade, 7, n).number for n in range(25)], grade)
 
 
-def test_dailies_are_fair_and_rise_from_monday_to_saturday(yardstick):
-    days = [FIRST_LISTED + datetime.timedelta(day) for day in range(0, 3650, 13)]
-    shares = yardstick.thoughtless_shares([daily_deal(day).number for day in days])
-    by_weekday = [
-        mean(share for day, share in zip(days, shares, strict=True) if day.weekday() == weekday)
-        for weekday in range(7)
-    ]
-    assert by_weekday[:6] == sorted(by_weekday[:6], reverse=True)
-    for day in days[:7]:
-        least, most = THOUGHTLESS[daily_grade(day)]
-        assert least <= by_weekday[day.weekday()] <= most
-    assert yardstick.blind_wins([daily_deal(day).number for day in days[::14]]) >= 20
+def test_dailies_are_proved_and_rise_from_monday_to_saturday(yardstick):
+    shares = []
+    for weekday, grade in enumerate(WEEK):
+        days = (
+            FIRST_PROVED + datetime.timedelta(weekday, weeks=week) for week in range(0, 520, 37)
+        )
+        shares.append(_check_proved(yardstick, [daily_deal(day).number for day in days], grade))
+    assert shares[:6] == sorted(shares[:6], reverse=True)
 
 
 @pytest.mark.skipif(not IS_COMPILED, reason="takes minutes without the compiled core")

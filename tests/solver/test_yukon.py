@@ -16,7 +16,7 @@ from game.solver.budget import Budget
 from game.solver.core import IS_COMPILED
 from game.solver.deals.reserve import checked, deals_in_reserve
 from game.solver.engines.yukon import estimated_wins
-from game.solver.results import GRADES, Checked, Limit
+from game.solver.results import COMMON_GRADES, Checked, Limit
 from tests import oracle
 from tests.support import kpat_board, random_walk, shared_cases, solve
 
@@ -134,20 +134,20 @@ def test_advice_depends_on_the_view_and_the_seed_and_stops_on_counted_work():
     assert odds(view, 5) == odds(View.of(view.sample(random.Random(0))), 5) != odds(view, 6)
 
 
-@pytest.mark.parametrize("grade", GRADES)
+@pytest.mark.parametrize("grade", COMMON_GRADES)
 def test_the_reserve_is_won_blind_without_a_guess(grade):
     *_, deal = deals_in_reserve("yukon", grade)
     start, (least, most) = YUKON.start(deal), ENGINE.offer.shares[grade]
-    assert checked("yukon", deal) == Checked(True, grade)
+    assert checked("yukon", deal) == Checked(False, grade)
     assert least <= ENGINE.thoughtless_share(start, 300, Budget(Limit())) <= most
     if not IS_COMPILED:
         pytest.skip("the blind games take minutes unless the core is compiled")
-    assert ENGINE.offered_as(start, GRADES, Budget(Limit())) == grade
+    assert ENGINE.offered_as(start, COMMON_GRADES, Budget(Limit())) == grade
     moves, guesses = zip(*advised(ENGINE, start, 0, ENGINE.effort, Budget(Limit())), strict=True)
     assert YUKON.replay(start, moves).won and not any(guesses)
 
 
-def test_a_deal_that_is_only_winnable_is_not_called_fair():
+def test_a_deal_that_is_only_winnable_has_no_grade():
     *_, deal = deals_in_reserve("yukon", None)
     assert checked("yukon", deal) == Checked(False, None)
     assert solve(YUKON, YUKON.start(deal), Limit()).verdict == "winnable"

@@ -6,18 +6,16 @@ from game.notation.transcript import Transcript
 from game.play.game import Game, ModeKey
 from game.play.player import Player
 from game.play.record import WINS
-from game.solver.deals.daily import daily_grade
+from game.solver.deals.daily import FIRST_PROVED, daily_grade
 
 NAME = "daily"
 _ONE_DAY = datetime.timedelta(days=1)
 
 
 class Daily(DealMode):
-    """It is `fair` if it is known to need no guess."""
-
     def __init__(self, player: Player, day: datetime.date, game: Game | None = None) -> None:
         super().__init__(player, game or _game_of(player, day))
-        self.day, self.fair = day, daily_grade(day) is not None
+        self.day, self.proved = day, day >= FIRST_PROVED
         self.grade = daily_grade(day) or engine_for(DAILY).grade(self.game.history.start)
 
 

@@ -39,7 +39,7 @@ class DailyView(DealView[Daily]):
         self._streak = 0
         self._review: Ticket[GameReview | None] | None = None
         if not mode.is_over:
-            told = modes.DAILY_FAIR if mode.fair else modes.DAILY_WINNABLE
+            told = modes.DAILY_PROVED if mode.proved else modes.DAILY_WINNABLE
             context.notices.say(told(date=dates.day(mode.day), grade=modes.GRADES[mode.grade]()))
 
     def offered(self) -> set[Action | OpenPage]:

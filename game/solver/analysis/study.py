@@ -1,7 +1,7 @@
 """Russian against Yukon: how the same deals open, how far a weak player gets, and the truth."""
 
 import math
-from collections.abc import Iterable
+from collections import Counter
 from typing import NamedTuple
 
 from game.rules.base import Rules
@@ -63,14 +63,23 @@ def _uncovers(position: Position, move: Move) -> bool:
     return under is not None and not position.is_face_up(under)
 
 
-def summarise(samples: Iterable[Sample]) -> Summary:
-    *measures, baseline_won, verdicts = zip(*samples, strict=True)
-    deals, winnable, unknown = len(verdicts), verdicts.count("winnable"), verdicts.count("unknown")
-    movable, orphans, moves, home = (sum(values) / deals for values in measures)
-    interval = wilson(winnable, deals)[0], wilson(winnable + unknown, deals)[1]
-    return Summary(
-        deals, movable, orphans, moves, home, sum(baseline_won), winnable, unknown, interval
-    )
+class Totals:
+    """Adds samples up as they come, so that any range of deals fits in memory."""
+
+    def __init__(self) -> None:
+        self._sums, self._verdicts = [0] * 5, Counter[Verdict]()
+
+    def add(self, sample: Sample) -> None:
+        self._sums = [total + value for total, value in zip(self._sums, sample[:5], strict=True)]
+        self._verdicts[sample.verdict] += 1
+
+    def summary(self) -> Summary:
+        *sums, wins = self._sums
+        deals = self._verdicts.total()
+        winnable, unknown = self._verdicts["winnable"], self._verdicts["unknown"]
+        movable, orphans, moves, home = (total / deals for total in sums)
+        interval = wilson(winnable, deals)[0], wilson(winnable + unknown, deals)[1]
+        return Summary(deals, movable, orphans, moves, home, wins, winnable, unknown, interval)
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:

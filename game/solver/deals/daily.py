@@ -2,19 +2,20 @@
 
 import datetime
 from collections.abc import Callable
+from functools import cache
 from itertools import count
 
+from game.data.daily_deals import JANUARY, WEEKDAYS
 from game.rules.deals import Deal
-from game.solver.deals.daily_data import DAILIES
 from game.solver.deals.packed import DealList
 from game.solver.engine import Engine
-from game.solver.results import Grade, Limit
+from game.solver.results import Checked, Grade, Limit
 
-FIRST_LISTED = datetime.date(2027, 1, 1)
-WEEK: tuple[Grade, ...] = ("easy", "easy", "medium", "medium", "hard", "hard", "medium")
-"""Monday first."""
+FIRST_LISTED, FIRST_PROVED = datetime.date(2027, 1, 1), datetime.date(2027, 2, 1)
+WEEK: tuple[Grade, ...] = ("easy", "easy", "medium", "medium", "hard", "expert", "medium")
+"""Monday first. The first proved daily is a Monday's."""
 
-_LISTED = DealList(DAILIES)
+_listed = cache(DealList)
 
 
 def first_candidate(day: datetime.date) -> int:
@@ -22,19 +23,28 @@ def first_candidate(day: datetime.date) -> int:
 
 
 def daily_grade(day: datetime.date) -> Grade | None:
-    """None for a day whose deal is not a fair one, and has only been proved winnable."""
-    return WEEK[day.weekday()] if day >= FIRST_LISTED else None
+    """None for a day before the lists begin."""
+    grade = WEEK[day.weekday()] if day >= FIRST_LISTED else None
+    return "hard" if grade == "expert" and day < FIRST_PROVED else grade
 
 
 def listed_daily(day: datetime.date) -> Deal | None:
-    """Needs no search. The list is whole weeks long, and past its end it begins again."""
-    return _LISTED[(day - FIRST_LISTED).days % len(_LISTED)] if day >= FIRST_LISTED else None
+    """Needs no search. Past the end of the proved weeks, they begin again."""
+    if day < FIRST_PROVED:
+        return _listed(JANUARY)[(day - FIRST_LISTED).days] if day >= FIRST_LISTED else None
+    deals = _listed(WEEKDAYS[day.weekday()])
+    return deals[(day - FIRST_PROVED).days // 7 % len(deals)]
 
 
-def listed_grade(deal: Deal) -> Grade | None:
-    """The grade of a deal that is some day's listed daily."""
-    index = _LISTED.find(deal)
-    return None if index is None else daily_grade(FIRST_LISTED + datetime.timedelta(index))
+def checked_daily(deal: Deal) -> Checked | None:
+    """Of a deal that is some day's listed daily."""
+    for grade, text in zip(WEEK, WEEKDAYS, strict=True):
+        if deal in _listed(text):
+            return Checked(True, grade)
+    for days, each in enumerate(_listed(JANUARY)):
+        if each == deal:
+            return Checked(False, daily_grade(FIRST_LISTED + datetime.timedelta(days)))
+    return None
 
 
 def daily_deal(engine: Callable[[], Engine], day: datetime.date) -> Deal:

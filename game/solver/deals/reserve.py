@@ -3,27 +3,32 @@
 import math
 from functools import cache
 
+from game.data.reserve_deals import RESERVE
 from game.rules.deals import Deal
-from game.solver.deals.daily import listed_grade
+from game.solver.deals.daily import checked_daily
 from game.solver.deals.packed import DealList
-from game.solver.deals.reserve_data import RESERVE
 from game.solver.results import GRADES, Checked, Grade
 
 _UNGRADED = "winnable"
-_DAILY_GAME = "russian"
+PROVED_GAME = "russian"
+"""Its graded deals are proved, and the dailies are deals of it."""
 _MIXER = 0x9E3779B97F4A7C15
 
 
-def has_fair_deals(game: str) -> bool:
-    """Whether the game's graded deals need no guess. Such a game keeps its winnable ones apart."""
+def grades_of(game: str) -> tuple[Grade, ...]:
+    return tuple(grade for grade in GRADES if (game, grade) in RESERVE)
+
+
+def has_sieved_deals(game: str) -> bool:
+    """Whether graded deals are too rare to find during play, and so no sample of winnable ones."""
     return (game, _UNGRADED) in RESERVE
 
 
 @cache
 def deals_in_reserve(game: str, grade: Grade | None) -> DealList:
-    if grade or has_fair_deals(game):
+    if grade or has_sieved_deals(game):
         return DealList(RESERVE[game, grade or _UNGRADED])
-    return DealList("".join(RESERVE[game, each] for each in GRADES))
+    return DealList(*(RESERVE[game, each] for each in grades_of(game)))
 
 
 def nth_deal(game: str, grade: Grade | None, seed: int, index: int) -> Deal:
@@ -37,10 +42,8 @@ def nth_deal(game: str, grade: Grade | None, seed: int, index: int) -> Deal:
 
 
 def checked(game: str, deal: Deal) -> Checked | None:
-    """What was proved of a deal in the reserve or among the listed dailies; None for any other."""
-    if game == _DAILY_GAME and (grade := listed_grade(deal)):
-        return Checked(True, grade)
-    for grade in (*GRADES, None):
-        if deals_in_reserve(game, grade).find(deal) is not None:
-            return Checked(grade is not None and has_fair_deals(game), grade)
-    return None
+    """What is known of a deal in the reserve or among the listed dailies; None for any other."""
+    for grade in (*grades_of(game), None):
+        if deal in deals_in_reserve(game, grade):
+            return Checked(grade is not None and game == PROVED_GAME, grade)
+    return checked_daily(deal) if game == PROVED_GAME else None

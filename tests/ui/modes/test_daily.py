@@ -19,7 +19,7 @@ def test_it_shows_its_date_and_grade_and_gives_up_no_other_game():
     table.make(table.game.rules.legal_moves(table.position)[0])
     table.execute(OpenMode("daily", "2027-01-02"))
     assert "Daily | Hard | 2 Jan" in table.words
-    assert "2 January 2027: Hard, and it needs no guess" in table.words
+    assert "2 January 2027: Hard. It can be won, but may need luck" in table.words
     assert relaunched(table).game.history.deal == daily_deal(datetime.date(2027, 1, 2))
     assert table.store.record.of("russian").played == 0
 
