@@ -8,7 +8,7 @@ from game import api
 from game.cli import main
 from game.notation.parser import read_game
 from game.notation.transcript import board_lines
-from game.play.game import Game
+from game.play.game import Game, ModeKey
 from game.play.history import History
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
@@ -81,7 +81,7 @@ def test_review(say, tmp_path):
     assert review["summary"].startswith("Move 3 was a worse guess")
     with closing(SqliteStore(Database(tmp_path / "player.sqlite3"))) as store:
         played = read_game(game_text("russian", 9687548, [m["move"] for m in review["moves"]]))
-        store.games.save("russian", Game(History.of(played)))
+        store.games.save(Game(History.of(played), ModeKey("classic")))
     assert json.loads(say("review --saved --json --data-dir", tmp_path)) == review
 
 
