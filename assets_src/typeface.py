@@ -12,6 +12,7 @@ This much is what English needs. The rest is in typeface_extended.py.
 from typing import NamedTuple
 
 DESCENDER, BASELINE, X_HEIGHT, CAP_HEIGHT, ASCENDER = -4.0, 0.0, 10.0, 14.0, 15.0
+FLAG = 17.0  # At least one pixel above the capitals and digits.
 
 
 class Accent(NamedTuple):
@@ -37,6 +38,7 @@ class Glyph(NamedTuple):
     lower_case: bool = False
     least_x_height: int = 0  # in pixels
     accent: Accent | None = None
+    small: str = ""  # These strokes take the place of the others at the smallest sizes.
 
 
 # Side space: the more air a shape already holds at its edge, the less it needs.

@@ -12,10 +12,12 @@ def _like_latin(letters: str, latin: str) -> dict[str, Glyph]:
 
 _LOWER = {
     **_like_latin("аеорсу", "aeopcy"),
+    # In a few pixels the printed form is a 6, so there it takes the written one.
     "б": Glyph(
         8.4, 1.1, ROUND,
         "M0 4.8 Y4.3 9.6 X8.4 4.8 Y4.2 0 X0 4.8 V7.4 C0 12.2 1.4 13.8 4.4 14.3 "
         "C5.8 14.5 6.8 14.6 7.6 15",
+        small="M4.2 10 X8.4 5 Y4.2 0 X0 5 Y4.2 10 M5.4 10 L1 14 C1.4 16 2.4 17 4 17 H8",
     ),
     "в": Glyph(7.6, STEM, ROUND, "M0 5.2 H4.4 X7.1 7.6 Y4.2 10 H0 V0 H4.6 X7.6 2.6 Y4.4 5.2"),
     "г": Glyph(6, STEM, SLANT, "M6 10 H0 V0"),
@@ -83,10 +85,12 @@ _UPPER = {
         "M8.2 0 V14 M.5 14 L5.4 7.2 L0 0 M15.9 14 L11 7.2 L16.4 0 M5.4 7.2 H11",
         ((8.2, 2), (16.4, 2)),
     ),
+    # It is wider than a 3, and its ends curl in.
     "З": Glyph(
-        9.2, 0.8, ROUND,
-        "M.4 12.9 C1.5 13.6 2.9 14 4.4 14 X8.7 10.7 Y4.6 7.3 H2.8 M4.6 7.3 X9.2 3.7 Y4.4 0 "
-        "C2.7 0 1.2 .4 0 1.2",
+        10.6, 0.8, ROUND,
+        "M.2 11.4 C1 13.2 2.8 14 5.2 14 X10.2 10.7 Y5.6 7.3 H3.8 M5.6 7.3 X10.6 3.7 Y5.2 0 "
+        "C2.6 0 .8 .9 0 2.8",
+        ((10.6, 4),),
     ),
     "И": Glyph(10.2, 1.5, 1.5, "M0 14 V0 L10.2 14 V0", ((10.2, 3),)),
     "К": Glyph(9.4, 1.5, SLANT, "M0 0 V14 M8.9 14 L3 7.2 L9.4 0 M0 7.2 H3"),

@@ -1,7 +1,7 @@
 """Where every card of a position lies."""
 
 import math
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from game.layout.frame import Frame
@@ -11,7 +11,7 @@ from game.rules.base import Rules
 from game.rules.cards import Card
 from game.rules.position import PACK, Cards, Pile, Position, column, foundation
 
-READABLE_STRIP = 10
+READABLE_STRIP, COUNTABLE_STRIP = 10, 3  # in points
 _LEAST_BAND = 7
 _BAND_LEVELS = 8
 
@@ -111,38 +111,72 @@ def _airiness(frame: Frame) -> float:
     return min(0.4 if compact else 0.66, max(0.4, cards_high / 13))
 
 
+def _fold(frame: Frame) -> int:
+    """What shows of a card in the middle of a folded run."""
+    return max(2, round(frame.card[1] * 0.03))
+
+
+def _least_back(frame: Frame) -> int:
+    """Enough of a face-down card for its edge and a line of its pattern, so that it is counted."""
+    return max(round(COUNTABLE_STRIP * frame.viewport.density), round(frame.card[1] * 0.065))
+
+
+def _runs(rules: Rules, cards: Cards, hidden: int) -> list[range]:
+    """The depths of each run of face-up cards that never part, the longest run first."""
+    depths = range(hidden + 1, len(cards))
+    heads = [hidden, *(i for i in depths if not rules.never_parts(cards[i], cards[i - 1]))]
+    runs = (range(*ends) for ends in pairwise([*heads, len(cards)]))
+    return sorted((run for run in runs if len(run) > 1), key=len, reverse=True)
+
+
 def _strips(rules: Rules, cards: Cards, hidden: int, room: int, frame: Frame) -> list[int]:
-    """As a column grows, it gives up spacing, then index size, then its last card, then runs."""
-    height, covered = frame.card[1], len(cards) - hidden - 1
-    readable = round(READABLE_STRIP * frame.viewport.density)
-    thin = max(2, round(height * 0.035))
-    airy = _airiness(frame)
+    """A growing column gives up its spacing, and then goes on as `_crowded_strips`."""
+    height, covered, airy = frame.card[1], len(cards) - hidden - 1, _airiness(frame)
     roomy_up, roomy_down = max(frame.band, round(height * airy)), round(height * airy * 0.36)
-
     share = min(1.0, (room - height) / max(1, hidden * roomy_down + covered * roomy_up))
-    down = max(thin, int(roomy_down * share))
-    if hidden * down + covered * frame.band > room - height:
-        down = thin
-    up = min(roomy_up, (room - height - hidden * down) // max(1, covered))
-    if up >= readable:
-        return [down] * hidden + [up] * covered + [height]
+    for down in (max(_least_back(frame), int(roomy_down * share)), _least_back(frame)):
+        spare = room - height - hidden * down
+        if spare >= covered * frame.band:
+            return [down] * hidden + [min(roomy_up, spare // max(1, covered))] * covered + [height]
+    return _crowded_strips(_runs(rules, cards, hidden), len(cards), hidden, room, frame)
 
-    folded = set()
-    if hidden * thin + (covered + 1) * readable > room:
-        joined = [rules.never_parts(cards[i + 1], cards[i]) for i in range(len(cards) - 1)]
-        folded = {i for i in range(hidden + 1, len(cards) - 1) if joined[i - 1] and joined[i]}
-    slivers, shown = hidden + len(folded), covered - len(folded)
-    if slivers * thin + (shown + 1) * readable > room:
-        thin = 1
-    room -= slivers * thin
-    up = max(min(readable, room // (shown + 1)), min(frame.band, (room - height) // max(1, shown)))
-    strips = [thin if i < hidden or i in folded else up for i in range(len(cards) - 1)]
-    return [*strips, min(height, room - shown * up)]
+
+def _crowded_strips(
+    runs: list[range], count: int, hidden: int, room: int, frame: Frame
+) -> list[int]:
+    """Runs fold to their ends, and then the indices shrink and the last card is cut short.
+
+    After that a run keeps only its head, the one card of it that can move. The backs go last.
+    """
+    height, fold, back = frame.card[1], _fold(frame), _least_back(frame)
+    readable = round(READABLE_STRIP * frame.viewport.density)
+    folded: set[int] = set()
+
+    def left_over(strip: int, last: int) -> int:
+        shown = count - 1 - hidden - len(folded)
+        return room - hidden * back - len(folded) * fold - shown * strip - last
+
+    for run in runs:
+        if left_over(frame.band, height) < 0:
+            folded.update(run[1:-1])
+    if left_over(readable, height) < 0:
+        fold = 1
+    for run in runs:
+        if left_over(readable, readable) < 0 and run.stop < count:
+            folded.add(run[-1])
+    while left_over(readable, readable) < 0 and back > 1:
+        back -= 1
+    shown = count - 1 - hidden - len(folded)
+    up = min(left_over(0, height) // max(1, shown), round(frame.band * 1.2))
+    up = max(up, min(readable, left_over(0, 0) // (shown + 1)))
+    covered = [fold if depth in folded else up for depth in range(hidden, count - 1)]
+    return [*[back] * hidden, *covered, min(height, left_over(up, 0))]
 
 
 def _spread(cards: Cards, hidden: int, number: int, lane: Box, frame: Frame) -> Placement:
     """A column opened out for reading, running on into its neighbours' lanes if it must."""
-    height, thin = frame.card[1], max(2, round(frame.card[1] * 0.035))
+    height = frame.card[1]
+    thin = min(_least_back(frame), (lane.h - height) // max(1, 2 * hidden))
     room, face_up = lane.h - height - hidden * thin, len(cards) - hidden
     parts = math.ceil(face_up / (1 + room // round(frame.band * 1.2)))
     each = math.ceil(face_up / max(1, parts))

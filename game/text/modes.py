@@ -26,8 +26,6 @@ QUIET_GAME = Message("A full game")
 AT_LEVEL = Message("Level {number} · {stars} ★")
 DAILY_STREAK = Message("Streak: {days}")
 GAMES = Message("Games")
-RECORD = Message("Record", "statistics")
-RULES = Message("Rules")
 
 _FIRST_CARDS = {"suit": "7H", "pile": "9C", "king": "KS"}
 _TOPICS = {

@@ -1,4 +1,4 @@
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise, product
 
 import pytest
 from hypothesis import given, settings
@@ -13,8 +13,9 @@ from game.rules.position import Position
 from game.rules.russian import RUSSIAN
 from game.rules.two_pack import TWO_PACK, TwoPack
 from game.rules.yukon import YUKON
+from game.ui.table.aim import card_at
 from game.ui.toolkit.timestep import LONGEST_FRAME, STEP, Accumulator
-from tests.support import random_walk
+from tests.support import random_walk, winnable_deals, winning_line
 
 SMALL = Viewport(348, 261)
 rule_sets = st.sampled_from(list(GAMES.values()))
@@ -76,7 +77,7 @@ def test_every_card_of_any_position_is_inside(rules, viewport, chosen, number, b
 @pytest.mark.parametrize("bar", [False, True])
 @pytest.mark.parametrize("rules", [RUSSIAN, YUKON])
 def test_twenty_face_up_cards_keep_ten_pixels_each(rules, bar):
-    cards = ordered_pack()[::-1][:26]
+    cards = ordered_pack()[:26]
     spots = place(rules, one_long_column(cards, 6), frame_for(rules, SMALL), Showing(bar))
     assert all(
         spots[card].strip >= 10 and spots[card].band <= spots[card].strip for card in cards[6:-1]
@@ -89,6 +90,36 @@ def test_a_very_long_russian_column_folds_its_runs_to_their_ends():
     spots = place(RUSSIAN, one_long_column(cards, 0), frame_for(RUSSIAN, SMALL), Showing())
     ends = [card for pair in pairwise(cards) if pair[0].suit != pair[1].suit for card in pair]
     assert {card for card in cards if spots[card].strip >= 10} == {cards[0], *ends, cards[-1]}
+
+
+def test_a_run_is_folded_before_any_index_shrinks_and_only_if_room_is_short():
+    frame = frame_for(RUSSIAN, SMALL)
+    for count, folded in ((13, 0), (20, 11), (26, 22)):
+        cards = ordered_pack()[::-1][:count]
+        spots = place(RUSSIAN, one_long_column(cards, 0), frame, Showing())
+        assert sum(spots[card].strip < frame.band for card in cards) == folded
+        assert {spots[card].band for card in cards} == {frame.band}
+
+
+@pytest.mark.parametrize("games", [20, pytest.param(300, marks=pytest.mark.slow)])
+def test_the_longest_columns_of_won_games_can_be_read_hit_and_counted(games):
+    frames = [frame_for(RUSSIAN, Viewport(*size)) for size in ((348, 261), (894, 670))]
+    for number in sorted(winnable_deals())[:games]:
+        line = winning_line("russian", number)
+        positions = accumulate(line, RUSSIAN.apply, initial=RUSSIAN.start(Deal(number)))
+        position = max(positions, key=lambda each: max(map(len, each.columns)))
+        cards = max(position.columns, key=len)
+        for frame, bar in product(frames, (False, True)):
+            spots = place(RUSSIAN, position, frame, Showing(bar))
+            for card in cards:
+                spot = spots[card]
+                if not spot.face_up:
+                    assert spot.strip >= (4 if frame.viewport == SMALL else 8)
+                elif card == cards[-1] or not RUSSIAN.rests_on_partner(position, card):
+                    assert spot.strip >= max(spot.band, 10 if frame.viewport == SMALL else 18)
+                    assert card_at(RUSSIAN, position, spots, frame, spot.visible.centre) == card
+                else:
+                    assert not RUSSIAN.drops(position, card)
 
 
 def test_a_spread_column_is_readable_however_long():

@@ -215,3 +215,13 @@ def test_a_court_lies_within_its_strip_and_differs_from_every_other_rank(courts,
 def test_courts_of_the_wrong_length_are_refused():
     with pytest.raises(ValueError, match="a letter each, not 'ТВД'"):
         deck.face(ordered_pack()[0], (40, 56), 10, deck.DeckStyle(courts="ТВД"))
+
+
+@pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize("cap", [6, 7, 8])
+def test_two_cyrillic_letters_have_other_outlines_than_the_digits_that_they_resemble(cap, bold):
+    def width(sign):
+        return len({x for x, _ in written(sign, cap, bold)})
+
+    assert min(rows(written("б", cap, bold))) < min(rows(written("6", cap, bold)))
+    assert width("З") > width("3")

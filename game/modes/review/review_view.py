@@ -169,6 +169,8 @@ class ReviewView(ModeView[Replay]):
         lanes = strip.across(len(judged), gap)
         for each, lane in zip(judged, lanes, strict=True):
             _paint_mark(canvas, each.mark, lane._replace(w=max(1, lane.w)))
+        for mark, box in signs([each.mark for each in judged], lanes, canvas.px(7)):
+            canvas.icon(_SIGNS[mark], box, 7, _colour(theme, mark))
         here = lanes[self.mode.index]
         canvas.glow(here._replace(w=max(here.w, canvas.px(2))), theme.ink, max(1, canvas.px(1.2)))
         super().paint_over(canvas, since_step)
@@ -176,11 +178,20 @@ class ReviewView(ModeView[Replay]):
 
 def _paint_mark(canvas: Canvas, mark: Mark, lane: Box) -> None:
     """Height and sign tell the marks apart, as well as colour."""
-    colour, sign = _colour(canvas.theme, mark), lane._replace(h=canvas.px(7))
-    height = max(2, round((lane.h - sign.h - canvas.px(1)) * _HEIGHTS.get(mark, 1)))
-    canvas.plate(lane._replace(y=lane.bottom - height, h=height), colour, None, 0.6)
-    if mark in _SIGNS:
-        canvas.icon(_SIGNS[mark], sign, 7, colour)
+    height = max(2, round((lane.h - canvas.px(7) - canvas.px(1)) * _HEIGHTS.get(mark, 1)))
+    box = lane._replace(y=lane.bottom - height, h=height)
+    canvas.plate(box, _colour(canvas.theme, mark), None, 0.6)
+
+
+def signs(marks: Sequence[Mark], lanes: Sequence[Box], side: int) -> list[tuple[Mark, Box]]:
+    """Where two would collide, the graver stays, or else the earlier."""
+    placed: list[tuple[Mark, Box]] = []
+    for wanted in reversed(_SIGNS):
+        for mark, lane in zip(marks, lanes, strict=True):
+            box = lane._replace(h=side).centred(side, side)
+            if mark == wanted and not any(box.overlap(other) for _, other in placed):
+                placed.append((mark, box))
+    return placed
 
 
 def _marks(judged: Judged) -> Marks:

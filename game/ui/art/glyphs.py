@@ -16,7 +16,7 @@ Point = tuple[float, float]
 Knots = dict[float, float]  # design units to pixels; whatever lies between is interpolated
 
 _FULLNESS = 0.58  # a little squarer than a circle's 0.55, which keeps small bowls open
-_HINTED_UP_TO = 24
+_SMALL_UP_TO, _HINTED_UP_TO = 10, 24
 # Firms up half-covered pixels and drops the faintest, so diagonals weigh as much as stems.
 _CONTRAST = bytes(max(0, min(255, round((level - 14) * 1.18))) for level in range(256))
 
@@ -228,6 +228,8 @@ def _heights(glyph: Glyph, pen: Pen) -> Knots:
     if glyph.least_x_height:
         clear = knots[typeface.X_HEIGHT] + 2
         knots |= {y: max(knots[y], clear) for y in (typeface.CAP_HEIGHT, typeface.ASCENDER)}
+    if glyph.small and pen.cap <= _SMALL_UP_TO:
+        knots[typeface.FLAG] = max(knots[typeface.ASCENDER], pen.cap + 1 - half)
     if pen.boxed and (lowest := min(_levels(_trace(glyph.strokes)))) < 0:
         knots |= {lowest: half, typeface.BASELINE: half + max(1, round(-lowest * pen.unit))}
     return knots
@@ -277,7 +279,7 @@ def _accent_shapes(glyph: Glyph, accent: Accent, pen: Pen, origin: Point) -> str
 @cached(768, megabytes=6)
 def glyph_stencil(glyph: Glyph, pen: Pen) -> Picture:
     """A line's height tall, with the overhang and a spare column on each side of the ink."""
-    skeleton = _trace(glyph.strokes)
+    skeleton = _trace((pen.cap <= _SMALL_UP_TO and glyph.small) or glyph.strokes)
     across, up = _widths(glyph, pen), _heights(glyph, pen)
     hinted = pen.cap <= _HINTED_UP_TO
     if hinted:

@@ -14,9 +14,9 @@ from game.ui.toolkit.context import Listing, Tile
 _Link = tuple[str, Look, Action | OpenPage]
 _LINKS: tuple[_Link, ...] = (
     ("games", Look(modes.GAMES, "cards"), OpenPage.GAMES),
-    ("statistics", Look(modes.RECORD, "chart"), OpenPage.STATISTICS),
+    ("statistics", Look(menus.ITEMS["statistics"], "chart"), OpenPage.STATISTICS),
     ("settings", Look(menus.ITEMS["settings"], "settings"), OpenPage.SETTINGS),
-    ("help", Look(modes.RULES, "book"), OpenPage.HELP),
+    ("help", Look(menus.ITEMS["help"], "book"), OpenPage.HELP),
 )
 _FINISH: _Link = "leave", Look(kiosk.FINISH, "quit"), Action.LEAVE
 

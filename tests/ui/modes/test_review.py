@@ -1,6 +1,8 @@
 import pygame
 import pytest
 
+from game.layout.geometry import Box
+from game.modes.review.review_view import signs
 from game.rules.russian import RUSSIAN
 from game.ui.toolkit.commands import Action, OnPage
 from tests import oracle
@@ -78,3 +80,14 @@ def test_a_finished_game_is_reviewed_from_the_record():
     assert "Review | #17" in table.words
     table.push("play_on")
     assert (str(table.game.history.deal), bool(table.moves)) == ("17", True)
+
+
+def test_signs_on_a_crowded_strip_keep_apart_and_a_mistake_keeps_its_own():
+    marks = [*["only"] * 9, "mistake", *["lost"] * 10]
+    placed = signs(marks, Box(0, 0, 60, 20).across(len(marks)), 7)
+    assert [(mark, box.x) for mark, box in placed] == [
+        ("mistake", 25),
+        ("only", -2),
+        ("only", 7),
+        ("only", 16),
+    ]
