@@ -129,7 +129,7 @@ def main() -> None:
         "rush": rush(),
         "small": side_by_side(
             table("russian", 9687548, "3S-4 8H-6", SMALL_STAGE, Action.HINT),
-            table("russian", 9687548, LOST, SMALL_STAGE, Action.WHY),
+            table("russian", 9687548, LOST, SMALL_STAGE, Action.SHOW_ME),
             table("russian", 9687548, LOST, SMALL_STAGE, Action.REVIEW),
         ),
         "two-pack": table("two-pack", 3, 0, LARGE_STAGE, table="midnight", back="gzhel"),

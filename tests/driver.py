@@ -42,7 +42,10 @@ class Ear:
 
 
 class Driver:
-    """`text` is a game or an Opening, and with none it is a kiosk. `settings` are stored first."""
+    """`text` is a game or an Opening, and with none it is a kiosk. `settings` are stored first.
+
+    Unless they say otherwise, a test makes every move itself, and no card goes home unasked.
+    """
 
     window = None
 
@@ -64,7 +67,7 @@ class Driver:
             stop, chance = self.window and self.window.quit, random.Random(2)
             self.kiosk = Kiosk(self.stack, options, self.store, services, self.ear, stop, chance)
         else:
-            for name, value in {"welcomed": True, **settings}.items():
+            for name, value in {"welcomed": True, "auto_home": False, **settings}.items():
                 self.store.settings.save(name, value)
             opening = text if isinstance(text, Opening) else Opening(transcript=read_game(text))
             platform = Platform(self.ear, self.window, record_files=record_files)

@@ -6,6 +6,7 @@ from typing import Any
 from game.modes.mode_view import ModeView
 from game.play.score import MOST_STARS
 from game.text import advice, spoken, tally
+from game.text.cards import label
 from game.text.language import current
 from game.text.message import aloud, joined, sentences
 from game.text.table import PRODUCT
@@ -64,9 +65,12 @@ class SpokenGame:
         )
         bar = prompt.bar.text if prompt.bar else ""
         verdict = advice.VERDICTS[prompt.verdict]() if prompt.verdict else ""
-        passing = Marks() if prompt.preview or prompt.marks == lasting.marks else prompt.marks
         position = self._history.position
-        line = line_from(position, prompt.preview) if prompt.preview else []
+        line = (
+            line_from(position, prompt.preview) if prompt.preview and prompt.preview.stays else []
+        )
+        passing = Marks() if line or prompt.marks == lasting.marks else prompt.marks
+        said = f"{prompt.note} {bar}"
         return {
             "heading": Statement(sentences(*view.heading()), id(self._history)),
             "notice": Statement(notices.current, (notices.current, notices.count)),
@@ -75,17 +79,20 @@ class SpokenGame:
             "note": Statement(prompt.note, (prompt.note, asked), prompt.pending),
             "bar": Statement(bar, bar, prompt.pending),
             "preview": Statement(spoken.previewed(position, line), (prompt.preview, asked)),
-            "lasting marks": Statement(self._places(lasting.marks), (lasting.marks, key)),
-            "marks": Statement(self._places(passing), (passing, asked)),
+            "lasting marks": Statement(
+                self._places(Marks() if line else lasting.marks, said), (lasting.marks, key)
+            ),
+            "marks": Statement(self._places(passing, said), (passing, asked)),
             "verdict": Statement(verdict, verdict),
             "result": Statement(_told(result) if result else "", key),
         }
 
-    def _places(self, marks: Marks) -> str:
+    def _places(self, marks: Marks, said: str) -> str:
         """Where the lit cards are. Those of a lock are named by its explanation."""
         view = self._history.view
         if move := marked_move(marks):
-            return spoken.possible(view, move)
+            named = move.card and label(move.card) in said
+            return (spoken.route if named else spoken.possible)(view, move)
         if marks.arrows:
             return ""
         return joined(spoken.place(view, card) for card, tone in marks.cards if tone == "target")

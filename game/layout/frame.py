@@ -1,6 +1,5 @@
 """The fixed parts of the table."""
 
-from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from game.layout.geometry import Box, Size, Viewport
@@ -8,9 +7,8 @@ from game.rules.position import Area, Pile
 
 # In the small stage's pixels.
 _BAR, _BAR_TEXT, _SECOND_LINE = 43, 18, 14
-_BAR_SHARES = {"bar_undo": 10, "bar_back": 24, "bar_why": 12, "bar_review": 13, "bar_new": 10}
-_OTHER_SHARE, _WHOLE_BAR = 24, 59
-AT_THE_END = {"bar_close": 0, "bar_retry": 68, "bar_go_on": 56}
+_BUTTON_SHARE = 0.4  # of the bar, at most
+AT_THE_END = {"bar_close": 0, "bar_back": 56, "bar_retry": 68, "bar_go_on": 56}
 """The widths of the buttons that leave the bar's whole height to its text."""
 
 
@@ -66,11 +64,9 @@ class Frame(NamedTuple):
         if len(names) == 1 and names[0] in AT_THE_END:
             wide = max(side, self.px(AT_THE_END[names[0]]))
             return [Box(row.right - gap - wide, self.bar.centred(side, side).y, wide, side)]
-        shares = [_BAR_SHARES.get(name, _OTHER_SHARE) for name in names]
-        whole = max(sum(shares), _WHOLE_BAR)
-        edges = accumulate(shares, initial=(whole - sum(shares)) / 2)
-        lefts = [row.x + round(edge * row.w / whole) for edge in edges]
-        return [Box(left, row.y, right - left - gap, side) for left, right in pairwise(lefts)]
+        row = row._replace(w=row.w - gap)
+        wide = min(row.w, round(row.w * _BUTTON_SHARE * len(names)))
+        return row.centred(wide, side).across(len(names), gap)
 
     def home_of(self, pile: Pile) -> Box:
         """Where a pile's first card lies."""

@@ -8,9 +8,11 @@ old position can never be taken for the present one.
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from game.jobs.runner import Answer, Job, Runner, Ticket
+from game.jobs.runner import Answer, Job, Ticket
 from game.jobs.work import Advise, CheckStalemate, Explain, Solve
 from game.play.history import History
+from game.play.services import Services
+from game.play.settings import Settings
 from game.rules.base import Rules
 from game.rules.errors import IllegalMoveError
 from game.rules.position import Move, Position
@@ -30,12 +32,26 @@ class WayBack(NamedTuple):
 
 
 class Coach:
-    def __init__(self, runner: Runner, history: History, by_hand: bool) -> None:
-        self._runner, self._history, self._by_hand = runner, history, by_hand
+    def __init__(self, services: Services, history: History, settings: Settings) -> None:
+        self._runner, self._deals, self._history = services.runner, services.deals, history
+        self._by_hand, self._may_prove = settings.by_hand, settings.coach != "off"
         self._rules = history.rules
         self._tickets: dict[tuple[type, Job[Any]], Ticket[Any]] = {}
         self._lines: dict[Position, tuple[Move, ...]] = {}
         self._lost: set[Position] = set()
+
+    def suits(self, settings: Settings) -> bool:
+        return (self._by_hand, self._may_prove) == (settings.by_hand, settings.coach != "off")
+
+    def seek_proof(self, urgent: bool) -> bool:
+        """It returns whether `proved` is final. A proof looks at the face-down cards."""
+        deal = self._history.deal if self._may_prove else None
+        return self._deals.seek_proof(self._rules, deal, urgent)
+
+    @property
+    def proved(self) -> bool:
+        """Whether every losing move in this deal is known to be a trap."""
+        return self._deals.is_proved(self._rules, self._history.deal)
 
     def seek_verdict(self) -> None:
         if self.verdict is None:
@@ -60,7 +76,8 @@ class Coach:
 
     def seek_advice(self, urgent: bool = True) -> None:
         """For a game that offers it. Sought ahead of time, it is not `urgent`."""
-        self._submit(self._advising(), urgent)
+        if self.seek_proof(urgent):
+            self._submit(self._advising(), urgent)
 
     @property
     def advice(self) -> Advice | Failed | None:
@@ -69,7 +86,7 @@ class Coach:
 
     def advice_at(self, position: Position) -> Advice | None:
         """If it had come by the time the player left that position."""
-        found = self._answer(Advise(self._rules.name, View.of(position)))
+        found = self._answer(self._advising()._replace(view=View.of(position)))
         return None if found == "failed" else found
 
     def seek_stalemate(self) -> None:
@@ -145,7 +162,7 @@ class Coach:
         return Solve(self._rules.name, position, seconds, self._by_hand)
 
     def _advising(self) -> Advise:
-        return Advise(self._rules.name, self._history.view)
+        return Advise(self._rules.name, self._history.view, proved=self.proved)
 
     def _checking_stalemate(self) -> CheckStalemate:
         return CheckStalemate(self._rules.name, self._history.view)
@@ -174,11 +191,10 @@ class Coach:
         return self._tickets[key]
 
 
-def is_the_only_safe_move(advice: Advice, move: Move) -> bool:
-    """Among several cards that could have moved."""
-    safe = {option.move.card for option in advice.options if option.safe}
-    played = any(option.move == move and option.safe for option in advice.options)
-    return played and safe == {move.card} and any(not o.safe for o in advice.options)
+def is_the_only_move(advice: Advice, move: Move) -> bool:
+    """Whether moving any other card, of one or more that could move, was a trap."""
+    sound = [option.move for option in advice.options if not option.refutation]
+    return bool(advice.traps) and move in sound and {each.card for each in sound} == {move.card}
 
 
 def _rest_of(

@@ -7,14 +7,17 @@ it is used up.
 
 import random
 
+from game.catalogue import offers_advice
 from game.jobs.runner import Runner, Ticket
-from game.jobs.work import FindDeal
+from game.jobs.work import FindDeal, Prove
 from game.play.ports import ReservePlaces
 from game.play.settings import ANY_FAIR, ANY_SHUFFLE
 from game.rules.base import Rules
 from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal
 from game.solver.deals import reserve
 from game.solver.results import COMMON_GRADES, GRADES, Checked, Grade
+
+_PROOFS_KEPT = 16
 
 
 def _grade(rules: Rules, kind: str) -> Grade | None:
@@ -32,6 +35,7 @@ class DealSource:
         self._runner, self.chance = runner, chance
         self._orders: dict[tuple[str, Grade | None], Ticket[Deal | None]] = {}
         self._found: tuple[str, Deal, Grade | None] | None = None
+        self._proofs: dict[tuple[str, Deal], Ticket[Checked | None]] = {}
 
     def take(self, rules: Rules, kind: str, places: ReservePlaces) -> Deal:
         if kind == ANY_SHUFFLE:
@@ -56,9 +60,30 @@ class DealSource:
 
     def checked(self, rules: Rules, deal: Deal) -> Checked | None:
         """What has been proved of a deal, if anything."""
+        if (proof := self._proofs.get((rules.name, deal))) and proof.answer:
+            return proof.answer
         if self._found and self._found[:2] == (rules.name, deal):
             return Checked(False, self._found[2])
         return reserve.checked(rules.name, deal)
+
+    def is_proved(self, rules: Rules, deal: Deal | None) -> bool:
+        checked = deal and self.checked(rules, deal)
+        return bool(checked and checked.proved)
+
+    def seek_proof(self, rules: Rules, deal: Deal | None, urgent: bool) -> bool:
+        """For a deal that no list vouches for. It returns whether `is_proved` is now final."""
+        if deal is None or not offers_advice(rules):
+            return True
+        key = rules.name, deal
+        if (proof := self._proofs.get(key)) and (proof.done or proof.urgent or not urgent):
+            return proof.done
+        if self.is_proved(rules, deal):
+            return True
+        if proof:
+            self._runner.cancel(proof)
+        self._proofs = dict(list(self._proofs.items())[-_PROOFS_KEPT:])
+        self._proofs[key] = self._runner.submit(Prove(rules.name, rules.start(deal)), urgent)
+        return self._proofs[key].done
 
     def _from_reserve(
         self, rules: Rules, grade: Grade | None, places: ReservePlaces, mixed: bool = False

@@ -33,7 +33,7 @@ class Undone(NamedTuple):
 
 
 class OnlyMove(NamedTuple):
-    """The move just made was the one safe move among several."""
+    """The move just made was the only one that is no trap."""
 
     game: Game
     move: Move

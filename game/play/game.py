@@ -24,7 +24,8 @@ class Game:
         self.seconds = 0.0
         self.begun = False  # The player has moved, so giving it up is a loss.
         self.given_up = self.unwinnable = self.counted_as_won = False
-        self.losing_moves = 0  # Those that were taken back count too.
+        self.losing_moves = 0  # These were taken back, and another move was made instead.
+        self.sprung: frozenset[str] = frozenset()  # These cards made such a move, and were traps.
         self.helps: frozenset[str] = frozenset()  # These kinds were ever taken with its cards.
         self.version: Any = None  # The store notes here which saves this one follows.
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.play.game import Game
 
-Help = Literal["hint", "peek", "review", "back", "why", "show", "live", "moves"]
+Help = Literal["hint", "peek", "review", "show", "live", "moves"]
 
 TYPED = "typed"
 """Whoever types a deal's cards has seen them. That is help with the deal, but not with the copy."""

@@ -15,7 +15,7 @@ class Settings(NamedTuple):
 
     deal_kind: str = ANY_FAIR
     coach: str = "request"
-    auto_home: bool = False
+    auto_home: bool = True
     by_hand: bool = False
     table: str = "emerald"
     back: str = "khokhloma"

@@ -24,7 +24,7 @@ from game.solver.results import (
 )
 
 USUAL_LIMIT = Limit(seconds=10)
-_POSITIONS_IN_A_QUICK_PROOF = 4000  # so that the first Peek at any deal offered comes at once
+_POSITIONS_IN_A_QUICK_PROOF = 4000  # so that the first Show me in any deal offered comes at once
 
 Cancelled = Callable[[], bool] | None
 

@@ -31,6 +31,7 @@ def saved_row(game: Game) -> Row:
         "times": _times(turns),
         "cursor": history.cursor,
         "losing_moves": game.losing_moves,
+        "sprung": " ".join(sorted(game.sprung)),
         "begun": int(game.begun),
         "counted_as_won": int(game.counted_as_won),
     }
@@ -44,6 +45,7 @@ def played_columns(game: Game) -> Row:
         "turn_lengths": " ".join(str(len(turn.moves)) for turn in turns),
         "times": _times(turns),
         "losing_moves": game.losing_moves,
+        "sprung": " ".join(sorted(game.sprung)),
     }
 
 
@@ -79,7 +81,7 @@ def finished_game(row: Row) -> Game | None:
 def _game(history: History, row: Row) -> Game:
     game = Game(history, ModeKey(row["mode"], row["part"]))
     game.key, game.seconds = row["key"], float(row["seconds"])
-    game.losing_moves = row["losing_moves"]
+    game.losing_moves, game.sprung = row["losing_moves"], frozenset(row["sprung"].split())
     return game
 
 

@@ -30,7 +30,8 @@ TABLES = {
     "helped": _as_now("helped", "mark kind"),
     "signed_scores": _as_now("signed_scores", "day initials score board helped key"),
 }
-_NOT_KEPT_THEN = dict.fromkeys(("grade", "stars", "turn_lengths", "times")) | {"losing_moves": 0}
+_NO_LOSING_MOVE = {"losing_moves": 0, "sprung": ""}
+_NOT_KEPT_THEN = dict.fromkeys(("grade", "stars", "turn_lengths", "times")) | _NO_LOSING_MOVE
 _RUSH_FIELDS = (
     "seed number mistakes solved points streak longest_streak used bought task_began unranked"
 )
@@ -138,7 +139,7 @@ def _add_saves(facts: Rows, old: Rows, refuse: Refuse, is_own: bool) -> None:
     games: list[tuple[Row, Game]] = []
     for number, row in enumerate(old["saved"], 1):
         state = "given_up" if row["slot"].endswith("left") else "playing"
-        lacking = {"times": "", "losing_moves": 0, "mode": "", "part": "", "state": state}
+        lacking = {"times": "", "mode": "", "part": "", "state": state} | _NO_LOSING_MOVE
         if (game := saved_game(row | lacking)) is None:
             refuse("saved", number, "turns")
         elif game.begun or game.was_played or not game.given_up:

@@ -81,7 +81,7 @@ TABLES = {
             "touched": c.TIME,
             "state": c.one_of(get_args(State)),
             **_GAME,
-            **dict.fromkeys(("start", "turns", "times"), c.TEXT),
+            **dict.fromkeys(("start", "turns", "times", "sprung"), c.TEXT),
             **dict.fromkeys(("cursor", "losing_moves"), c.COUNT),
             "seconds": c.SECONDS,
             # Scripts read "hopeless" in exports. It means unwinnable.
@@ -97,6 +97,7 @@ TABLES = {
             "day": c.DAY,
             "at": c.TIME,
             **dict.fromkeys(("seconds", "score", "losing_moves"), c.COUNT),
+            "sprung": c.TEXT,
             "grade": c.NAME.or_none(),
             "stars": c.COUNT.or_none(),
             **dict.fromkeys(("transcript", "turn_lengths", "times"), c.TEXT.or_none()),

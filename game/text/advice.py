@@ -19,8 +19,10 @@ _PURPOSES: dict[Purpose, Message] = {
 }
 
 THINKING = Message("Looking for a win…")
-WEIGHING = Message("Weighing the odds…")
-PEEKED = Message("Peeking at the face-down cards: {hint}")
+WEIGHING = Message("Looking ahead…")
+ASK_WHERE = Message("Ask again to see where.")
+ASK_WHAT = Message("Ask again for the move.")
+ASK_WHY = Message("Ask again to see the trap.")
 KNOWS_THE_PACK = Message("{hint}. The coach knows the order of the pack")
 UNPROVED = Message("No win found yet. {hint}")
 SOLVER_FAILED = Message("The solver failed; see errors.log.")
@@ -76,8 +78,8 @@ VERDICTS = {
 
 BAR_BUTTONS = {
     "bar_undo": Message("Undo"),
-    "bar_back": Message("Back to last winnable"),
-    "bar_why": Message("Why?"),
+    "bar_back": Message("Go back"),
+    "bar_why": Message("Show why"),
     "bar_review": Message("Review"),
     "bar_new": Message("New"),
     "bar_pause": Message("Pause"),

@@ -38,17 +38,16 @@ _TOUCH = Lesson(
     Message("Tap, drag and hold"),
     "# 9C *JS | > | 4D QS",
     Message(
-        "Tap a card to make its best move, or drag it to choose. Tap one that cannot move to see "
-        "what it needs. Hold a column to spread it out, and hold Undo to keep going back."
+        "Tap a card to make its best move, or drag it to choose. Hold a card to see what it "
+        "needs, and what is in the way. Touch a foundation to find its next card."
     ),
 )
 _COACH = Lesson(
     Message("The coach"),
     "*8H 3S *7H 2C",
     Message(
-        "Hint sees only what you see, and says why a move is safe. Peek, Why? and Show me look "
-        "at the face-down cards; Settings can turn those off. Review judges each move that "
-        "you made."
+        "Hint sees only what you see, and tells more each time you ask. Review plays out the "
+        "move that lost, and then a better one. Show me the win looks at every card."
     ),
 )
 _TWO_PACK_COACH = _COACH._replace(
@@ -63,7 +62,7 @@ _KEYS = (
     (Message("Space", "key"), Message("Pick it up; arrows aim; put it down")),
     ("Tab", Message("Go through the buttons")),
     (Message("Ctrl+Z, Ctrl+Y"), Message("Undo, redo")),
-    ("H, P, R, N", Message("Hint, peek, review, new deal")),
+    ("H, R, N", Message("Hint, review, new deal")),
     (Message("A, right click"), Message("Send every safe card home")),
     ("G", Message("Deal or gather, in two-pack")),
     (Message("Ctrl+C, Ctrl+V"), Message("Copy or paste a game")),

@@ -11,7 +11,6 @@ ITEMS = {
     "keypad": Message("Deal number"),
     "daily": Message("Daily deal"),
     "show_me": Message("Show me the win"),
-    "peek": Message("Peek at a move"),
     "review": Message("Review this game"),
     "statistics": Message("Statistics"),
     "settings": Message("Settings"),
@@ -118,6 +117,7 @@ RECORD = {
     "fewest_moves": Message("Fewest moves"),
     "best_score": Message("Best score"),
 }
+ALL_GRADES = Message("All", "grades")
 NOT_YET = "–"
 CHART = Message("Cards home in recent games")
 NO_GAMES = Message("Finished games will appear here.")

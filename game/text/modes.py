@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterable
 
 from game.rules.cards import read_card
-from game.solver.results import Grade, Mark
+from game.solver.results import Grade
 from game.text.cards import label
 from game.text.message import Message, Plural
 
@@ -123,7 +123,7 @@ RESULT_COPIED = Message("Result copied. It spoils nothing")
 CALENDAR = Message("Calendar")
 _RESULT = Message("Russian Solitaire daily {date} · {time} {marks}")
 _HELPED_RESULT = Message("Russian Solitaire daily {date} · {time} with help {marks}")
-_SQUARES: dict[Mark, int] = {"only": 0x2B50, "safe": 0x1F7E9, "guess": 0x1F7E8}
+_AVOIDED, _SPRUNG = 0x1F7E9, 0x1F7E5  # a green square and a red one
 
 REVIEW = Message("Review")
 PLAY_ON = Message("Play on")
@@ -133,7 +133,11 @@ KEY_MOVE = Message("The key move")
 JUDGING = Message("Judging each move…")
 ABOUT_MOVE = Message("Move {number} ({card}). {comment}")
 STRIP = Message("The moves of the game")
-ONLY_MOVES = Message("Found", "only moves")
+TRAPS = Message("Traps")
+AVOIDED = Message("Avoided", "traps")
+TRAP_AT = Message("Move {number} lost. {why}")
+BETTER = Message("Better: {line}")
+WON_AFTER_A_LOSS = Message("You won, after taking back a move that lost.")
 GUESSES = Message("Guesses")
 
 
@@ -142,9 +146,9 @@ def topic(name: str) -> str:
     return _TOPICS[name](card=first and label(read_card(first)))
 
 
-def daily_result(date: datetime.date, time: str, helped: bool, marks: Iterable[Mark]) -> str:
+def daily_result(date: datetime.date, time: str, helped: bool, avoided: Iterable[bool]) -> str:
     """For the clipboard, so it may use signs that the typeface lacks."""
-    row = "".join(chr(_SQUARES[mark]) for mark in marks if mark in _SQUARES)
+    row = "".join(chr(_AVOIDED if each else _SPRUNG) for each in avoided)
     told = (_HELPED_RESULT if helped else _RESULT)(date=date.isoformat(), time=time, marks=row)
     return told.strip()
 

@@ -38,6 +38,8 @@ _NEEDED_NEXT = Message("Needs {card}")
 _CAN_GO_ONTO = Message("{card}, column {source}, onto {onto}, column {column}")
 _CAN_GO_TO_A_SPACE = Message("{card}, column {source}, to empty column {column}")
 _CAN_GO_HOME = Message("{card}, column {source}, to foundation {foundation}")
+_FROM_TO = Message("From column {source} to column {column}.")
+_FROM = Message("It is in column {source}.")
 _MOVE_COUNT = Plural("{count} move: {moves}.", "{count} moves: {moves}.")
 
 _WENT_ONTO = Message("{card} onto {onto}.")
@@ -146,6 +148,14 @@ def possible(view: View, move: Move) -> str:
     if others := view.face_up[number]:
         return _CAN_GO_ONTO(card=card, source=source + 1, onto=label(others[-1]), column=number + 1)
     return _CAN_GO_TO_A_SPACE(card=card, source=source + 1, column=number + 1)
+
+
+def route(view: View, move: Move) -> str:
+    """Where a move runs, when its card has just been named."""
+    if move.card is None or (source := _column_of(view, move.card)) is None:
+        return ""
+    told = _FROM if move.goes_home else _FROM_TO
+    return told(source=source + 1, column=move.target.number + 1)
 
 
 def all_possible(view: View, moves: Sequence[Move]) -> str:

@@ -1,3 +1,4 @@
+import datetime
 import json
 import os
 import random
@@ -15,6 +16,8 @@ from game.jobs.process import ProcessRunner
 from game.play.coach import Coach
 from game.play.deal_source import DealSource
 from game.play.history import History
+from game.play.services import Services
+from game.play.settings import Settings
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.rules.two_pack import TWO_PACK, TWO_PACK_STRICT
@@ -113,8 +116,10 @@ def waits():
         deals.append(_timed(supply.take, RUSSIAN, grade, SqliteStore().reserve)[1])
         time.sleep(0.1)
 
+    services = Services.of(worker, random.Random(0), datetime.date.today)
+
     def hint(position):
-        coach = Coach(worker, History(RUSSIAN, None, position), by_hand=False)
+        coach = Coach(services, History(RUSSIAN, None, position), Settings())
         coach.seek_verdict()
         while coach.verdict is None:
             answered.wait()
@@ -124,4 +129,4 @@ def waits():
         hints.append(_timed(hint, random_walk(RUSSIAN, number, number % 8)[-1])[1])
     worker.close()
     deal, hinted = (percentile(seconds, 95) * 1000 for seconds in (deals, hints))
-    yield f"95th percentile: a new winnable deal {deal:.1f} ms, a Russian Peek {hinted:.0f} ms"
+    yield f"95th percentile: a new winnable deal {deal:.1f} ms, a Russian Show me {hinted:.0f} ms"

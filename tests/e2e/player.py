@@ -13,12 +13,18 @@ from game.notation.parser import read_game
 from game.play.moves import consequences
 from game.play.settings import Settings
 from game.rules.two_pack import TwoPack
-from tests.support import MAIN, boxes_of, eventually
+from tests.support import MAIN, boxes_of, eventually, stored_at
+
+_SETTINGS = Settings(auto_home=False)
 
 
 class Player:
     def __init__(self, screen, folder, *words, program=(sys.executable, MAIN), env=None, **streams):
         self.screen, self.folder = screen, folder
+        if "--deal" in words and not (folder / "player.sqlite3").exists():
+            # These tests make every move of a known deal themselves.
+            with closing(stored_at(folder / "player.sqlite3")) as store:
+                store.settings.save("auto_home", _SETTINGS.auto_home)
         command = [*program, *map(str, words), "--data-dir", folder]
         self.process = subprocess.Popen(command, env=env or screen.env, cwd=folder, **streams)
         self.size, self._last_tap = None, (0, 0)
@@ -71,7 +77,7 @@ class Player:
                 tap(*Box(*self.boxes(game)["buttons"]["pack"]).centre)  # hurries the deal
             self.make(move, game, tap, drag)
             after = game.rules.apply(game.position, move)
-            self.expect([*game.moves, move, *consequences(game.rules, after, Settings())])
+            self.expect([*game.moves, move, *consequences(game.rules, after, _SETTINGS)])
             game, just_dealt = self.game, move.card is None
 
     def make(self, move, game, tap, drag):

@@ -287,13 +287,13 @@ def test_an_idle_mirror_is_sent_only_the_time_and_seldom(page):
 
 
 def test_a_readers_click_is_answered_in_the_same_step_and_a_stale_one_is_passed_over(page):
-    shown = page(deal="17")
+    shown = page(deal="87")
     shown.wait(2)
     mirrored(shown)
-    shown.step(["activate", "move_AH-F"])
+    shown.step(["activate", "move_2S-1"])
     (changes,) = mirrored(shown)
-    assert "move_AH-F" in changes["gone"]
-    assert "ace of hearts" in changes["said"][0].lower()
+    assert "move_2S-1" in changes["gone"]
+    assert "two of spades" in changes["said"][0].lower()
     made = shown.show()["moves"]
-    shown.step(["focus", "move_AH-F"], ["activate", "move_AH-F"])
+    shown.step(["focus", "move_2S-1"], ["activate", "move_2S-1"])
     assert shown.show()["moves"] == made

@@ -48,7 +48,7 @@ def test_the_frame_fits_and_nothing_in_it_overlaps(rules, viewport, chosen):
     points = viewport.width / viewport.density, viewport.height / viewport.density
     roomy = points[0] >= 894 and points[1] >= 670
     least = (44 if roomy or viewport.upright or viewport.lying else 24) * viewport.density
-    on_bar = frame.bar_buttons(("bar_undo", "bar_back", "bar_why", "bar_review", "bar_new"))
+    on_bar = frame.bar_buttons(("bar_undo", "bar_review", "bar_new"))
     on_bar += frame.bar_buttons(("bar_close",))
     assert all(min(box.size) >= least for box in [*frame.buttons.values(), *on_bar])
     assert (

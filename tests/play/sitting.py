@@ -32,7 +32,8 @@ class Sitting:
         self.store, self.today = store or SqliteStore(), TODAY
         services = Services.of(solver or InlineRunner(), random.Random(seed), lambda: self.today)
         player, self.stack = Player(self.store, services), Stack(Viewport(*SMALL_STAGE))
-        for name, value in {"reduced_motion": True, "effects": False, **settings}.items():
+        usual = {"reduced_motion": True, "effects": False, "auto_home": False}
+        for name, value in (usual | settings).items():
             player.change(name, value)
         opening = Opening(transcript=read_game(text)) if isinstance(text, str) else text
         self.shell = Shell(self.stack, player, Platform(), opening or Opening("classic"))

@@ -5,13 +5,13 @@ import json
 from contextlib import closing
 
 import pytest
-from game.notation.reader import read_game
 
 from game.app.shell import Opening
 from game.catalogue import daily_deal
 from game.modes.daily.daily_game import results
 from game.modes.journey.levels import Journey
 from game.modes.registry import MODES
+from game.notation.parser import read_game
 from game.storage.store import SqliteStore
 from game.ui.toolkit.commands import Action, GiveUp, OpenMode, OpenPage, OpenReview, TakeUp
 from game.ui.toolkit.input import Dropped

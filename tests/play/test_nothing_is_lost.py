@@ -8,13 +8,13 @@ import datetime
 import random
 
 import pytest
-from game.notation.reader import read_game
 
 from game.app.shell import Opening
 from game.catalogue import daily_deal
 from game.modes.journey.levels import LEVEL_COUNT, Journey
 from game.modes.registry import MODES
 from game.modes.whole_deal.deal_mode import DealMode
+from game.notation.parser import read_game
 from game.play.record import WINS
 from game.storage.database import Database
 from game.storage.store import SqliteStore

@@ -47,6 +47,7 @@ def streaks(session):
 def visit(store):
     kiosk = Driver(None, store=store, options=KioskOptions(("russian",), 30, 1, True))
     kiosk.push("play")
+    kiosk.change("auto_home", False)
     kiosk.execute(OpenGame(read_game("17")))
     return kiosk
 

@@ -177,7 +177,7 @@ def test_the_way_back_is_the_last_winnable_turn():
 
 def test_a_session_tells_what_each_move_did():
     heard = []
-    session = Session(heard.append, Settings)
+    session = Session(heard.append, lambda: Settings(auto_home=False))
     session.seat(sit("17").game)
     play_on(session, WIN)
     session.undo()

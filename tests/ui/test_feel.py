@@ -196,7 +196,7 @@ def test_a_touch_or_key_finishes_the_tally_and_presses_no_button(by):
 def test_only_what_an_unhelped_win_beats_is_a_new_best():
     table = won(seconds=600)
     table.wait(20)
-    assert "Your first record!" in table.words and "Win within 8:00" in table.words
+    assert "Your first record!" in table.words
     for seconds, helped, bests in [(700, False, 0), (500, False, 2), (9, True, 0)]:
         table.execute(OpenGame(read_game("17")))
         if helped:

@@ -273,7 +273,7 @@ def test_an_idle_visitor_is_warned_and_then_forgotten(rig):
     kiosk.wait(33)
     assert "Still playing?" in kiosk.words
     kiosk.tap(kiosk.at(best_move(kiosk.mode).card))
-    assert ("Still playing?" in kiosk.words, kiosk.moves) == (False, [])
+    assert ("Still playing?" in kiosk.words, kiosk.game.state) == (False, "dealt")
     kiosk.wait(39)
     assert kiosk.game_screen
     kiosk.wait(2)

@@ -15,8 +15,8 @@ from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.rules.two_pack import TWO_PACK
 from game.rules.view import View
-from game.solver.deals.reserve import nth_deal
 from game.text.cards import label
+from game.ui.toolkit.commands import Action
 from tests import oracle
 from tests.driver import LARGE, SMALL
 from tests.support import best_move, board_text, boxes_of, game_text, random_moves, winning_line
@@ -38,19 +38,24 @@ class SlowSolver(InlineRunner):
 
     def finish(self):
         for ticket in self.asked:
-            if ticket.urgent:
+            if ticket.urgent and not ticket.done:
                 ticket.finish(ticket.job.run(never))
 
     def answer(self, table):
-        self.finish()
-        table.loop.app.wake()
-        table.step()
+        """One answer may raise the next question, as a deal's proof does for a hint."""
+        while any(ticket.urgent and not ticket.done for ticket in self.asked):
+            self.finish()
+            table.loop.app.wake()
+            table.step()
 
 
 def hinted(table):
-    table.push("hint")
+    """Near a trap, the move comes at the third asking."""
+    for _ in range(3):
+        if not table.table.prompt.marks.blocks:
+            table.push("hint")
     marks = table.table.prompt.marks
-    return marks.blocks[0][0] if marks.blocks else None, marks.piles[0][0]
+    return marks.blocks[0][0], marks.piles[0][0]
 
 
 def test_nothing_is_redrawn_while_nothing_changes(rig):
@@ -107,7 +112,7 @@ def test_the_win_counts_before_the_cards_land_and_the_table_comes_to_rest(rig):
 
 
 def test_following_the_lit_hints_wins_with_help(rig):
-    table = rig(str(nth_deal("russian", "hard", 0, 0)), SMALL, auto_home=True)
+    table = rig("17016", SMALL, auto_home=True)
     while not table.position.won:
         card, pile = hinted(table)
         table.drag(table.at(card), table.table.animator.landing(pile).centre)
@@ -117,7 +122,7 @@ def test_following_the_lit_hints_wins_with_help(rig):
 def test_the_way_back_marks_the_losing_move(rig):
     table = rig(THROWN_AWAY, SMALL)
     assert "No moves left. It could have been won." in table.words
-    table.push("bar_back")
+    table.push("menu", "show_me", "bar_back")
     assert oracle.is_winnable(table.position, "russian", True)
     ((card, tone),) = table.table.prompt.marks.blocks
     assert (tone, f"Moving {label(card)} there lost the game" in table.words) == ("bad", True)
@@ -125,13 +130,13 @@ def test_the_way_back_marks_the_losing_move(rig):
     assert not oracle.is_winnable(table.position, "russian", True)
 
 
-def test_a_peek_in_a_lost_game_says_so_and_still_shows_a_move(rig):
+def test_show_me_in_a_deal_that_was_never_winnable_says_why_and_offers_no_way_back(rig):
     table = rig("1", SMALL)
-    table.push("menu", "peek")
-    ((card, _),) = table.table.prompt.marks.blocks
-    assert card in {move.card for move in RUSSIAN.legal_moves(table.position)}
+    table.push("menu", "show_me")
+    assert table.table.prompt.bar.buttons == ("bar_close",)
+    table.push("bar_close")
     assert "This game is lost. This deal could never be won." in table.words
-    assert table.control("bar_back").command is None
+    assert table.table.prompt.bar.buttons == ("bar_undo", "bar_why", "bar_new")
 
 
 def test_why_shows_the_hidden_cards_until_closed(rig):
@@ -156,9 +161,9 @@ def test_with_the_coach_off_the_solver_is_shown_only_what_the_player_sees(rig):
     table = rig("1", solver=(solver := SlowSolver()), coach="off")
     table.push("hint")
     solver.answer(table)
-    assert table.table.prompt.marks.blocks
+    assert table.table.prompt.note.startswith("Careful")
     table.push("menu")
-    assert [table.control(name).command for name in ("peek", "show_me", "review")] == [None] * 3
+    assert [table.control(name).command for name in ("show_me", "review")] == [None] * 2
     table = rig(THROWN_AWAY, solver=solver, coach="off")
     assert table.table.prompt.bar == ("No moves left.", ("bar_undo", "bar_new"), ())
     assert {type(ticket.job) for ticket in solver.asked if ticket.urgent} == {Advise}
@@ -188,7 +193,7 @@ def test_the_two_pack_hint_admits_that_it_knows_the_pack(rig):
 
 def test_why_marks_only_the_cards_that_lock_each_other(rig):
     table = rig("deal: 9687548\nmoves: 3S-4 8H-6 7C-5 7S-4 3H-5 7D-4 9C-1", SMALL)
-    table.push("bar_why")
+    table.push("menu", "show_me")
     ((card, wanted),) = table.table.prompt.marks.arrows
     assert dict(table.table.prompt.marks.cards) == {card: "bad", wanted: "target"}
     (column,) = [column for column in table.position.columns if card in column]
@@ -200,14 +205,14 @@ def test_why_marks_only_the_cards_that_lock_each_other(rig):
 def test_the_live_mark_follows_each_move(rig):
     table = rig(THROWN_AWAY, coach="live")
     assert "| Lost |" in table.words
-    table.push("bar_back")
+    table.push("menu", "show_me", "bar_back")
     assert "| Winnable |" in table.words
 
 
 def test_an_answer_for_an_old_position_is_never_shown(rig):
     table = rig("17", solver=(solver := SlowSolver()))
     table.push("hint")
-    assert "Weighing the odds" in table.words
+    assert "Looking ahead" in table.words
     table.tap(table.at("AH"))
     solver.answer(table)
     assert table.table.prompt.marks.blocks == ()
@@ -218,22 +223,22 @@ def test_an_answer_for_an_old_position_is_never_shown(rig):
 
 @pytest.mark.parametrize(
     ("text", "buttons"),
-    [("17", ["hint"]), ("17", ["menu", "show_me"]), ("17", ["menu", "peek"]), (THROWN_AWAY, [])],
-    ids=["hint", "show me", "peek", "way back"],
+    [("17", ["hint"]), ("17", ["menu", "show_me"]), (THROWN_AWAY, [])],
+    ids=["hint", "show me", "way back"],
 )
 def test_a_solver_that_fails_is_said_to_have_failed(rig, text, buttons):
     table = rig(text, SMALL, solver=(solver := SlowSolver()))
     table.push(*buttons)
-    for ticket in solver.asked:
+    for ticket in solver.asked:  # It grows as it goes.
         ticket.finish(Failure("planted"))
-    table.app.wake()
-    table.step()
+        table.app.wake()
+        table.step()
     assert "The solver failed" in table.words
     assert table.scene.cut_short == []
 
 
 def test_a_hint_that_failed_is_tried_again(rig):
-    table = rig("17", solver=(solver := SlowSolver()))
+    table = rig("17", solver=(solver := SlowSolver()), coach="off")
     table.push("hint")
     solver.asked[-1].finish(Failure("planted"))
     solver.asked.clear()
@@ -254,10 +259,10 @@ def test_looking_at_the_screen_asks_and_stores_nothing(rig):
 def test_an_answer_that_changes_the_game_in_mid_touch_is_safe(rig):
     table = rig(THROWN_AWAY, solver=(solver := SlowSolver()))
     played = table.moves
-    table.push("bar_back")
     table.down(table.at(next(table.position.face_up_cards())))
-    while table.moves == played:
-        solver.answer(table)
+    table.execute(Action.WAY_BACK)
+    solver.answer(table)
+    assert table.moves != played
     returned_to = table.moves
     table.up((400, 500))
     assert table.moves == returned_to == played[: len(returned_to)]

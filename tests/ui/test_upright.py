@@ -76,7 +76,7 @@ def test_the_pages_that_need_a_desktop(rig, size):
 @pytest.mark.parametrize(("size", "left_handed"), list(zip(HELD, cycle([True, False]))))
 def test_every_mode(size, left_handed):
     table = Driver(LOST, size, left_handed=left_handed, reduced_motion=True)
-    for name in ("bar_why", "bar_close", "bar_review", "later", "close"):
+    for name in ("bar_review", "bar_go_on", "later", "close", "menu", "show_me", "bar_back"):
         assert_fit_for_thumbs(table)
         table.push(name)
     for mode in (

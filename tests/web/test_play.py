@@ -27,9 +27,9 @@ _FRAMES_IN_TWO_SECONDS = """async () => {
 
 
 def test_a_whole_game_is_won_by_touch_and_nothing_comes_from_elsewhere(new_tab, site):
-    tab, asked, line = new_tab(), [], winning_line("russian", 17)
+    tab, asked, line = new_tab(), [], winning_line("russian", 87)
     tab.page.context.on("request", lambda request: asked.append(request.url))
-    tab.open(f"{site}?deal=17")
+    tab.open(f"{site}?deal=87")
     while not (game := tab.game).position.won:
         tab.make(line[len(game.moves)])
     tab.until(lambda: "You won" in tab.words)
@@ -53,7 +53,9 @@ def test_in_a_frame_it_shows_what_the_command_shows(new_tab, site, width, height
 
 def test_the_worker_gives_a_hint_and_then_the_page_runs_no_frames(new_tab, site):
     tab = new_tab().open(f"{site}?deal=1")
-    tab.push("menu", "peek")
+    tab.push("menu", "show_me")
+    tab.until(lambda: "needs" in tab.words or "lies under" in tab.words)
+    tab.push("bar_close")
     tab.until(lambda: "could never be won" in tab.words)
     tab.page.evaluate(_COUNT_FRAMES)
     tab.until(lambda: tab.page.evaluate(_FRAMES_IN_TWO_SECONDS) == 0)
@@ -61,8 +63,8 @@ def test_the_worker_gives_a_hint_and_then_the_page_runs_no_frames(new_tab, site)
 
 def test_it_behaves_as_an_app(new_tab, site):
     tab = new_tab(device_scale_factor=2, permissions=["clipboard-read", "clipboard-write"])
-    tab.open(f"{site}?deal=17")
-    page, move = tab.page, winning_line("russian", 17)[0]
+    tab.open(f"{site}?deal=87")
+    page, move = tab.page, winning_line("russian", 87)[0]
 
     start, end = tab.path_of(move)
     tab.touch("Start", start)
@@ -86,11 +88,11 @@ def test_it_behaves_as_an_app(new_tab, site):
     popup.value.close()
     tab.push("previous", "share")
     tab.until(lambda: tab.messages == ["Link copied"])
-    assert page.evaluate("navigator.clipboard.readText()") == f"{site}?game=russian&deal=17"
+    assert page.evaluate("navigator.clipboard.readText()") == f"{site}?game=russian&deal=87"
     tab.until(lambda: page.evaluate("history.state") == 0)
     page.evaluate("void (navigator.share = async ({ url }) => (window.shared = url))")
     tab.push("deal")
-    assert tab.until(lambda: page.evaluate("window.shared")) == f"{site}?game=russian&deal=17"
+    assert tab.until(lambda: page.evaluate("window.shared")) == f"{site}?game=russian&deal=87"
 
     insets = {"left": 40, "right": 40, "bottom": 20}
     tab.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})

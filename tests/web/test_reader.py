@@ -4,7 +4,7 @@ from tests.support import winning_line
 from tests.web.browser import centre
 from tests.web.reader import Reader
 
-_ACE_HOME = "Ace of hearts, column 5, to foundation 1"
+_FIRST_MOVE = "Two of spades, column 2, onto three of spades, column 1"
 _NO_ROOM = "A King needs an empty column."
 # Orca keeps the role that it first saw.
 _COUNT_CHANGES_OF_ROLE = """window.changes_of_role = 0;
@@ -47,7 +47,7 @@ def test_a_deal_is_won_through_the_accessibility_tree_which_names_no_face_down_c
 
 
 def test_a_finger_finds_each_card_and_button_where_it_is_drawn(new_tab, site):
-    reader = Reader(new_tab(device_scale_factor=3)).open(f"{site}?deal=17")
+    reader = Reader(new_tab(device_scale_factor=3)).open(f"{site}?deal=87")
     tab = reader.tab
     tab.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 40}})
     tab.until(lambda: reader.box(reader.find("Foundation 1: Empty"))[1] >= 40)
@@ -65,35 +65,35 @@ def test_a_finger_finds_each_card_and_button_where_it_is_drawn(new_tab, site):
 
 
 def test_each_thing_is_said_once_and_again_when_it_happens_again(new_tab, site):
-    reader = Reader(new_tab()).open(f"{site}?deal=17")
+    reader = Reader(new_tab()).open(f"{site}?deal=87")
     (opening,) = reader.announced
-    assert opening.startswith("Russian Solitaire. Deal 17.")
+    assert opening.startswith("Russian Solitaire. Deal 87.")
     for said in ([_NO_ROOM], [_NO_ROOM, f"{_NO_ROOM}\N{NO-BREAK SPACE}"]):
         reader.click(reader.find("King of clubs"))
         assert reader.announced == [opening, *said]
-    reader.click(reader.find(_ACE_HOME))
+    reader.click(reader.find(_FIRST_MOVE))
     (move,) = reader.announced[3:]
-    assert blind.cards_named(move)[0] == "AH"
-    assert reader.tab.moves[0] == "AH-F"
+    assert blind.cards_named(move)[0] == "2S"
+    assert reader.tab.moves[0] == "2S-1"
 
 
 def test_the_focus_follows_the_keys_and_dialogs_and_the_keys_follow_a_reader(new_tab, site):
-    reader = Reader(new_tab()).open(f"{site}?deal=17")
+    reader = Reader(new_tab()).open(f"{site}?deal=87")
 
     def after(*keys):
         for key in keys:
             reader.tab.page.keyboard.press(key)
         return reader.focused[:2]
 
-    assert after("ArrowRight", "ArrowRight", "ArrowUp") == ("button", "King of clubs")
+    assert after("ArrowRight", "ArrowLeft", *["ArrowUp"] * 4) == ("button", "King of clubs")
     assert after("Escape") == ("dialog", "Menu")
     assert "King of clubs" not in [row.name for row in reader.rows()]
     assert after("Tab") == ("button", "Restart this deal")
     assert after("Escape") == ("button", "King of clubs")
 
-    reader.focus(reader.find("Ace of hearts"))
+    reader.focus(reader.find("Two of spades"))
     after("Enter")
-    assert reader.tab.moves[0] == "AH-F"
+    assert reader.tab.moves[0] == "2S-1"
     reader.focus(reader.find("Undo"))
     after("Space")
     assert reader.tab.moves == []
@@ -104,7 +104,7 @@ def test_tab_goes_through_a_framed_game_and_out_again(new_tab, site):
     page = tab.page
     page.goto(f"{site}licences.txt")
     page.set_content(
-        f'<button id="before">1</button><iframe src="{site}?deal=17" width=600 height=450></iframe>'
+        f'<button id="before">1</button><iframe src="{site}?deal=87" width=600 height=450></iframe>'
         '<button id="after">2</button>'
     )
     page.focus("#before")
@@ -128,7 +128,7 @@ def test_tab_goes_through_a_framed_game_and_out_again(new_tab, site):
 
 def test_a_broad_finger_and_a_mouse_each_press_once(new_tab, site):
     """A browser aims a broad touch at the nearest thing that takes a click."""
-    reader = Reader(new_tab()).open(f"{site}?deal=17")
+    reader = Reader(new_tab()).open(f"{site}?deal=87")
     tab = reader.tab
 
     def touch(kind, *points):
@@ -136,7 +136,7 @@ def test_a_broad_finger_and_a_mouse_each_press_once(new_tab, site):
         tab.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": broad})
 
     made = []
-    for move in winning_line("russian", 17)[:4]:
+    for move in winning_line("russian", 87)[:4]:
         start, end = tab.path_of(move)
         touch("touchStart", start)
         touch("touchMove", end)

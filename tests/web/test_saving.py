@@ -8,7 +8,7 @@ from tests.storage.records import enter
 from tests.support import eventually, is_alive, winning_line
 from tests.web.browser import FLAGS, PHONE, Tab, chromium
 
-LINE = winning_line("russian", 17)
+LINE = winning_line("russian", 87)
 _FILL_THE_DISK = """() => {
     window.working = [IDBObjectStore.prototype.put, Storage.prototype.setItem];
     IDBObjectStore.prototype.put = Storage.prototype.setItem = () => {
@@ -38,7 +38,7 @@ def first(count):
 
 
 def test_a_reload_loses_no_move_even_one_that_the_database_missed(new_tab, site):
-    tab = new_tab().open(f"{site}?deal=17")
+    tab = new_tab().open(f"{site}?deal=87")
     tab.make(LINE[0])
     tab.page.evaluate(_ABORT_WRITES)
     tab.make(LINE[1])
@@ -53,7 +53,7 @@ def test_a_killed_browser_loses_no_move(playwright, site, tmp_path):
         return playwright.chromium.launch_persistent_context(tmp_path / "profile", **options)
 
     context = launch()
-    tab = Tab(context).open(f"{site}?deal=17")
+    tab = Tab(context).open(f"{site}?deal=87")
     devtools = context.browser.new_browser_cdp_session()
     ours = [process["id"] for process in devtools.send("SystemInfo.getProcessInfo")["processInfo"]]
     tab.make(LINE[0])
@@ -66,7 +66,7 @@ def test_a_killed_browser_loses_no_move(playwright, site, tmp_path):
 
 
 def test_a_second_tab_never_overwrites_the_first_but_takes_over_from_a_hidden_one(new_tab, site):
-    one = new_tab().open(f"{site}?deal=17")
+    one = new_tab().open(f"{site}?deal=87")
     one.make(LINE[0])
     two = new_tab(beside=one).open(f"{site}?deal=47")
     two.until(lambda: two.messages == [FOR_SCRIPTS["elsewhere"]()])
@@ -76,7 +76,7 @@ def test_a_second_tab_never_overwrites_the_first_but_takes_over_from_a_hidden_on
 
     one.set_hidden(True)
     three = new_tab(beside=one).open(site)
-    assert (three.show()["deal"], three.moves) == (17, one.moves)
+    assert (three.show()["deal"], three.moves) == (87, one.moves)
     three.make(LINE[len(one.moves)])
     latest = three.moves
     three.page.close()
@@ -87,12 +87,12 @@ def test_a_second_tab_never_overwrites_the_first_but_takes_over_from_a_hidden_on
 
 
 def test_a_waiting_tab_says_so_until_it_takes_over_with_its_moves(new_tab, site):
-    one = new_tab().open(f"{site}?deal=17")
+    one = new_tab().open(f"{site}?deal=87")
     two = new_tab(beside=one).open(f"{site}?deal=47")
     two.make_any()
     one.make(LINE[0])
     assert two.page.text_content("#message") == FOR_SCRIPTS["elsewhere"]()
-    made = {17: one.moves, 47: two.moves}
+    made = {87: one.moves, 47: two.moves}
     one.page.close()
     two.until(lambda: not two.page.text_content("#message"))
     for deal, moves in made.items():
@@ -100,7 +100,7 @@ def test_a_waiting_tab_says_so_until_it_takes_over_with_its_moves(new_tab, site)
 
 
 def test_a_dropped_connection_is_opened_again_without_a_word(new_tab, site):
-    tab = new_tab().open(f"{site}?deal=17")
+    tab = new_tab().open(f"{site}?deal=87")
     tab.page.evaluate(_DROP_THE_CONNECTION)
     tab.make(LINE[0])
     assert (made := tab.moves, tab.messages) == (first(1), [])
@@ -109,7 +109,7 @@ def test_a_dropped_connection_is_opened_again_without_a_word(new_tab, site):
 
 
 def test_a_full_disk_is_said_and_what_it_missed_is_saved_later(new_tab, site):
-    tab = new_tab().open(f"{site}?deal=17")
+    tab = new_tab().open(f"{site}?deal=87")
     tab.page.evaluate(_FILL_THE_DISK)
     tab.make(LINE[0])
     tab.until(lambda: tab.messages)
@@ -122,7 +122,7 @@ def test_a_full_disk_is_said_and_what_it_missed_is_saved_later(new_tab, site):
 
 
 def test_a_site_cleared_in_mid_game_is_saved_whole_again(new_tab, site):
-    tab = new_tab().open(f"{site}?deal=17")
+    tab = new_tab().open(f"{site}?deal=87")
     tab.make(LINE[0])
     origin = tab.page.evaluate("location.origin")
     cleared = {"origin": origin, "storageTypes": "indexeddb,local_storage"}
@@ -137,7 +137,7 @@ def test_a_site_cleared_in_mid_game_is_saved_whole_again(new_tab, site):
 def test_with_storage_refused_play_goes_on(new_tab, site):
     tab = new_tab()
     tab.page.add_init_script(_REFUSE_STORAGE)
-    tab.open(f"{site}?deal=17")
+    tab.open(f"{site}?deal=87")
     assert tab.messages == [FOR_SCRIPTS["refused"]()]
     tab.make(LINE[0])
     assert tab.moves == first(1)
@@ -147,7 +147,7 @@ def test_the_record_comes_from_the_desktop_and_goes_back(new_tab, site, tmp_path
     with closing(SqliteStore()) as desktop:
         enter(desktop, range(3))
         (tmp_path / "record.json").write_text(desktop.archive.text())
-    tab = new_tab().open(f"{site}?deal=17")
+    tab = new_tab().open(f"{site}?deal=87")
     tab.push("menu", "statistics", "tab_manage")
     with tab.page.expect_file_chooser() as picker:
         tab.push("pick_file")

@@ -37,7 +37,7 @@ def _first_game(player: Player, key: ModeKey, start: Start) -> Game:
 class Classic(DealMode):
     def __init__(self, player: Player, key: ModeKey, start: Start) -> None:
         super().__init__(player, start.game or _first_game(player, key, start), bool(start.game))
-        self.key = key
+        self.key, self.was_chosen = key, bool(start.transcript)
 
     def deal_new(self) -> None:
         self.player.keeper.give_up(self.game)
@@ -49,6 +49,15 @@ class Classic(DealMode):
 
 
 class ClassicView(DealView[Classic]):
+    def update(self) -> None:
+        """A deal that came by its number, a link or a file is said to be proved, once it is."""
+        super().update()
+        mode, notices = self.mode, self.context.notices
+        if mode.was_chosen and mode.coach.seek_proof(urgent=False):
+            mode.was_chosen = False
+            if mode.coach.proved and mode.game.state == "dealt" and not notices.current:
+                notices.say(self.what_was_checked())
+
     def offered(self) -> set[Action | OpenPage]:
         return super().offered() | {Action.NEW}
 

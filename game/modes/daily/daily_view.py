@@ -2,14 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.jobs.runner import Ticket
-from game.jobs.work import Review
 from game.modes.daily.daily_game import NAME, Daily, streak
 from game.modes.whole_deal.deal_summary import REVIEW
 from game.modes.whole_deal.deal_view import DealView
-from game.notation.challenges import FIELD, code_of
-from game.play.events import Movement
-from game.solver.results import GameReview
 from game.text import dates, modes
 from game.text import table as words
 from game.text.numbers import clock
@@ -37,14 +32,12 @@ class DailyView(DealView[Daily]):
     def __init__(self, context: Context, mode: Daily) -> None:
         super().__init__(context, mode)
         self._streak = 0
-        self._review: Ticket[GameReview | None] | None = None
         if not mode.is_over:
             told = modes.DAILY_PROVED if mode.proved else modes.DAILY_WINNABLE
             context.notices.say(told(date=dates.day(mode.day), grade=modes.GRADES[mode.grade]()))
 
     def offered(self) -> set[Action | OpenPage]:
-        ready = self._review and self._review.done
-        return super().offered() | ({Action.COPY_RESULT} if ready else set())
+        return super().offered() | ({Action.COPY_RESULT} if self.mode.is_over else set())
 
     def heading(self) -> tuple[str, str]:
         return modes.DAILY_TITLES[self.mode.grade](), dates.day(self.mode.day, short=True)
@@ -65,21 +58,12 @@ class DailyView(DealView[Daily]):
         self._streak = streak(self.mode.player) if self.mode.is_over else 0
         super().update()
 
-    def _moved(self, event: Movement) -> None:
-        super()._moved(event)
-        if self.mode.is_over:
-            rules, _, start, moves, *_ = self.mode.scored.history.transcript()
-            self._review = self.mode.player.services.runner.submit(Review(rules.name, start, moves))
-
     def obey(self, command: Command) -> Sequence[Signal]:
         if command is not Action.COPY_RESULT:
             return super().obey(command)
-        game, desktop, review = self.mode.scored, self.context.platform.desktop, self._review
-        judged = review.answer.moves if review and review.answer else ()
-        marks = (each.mark for each in judged if not each.move.goes_home)
-        line = modes.daily_result(self.mode.day, clock(game.seconds), game.helped, marks)
-        if (browser := self.context.platform.browser) and (own := self.mode.challenge()):
-            line += f" {browser.address}?{FIELD}={code_of(own)}"
+        game, desktop = self.mode.scored, self.context.platform.desktop
+        traps = self.mode.umpire.traps(at_once=True) or ()
+        line = modes.daily_result(self.mode.day, clock(game.seconds), game.helped, traps)
         copied = desktop and desktop.copy(line)
         self.context.notices.say(modes.RESULT_COPIED() if copied else words.NO_CLIPBOARD())
         return ()

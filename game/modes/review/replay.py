@@ -1,5 +1,6 @@
 """A game that is walked through a move at a time. Nothing of it is stored."""
 
+from game.jobs.runner import Ticket
 from game.jobs.work import Review
 from game.modes.mode import Mode
 from game.play.game import Game
@@ -14,11 +15,11 @@ class Replay(Mode):
     def __init__(self, player: Player, reviewed: Game) -> None:
         super().__init__(player, reviewed.mode)
         self.reviewed = reviewed
-        self.transcript = played = reviewed.history.transcript()
-        job = Review(played.rules.name, played.start, played.moves)
-        self.ticket, self.opened_on = player.services.runner.submit(job), -1
+        self.transcript = reviewed.history.transcript()
+        self.ticket: Ticket[GameReview | None] | None = None
         self.review: GameReview | None = None
-        self.session.seat(Game(History.of(played), self.key))
+        self.opened_on = -1
+        self.session.seat(Game(History.of(self.transcript), self.key))
 
     @property
     def index(self) -> int:
@@ -39,7 +40,11 @@ class Replay(Mode):
             self.session.go_back_to(index)
 
     def update(self) -> None:
-        if self.review is None and self.ticket.answer:
+        (rules, deal, start, moves, *_), services = self.transcript, self.player.services
+        if self.ticket is None and services.deals.seek_proof(rules, deal, urgent=True):
+            job = Review(rules.name, start, moves, services.deals.is_proved(rules, deal))
+            self.ticket = services.runner.submit(job)
+        if self.review is None and self.ticket and self.ticket.answer:
             self.review = found = self.ticket.answer
             if not found.won:
                 self.player.keeper.accept_help(self.reviewed, "review")
@@ -48,4 +53,5 @@ class Replay(Mode):
             self.session.go_back_to(self.opened_on)
 
     def close(self) -> None:
-        self.player.services.runner.cancel(self.ticket)
+        if self.ticket:
+            self.player.services.runner.cancel(self.ticket)

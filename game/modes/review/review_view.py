@@ -1,6 +1,5 @@
 """A game as a strip of marked moves. The table shows the position before the chosen one."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
@@ -8,7 +7,9 @@ from assets_src.themes import Colour, Theme
 from game.layout.geometry import Box, Point
 from game.modes.mode_view import ModeView
 from game.modes.review.replay import Replay
-from game.solver.results import Judged, Mark
+from game.modes.review.trap_lesson import trap_lesson
+from game.play.umpire import avoided
+from game.solver.results import GameReview, Judged, Mark
 from game.text import advice, labels, modes, review
 from game.text.cards import label
 from game.ui.table.hud import Hud
@@ -44,22 +45,32 @@ def _colour(theme: Theme, mark: Mark) -> Colour:
 
 class ReviewView(ModeView[Replay]):
     announces_moves, depth = False, 1
-    _scrubbing = False
+    _scrubbing, _part = False, 0
 
     @property
     def holding(self) -> bool:
         return self._scrubbing
 
     def offered(self) -> set[Action | OpenPage]:
-        return {Action.CLOSE_REVIEW}
+        return {Action.CLOSE_REVIEW, Action.GO_ON}
 
     def heading(self) -> tuple[str, str]:
         return modes.REVIEW(), super().heading()[1]
 
+    @property
+    def _lesson(self) -> list[Prompt]:
+        """What is left of it. It takes the strip's place, but not from under a finger."""
+        review, index = self.mode.review, self.mode.index
+        shown = review and not self._scrubbing
+        return trap_lesson(review.moves[index], index + 1)[self._part :] if review and shown else []
+
+    def _play_on(self) -> OpenGame:
+        played, position = self.mode.transcript, self.mode.game.position
+        so_far = played._replace(moves=played.moves[: self.mode.index], position=position)
+        return OpenGame(so_far, undoing=self.mode.reviewed.key)
+
     def tools(self) -> Mapping[str, Button]:
-        played, index = self.mode.transcript, self.mode.index
-        so_far = played._replace(moves=played.moves[:index], position=self.mode.game.position)
-        on = OpenGame(so_far, undoing=self.mode.reviewed.key) if self.mode.review else None
+        index, on = self.mode.index, self._play_on() if self.mode.review else None
         redo, undo = (self.table.frame.buttons[place] for place in ("redo", "undo"))
         later, earlier = ("undo", "redo") if redo.right <= undo.x else ("redo", "undo")
         return {
@@ -84,10 +95,17 @@ class ReviewView(ModeView[Replay]):
         return OnPage((later or telling)[0]) if telling else None
 
     def obey(self, command: Command) -> Sequence[Signal]:
+        if command is Action.GO_ON and len(self._lesson) > 1:
+            self._part += 1
+            return ()
+        if command is Action.GO_ON:
+            return [self._play_on()] if self._lesson else ()
         if not isinstance(command, OnPage):
             return [command]
         assert isinstance(command.choice, int)
+        self._part = 0
         self.mode.go_to(command.choice)
+        self.table.previewer.replay()
         return ()
 
     def update(self) -> None:
@@ -98,11 +116,19 @@ class ReviewView(ModeView[Replay]):
     def _prompt(self) -> Prompt:
         mode = self.mode
         if mode.review is None:
-            told = advice.SOLVER_FAILED() if mode.ticket.done else modes.JUDGING()
-            return Prompt(bar=Bar(told, ()), pending=not mode.ticket.done)
+            failed = bool(mode.ticket and mode.ticket.done)
+            told = advice.SOLVER_FAILED() if failed else modes.JUDGING()
+            return Prompt(bar=Bar(told, ()), pending=not failed)
+        if lesson := self._lesson:
+            return lesson[0]
         judged = mode.review.moves[mode.index]
-        note = review.summary(mode.review, label) if mode.index == mode.opened_on else ""
+        note = self._summary(mode.review) if mode.index == mode.opened_on else ""
         return Prompt(note, _marks(judged), Bar(next(self._tellings(judged)), ()))
+
+    def _summary(self, found: GameReview) -> str:
+        """The strip holds only the moves that stand."""
+        took_back = found.won and self.mode.reviewed.losing_moves
+        return modes.WON_AFTER_A_LOSS() if took_back else review.summary(found, label)
 
     def _tellings(self, judged: Judged) -> Iterator[str]:
         """From the fullest to the shortest."""
@@ -117,6 +143,10 @@ class ReviewView(ModeView[Replay]):
 
     def point(self, pointer: Pointer) -> Sequence[Signal]:
         down = pointer.phase == "down"
+        if self._lesson:
+            if down:
+                self.table.previewer.replay()
+            return ()
         scrubs = self.table.frame.bar.contains(pointer.at) if down else self._scrubbing
         self._scrubbing = scrubs and pointer.phase in ("down", "move")
         return self._scrub(pointer.at) if scrubs and pointer.phase != "cancel" else ()
@@ -132,6 +162,8 @@ class ReviewView(ModeView[Replay]):
         if key.name not in _KEYS or key.command or (key.name == "return" and display.focused):
             return None
         display.focused = ""
+        if key.name == "return" and self._lesson:
+            return [Action.GO_ON]
         commands = (tool.command for tool in self.tools().values() if tool.name == _KEYS[key.name])
         return [command for command in commands if command is not None]
 
@@ -142,18 +174,20 @@ class ReviewView(ModeView[Replay]):
         return bar._replace(y=bar.y + words, h=bar.h - words)
 
     def paint_figures(self, hud: Hud, since_step: float) -> None:
-        if self.mode.review:
-            marks = Counter(judged.mark for judged in self.mode.review.moves)
-            only, guesses = marks["only"], marks["guess"] + marks["unlucky"]
-            hud.paint_figures([(modes.ONLY_MOVES(), str(only)), (modes.GUESSES(), str(guesses))])
+        if found := self.mode.review:
+            traps = avoided(found.traps, self.mode.reviewed.sprung)
+            guesses = sum(judged.mark in ("guess", "unlucky") for judged in found.moves)
+            figures = [(modes.TRAPS(), str(len(traps))), (modes.AVOIDED(), str(sum(traps)))]
+            hud.paint_figures(figures + [(modes.GUESSES(), str(guesses))] * (not found.proved))
 
     def paint_over(self, canvas: Canvas, since_step: float) -> None:
         bar, strip, theme = self.table.frame.bar, self._strip(), canvas.theme
         told = self.table.prompt.bar.text if self.table.prompt.bar else ""
+        if self._lesson:
+            return super().paint_over(canvas, since_step)
         canvas.panel(bar)
         if self.mode.review is None:
-            canvas.text(told, bar, 8)
-            return
+            return canvas.text(told, bar, 8)
         judged, mark = self.mode.review.moves, self.mode.review.moves[self.mode.index].mark
         ink = _colour(theme, mark) if mark in _TELLING else theme.ink
         line = Box(bar.x, bar.y + canvas.px(2), bar.w, canvas.px(12)).inset(canvas.px(3), 0)
@@ -173,7 +207,7 @@ class ReviewView(ModeView[Replay]):
             canvas.icon(_SIGNS[mark], box, 7, _colour(theme, mark))
         here = lanes[self.mode.index]
         canvas.glow(here._replace(w=max(here.w, canvas.px(2))), theme.ink, max(1, canvas.px(1.2)))
-        super().paint_over(canvas, since_step)
+        return super().paint_over(canvas, since_step)
 
 
 def _paint_mark(canvas: Canvas, mark: Mark, lane: Box) -> None:

@@ -1,19 +1,19 @@
-"""Works out the table's advice: hints, the bar, the way back, Why? and Show me."""
+"""Works out the table's advice: hints, the bar at a dead end, and Show me."""
 
 from typing import Literal
 
 from game.catalogue import offers_advice
 from game.modes.prompter import Prompter
 from game.modes.whole_deal.deal_mode import DealMode
-from game.modes.whole_deal.hints import give_hint, give_peek
+from game.modes.whole_deal.hints import give_hint
 from game.play.purposes import may_be_reversible
 from game.rules.position import PACK, Move
 from game.text import advice as words
 from game.text.cards import label
 from game.text.reasons import reason
-from game.ui.table.prompt import Bar, Marks, Prompt, marks_of, marks_of_lock
+from game.ui.table.prompt import Bar, Marks, Preview, Prompt, marks_of, marks_of_lock
 
-Request = Literal["hint", "peek", "back", "why", "show"]
+Request = Literal["hint", "show", "back"]
 
 
 class Adviser(Prompter):
@@ -25,11 +25,14 @@ class Adviser(Prompter):
         self.request: Request | None = None
         self.paused = self._known_lost = False
         self._hints_asked = 0
-        self._on_return = Prompt()
+        self._waiting = False
+        self._on_return: Prompt | None = None
 
     def forget(self) -> None:
-        self.request, self.paused = None, False
-        self.said, self._on_return = self._on_return, Prompt()
+        """After the way back, the win is ready to be shown from there."""
+        returned, self._on_return = self._on_return, None
+        self.request, self.paused = "show" if returned else None, bool(returned)
+        self.said = returned or Prompt()
         self._hints_asked, self._known_lost = 0, False
 
     def say(self, note: str = "", marks: Marks = Marks()) -> None:  # noqa: B008 (it cannot change)
@@ -37,9 +40,10 @@ class Adviser(Prompter):
         self.request, self.paused = None, False
 
     def ask(self, request: Request | None) -> None:
+        """Asking again for a hint that has yet to come does not skip its first step."""
+        self._hints_asked += request == "hint" and not (self._waiting and self.request == "hint")
         self.say()
         self.request = request
-        self._hints_asked += request in ("hint", "peek")
         if request:
             self._mode.coach.forget_failures()
 
@@ -56,11 +60,10 @@ class Adviser(Prompter):
         mode.coach.seek_way_back()
         if (way := mode.coach.way_back) is None:
             return
-        self.request = None
+        self.request = "show"
         if way == "failed" or way.cursor is None:
             return
         move = mode.game.history.turns[way.cursor + 1].moves[0]
-        mode.accept_help("back")
         mode.session.go_back_to(way.cursor)
         note = words.LOSING_MOVE(card=label(move.card)) if move.card else words.LOSING_PACK_MOVE()
         certain = Prompt(note, marks_of(move, "bad", "bad"))
@@ -69,7 +72,8 @@ class Adviser(Prompter):
     def prompt(self) -> Prompt:
         mode, prompt = self._mode, Prompt()
         if not mode.is_over:
-            prompt = self._work_out()._replace(explains=self.request == "why")
+            prompt = self._work_out()
+            self._waiting = prompt.pending
             if not mode.player.present:
                 prompt = prompt._replace(bar=None)
             elif mode.settings.effects:
@@ -87,11 +91,11 @@ class Adviser(Prompter):
 
     def _work_out(self) -> Prompt:
         game = self._mode.game
-        if self.request == "why":
-            return self._explain()
-        if self.request == "show" and (showing := self._show()):
+        if self.request in ("show", "back") and (showing := self._show()):
             return showing
-        said = self._hint() if self.request in ("hint", "peek") else self.said
+        said = self._hint() if self.request == "hint" else self.said
+        if said.bar:
+            return said
         can_gather = game.rules.pack_move(game.position) is not None
         moves = [move for move in game.rules.legal_moves(game.position) if move.card]
         if self._check_for_no_progress(moves):
@@ -111,14 +115,13 @@ class Adviser(Prompter):
         return not moves or coach.stalemate is True
 
     def _dead_end(self, said: Prompt, headline: str) -> Prompt:
-        mode = self._mode
-        disabled: tuple[str, ...] = () if mode.game.history.can_undo else ("bar_undo",)
+        """Between Undo and New stands the button that shows why the game was lost."""
+        mode, history = self._mode, self._mode.game.history
+        disabled = () if history.can_undo else ("bar_undo",)
         if not mode.may_peek:
             return said._replace(bar=Bar(headline, ("bar_undo", "bar_new"), disabled))
-        review = ("bar_review",) if offers_advice(mode.game.rules) else ()
-        buttons = "bar_undo", "bar_back", "bar_why", *review, "bar_new"
         mode.coach.seek_way_back()
-        way = mode.coach.way_back
+        way, has_review = mode.coach.way_back, offers_advice(history.rules) and history.can_undo
         if way is None:
             past = words.LOOKING_BACK()
         elif way == "failed":
@@ -126,29 +129,15 @@ class Adviser(Prompter):
         elif way.cursor is not None:
             past = words.WAS_WINNABLE()
         else:
-            past = words.NEVER_WINNABLE() if way.certain else words.NOT_KNOWN()
-            disabled += ("bar_back",)
+            past, has_review = words.NEVER_WINNABLE() if way.certain else words.NOT_KNOWN(), False
+        buttons = "bar_undo", "bar_review" if has_review else "bar_why", "bar_new"
         bar = Bar(f"{headline} {past}", buttons, disabled)
         return said._replace(bar=bar, pending=said.pending or way is None)
 
     def _hint(self) -> Prompt:
-        give = give_peek if self.request == "peek" else give_hint
-        advice, lost = give(self._mode, self._hints_asked)
+        advice, lost = give_hint(self._mode, self._hints_asked)
         self._known_lost |= lost
         return advice
-
-    def _explain(self) -> Prompt:
-        self._mode.coach.seek_explanation()
-        explanation = self._mode.coach.explanation
-        if explanation is None or explanation == "failed":
-            text = words.SOLVER_FAILED() if explanation else words.EXPLAINING()
-            return Prompt(bar=Bar(text, ("bar_close",)), pending=explanation is None)
-        self._mode.accept_help("why")
-        position, marks = self._mode.game.position, marks_of_lock(explanation.lock)
-        if not explanation.lock:
-            marks = Marks(cards=tuple((card, "target") for card in sorted(explanation.wanted)))
-        hidden = any(not position.is_face_up(card) for card, _ in marks.cards)
-        return Prompt("", marks, Bar(reason(explanation, label), ("bar_close",)), revealed=hidden)
 
     def _show(self) -> Prompt | None:
         self._mode.coach.seek_verdict()
@@ -156,14 +145,34 @@ class Adviser(Prompter):
         if verdict is None:
             return Prompt(bar=Bar(words.THINKING(), ("bar_stop",)), pending=True)
         if verdict in ("unknown", "failed"):
-            self.say(
-                words.SOLVER_FAILED() if verdict == "failed" else words.NO_WIN_TO_SHOW(), Marks()
-            )
+            self.say(words.SOLVER_FAILED() if verdict == "failed" else words.NO_WIN_TO_SHOW())
             return None
         self._mode.accept_help("show")
         if verdict == "unwinnable":
-            self.request, self._known_lost = None, True
-            return None
+            self._known_lost = True
+            return self._explain()
         if self.paused:
-            return Prompt(bar=Bar(words.PAUSED(), ("bar_play", "bar_stop")))
+            bar = Bar(self.said.note or words.PAUSED(), ("bar_play", "bar_stop"))
+            return Prompt("", self.said.marks, bar)
         return Prompt(bar=Bar(words.SHOWING(), ("bar_pause", "bar_stop")))
+
+    def _explain(self) -> Prompt:
+        """With no win to show, it shows why, and offers to go back to where there was one."""
+        coach, position = self._mode.coach, self._mode.game.position
+        coach.seek_explanation()
+        coach.seek_way_back()
+        explanation, way = coach.explanation, coach.way_back
+        if explanation is None or explanation == "failed" or way is None:
+            failed = explanation == "failed"
+            text = words.SOLVER_FAILED() if failed else words.EXPLAINING()
+            return Prompt(bar=Bar(text, ("bar_close",)), pending=not failed)
+        marks = marks_of_lock(explanation.lock)
+        if not explanation.lock:
+            marks = Marks(cards=tuple((card, "target") for card in sorted(explanation.wanted)))
+        named = (*(card for card, _ in marks.cards), *(move.card for move in explanation.after))
+        hidden = any(card and not position.is_face_up(card) for card in named)
+        button = "bar_close" if way == "failed" or way.cursor is None else "bar_back"
+        prompt = Prompt(bar=Bar(reason(explanation, label), (button,)), revealed=hidden)
+        if explanation.after:
+            return prompt._replace(preview=Preview(explanation.after, "bad", marks, stays=True))
+        return prompt._replace(marks=marks)

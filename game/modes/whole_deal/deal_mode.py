@@ -2,7 +2,7 @@
 
 from game.modes.mode import Mode, unsigned
 from game.notation.challenges import Challenge
-from game.play.coach import Coach, is_the_only_safe_move
+from game.play.coach import Coach, is_the_only_move
 from game.play.events import Movement, OnlyMove, Played, Seated
 from game.play.game import Game
 from game.play.helps import Help
@@ -10,6 +10,7 @@ from game.play.player import Player
 from game.play.record import WINS, Best, Signed
 from game.play.rivals import challenge_of
 from game.play.stars import stars
+from game.play.umpire import Umpire
 
 _SECONDS_BETWEEN_CLOCK_SAVES = 10
 
@@ -26,6 +27,7 @@ class DealMode(Mode):
         super().__init__(player, game.mode)
         self.bests: tuple[Best, ...] = ()
         self.scored, self.stars = game, 0
+        self.umpire = Umpire(player.services.runner, game)
         self._new_coach(game)
         self.session.seat(game, fresh=len(game.history.turns) == 1 and not as_it_stands)
 
@@ -82,9 +84,11 @@ class DealMode(Mode):
 
     def update(self) -> None:
         self.player.keeper.take_answers()
-        if self._by_hand != self.settings.by_hand:
+        if not self.coach.suits(self.settings):
             self.coach.drop_questions()
             self._new_coach(self.game)
+        if self.player.present and not self.is_over:
+            self.coach.seek_proof(urgent=False)
         if self.is_coached_live and not self.is_over:
             self.accept_help("live")  # Its verdict is help as soon as it can be seen.
 
@@ -95,16 +99,20 @@ class DealMode(Mode):
 
     def close(self) -> None:
         super().close()
+        self.umpire.close()
         self.coach.drop_questions()
 
     def _new_coach(self, game: Game) -> None:
-        self._by_hand = self.settings.by_hand
-        self.coach = Coach(self.player.services.runner, game.history, self._by_hand)
+        self.coach = Coach(self.player.services, game.history, self.settings)
 
     def _hear(self, event: Movement) -> None:
         super()._hear(event)
         game, keeper, self.bests = event.game, self.player.keeper, ()
         self._moved = not isinstance(event, Seated)
+        if game is not self.umpire.game:
+            self.umpire.close()
+            self.umpire = Umpire(self.player.services.runner, game)
+        self.umpire.watch()
         if isinstance(event, Played):
             self._played(event)
         else:
@@ -127,7 +135,7 @@ class DealMode(Mode):
         if self.is_over and not game.counted_as_won:
             self.bests = self.player.keeper.count_win(game)
             self._won()
-        if advice and is_the_only_safe_move(advice, moves[0]):
+        if advice and is_the_only_move(advice, moves[0]):
             self.events.append(OnlyMove(game, moves[0]))
 
     def _won(self) -> None:
@@ -137,3 +145,4 @@ class DealMode(Mode):
         result = self.player.keeper.recorded_win(self.game)
         self.scored = (result and self.player.store.record.replay(result.key)) or self.game
         self.stars = (result and result.stars) or stars(self.scored)
+        self.umpire.seek_traps(self.scored)

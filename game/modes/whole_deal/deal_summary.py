@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.catalogue import offers_advice
 from game.modes.whole_deal.deal_mode import DealMode
 from game.play import score
 from game.play.game import Game
 from game.play.settings import Settings
-from game.play.stars import par_seconds
 from game.text import modes, table
 from game.text import tally as words
 from game.text.numbers import clock
@@ -26,12 +26,11 @@ def summary_of(mode: DealMode, reviewable: bool) -> Summary:
     if (game.score, game.helped) != (mode.game.score, mode.game.helped):
         hint = words.FIRST_WIN_COUNTS()
     elif mode.stars < score.MOST_STARS:
-        in_time = words.LAST_STAR_IN_TIME(time=clock(par_seconds(game)))
-        hint = words.MORE_STARS_UNHELPED() if game.helped else in_time
+        hint = words.MORE_STARS_UNHELPED() if game.helped else words.LAST_STAR()
     hidden = {"time": not settings.show_clock, "score": not settings.show_score}
     return Summary(
         table.WON_WITH_HELP() if game.helped else table.WON(),
-        tuple(_lines(game, settings)),
+        (*_traps(mode), *_lines(game, settings)),
         mode.stars,
         tuple(Note(words.BESTS[best]()) for best in mode.bests if not hidden.get(best)),
         (_STATISTICS, REVIEW, _NEW) if reviewable else (_STATISTICS, _NEW),
@@ -39,6 +38,14 @@ def summary_of(mode: DealMode, reviewable: bool) -> Summary:
         settings.four_colour,
         settings.dolls,
     )
+
+
+def _traps(mode: DealMode) -> Iterator[Line]:
+    if offers_advice(mode.game.rules):
+        traps = mode.umpire.traps()
+        told = "…" if traps is None else words.avoided(traps)
+        value, detail = ("", told) if mode.settings.show_score else (told, "")
+        yield Line(words.TRAPS_AVOIDED(), value, detail)
 
 
 def _lines(game: Game, settings: Settings) -> Iterator[Line]:

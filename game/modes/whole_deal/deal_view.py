@@ -8,7 +8,6 @@ from game.modes.mode_view import ModeView
 from game.modes.whole_deal.adviser import Adviser, Request
 from game.modes.whole_deal.deal_mode import DealMode
 from game.play.events import Movement, Played
-from game.play.purposes import plain_hints
 from game.text import table as words
 from game.text.numbers import clock
 from game.ui.table.figures import figures_in
@@ -32,10 +31,8 @@ _MOVES_TO_LEARN = 2
 _SECONDS_BEFORE_A_NUDGE, _SECONDS_BETWEEN_MOVES_SHOWN = 8.0, 0.4
 _REQUESTS: dict[Action, Request | None] = {
     Action.HINT: "hint",
-    Action.PEEK: "peek",
     Action.SHOW_ME: "show",
     Action.WAY_BACK: "back",
-    Action.WHY: "why",
     Action.STOP_ADVICE: None,
 }
 
@@ -48,7 +45,7 @@ class DealView(ModeView[Dealt]):
         self.prompter = self.adviser = Adviser(mode)
         self._first_moves = mode.game.history.tally.moves
         self._idle = self._still = 0.0
-        self._nudges, self._said_stuck = True, False
+        self._nudges, self._nudge_due, self._said_stuck = True, False, False
 
     def guidance(self) -> str:
         welcome = words.GAMES[self.mode.game.rules.name].welcome
@@ -74,7 +71,6 @@ class DealView(ModeView[Dealt]):
             Action.SEND_HOME: playing,
             Action.USE_PACK: game.rules.pack_move(game.position),
             Action.SHOW_ME: playing and mode.may_peek,
-            Action.PEEK: playing and mode.may_peek and advised,
             Action.REVIEW: advised and history.can_undo and (mode.may_peek or not playing),
         }
         return {action for action, can in usable.items() if can}
@@ -114,7 +110,8 @@ class DealView(ModeView[Dealt]):
             case Action.REVIEW:
                 return [OpenReview(mode.game.key)]
             case Action() if command in _REQUESTS:
-                if command in (Action.HINT, Action.PEEK):
+                if command is Action.HINT:
+                    self.table.previewer.replay()
                     self.table.animator.settle()
                 self.table.hush()
                 self.adviser.ask(_REQUESTS[command])
@@ -123,7 +120,7 @@ class DealView(ModeView[Dealt]):
         return ()
 
     def press(self, key: Key) -> Sequence[Signal] | None:
-        stops = key.name == "escape" and self.adviser.request in ("why", "show")
+        stops = key.name == "escape" and self.adviser.request and self.table.prompt.bar
         return [Action.STOP_ADVICE] if stops else None
 
     def point(self, pointer: Pointer) -> Sequence[Signal]:
@@ -148,10 +145,12 @@ class DealView(ModeView[Dealt]):
         learnt = mode.game.history.tally.moves >= self._first_moves + _MOVES_TO_LEARN
         if learnt and not mode.settings.welcomed:
             mode.player.change("welcomed", True)
+        if self._nudge_due and not mode.events:
+            self._nudge()
         super().update()
 
     def _moved(self, event: Movement) -> None:
-        self._idle, self._said_stuck = 0.0, False
+        self._idle, self._nudge_due, self._said_stuck = 0.0, False, False
         showing = isinstance(event, Played) and self.adviser.request == "show"
         if self.mode.is_over or not showing:
             super()._moved(event)
@@ -161,7 +160,9 @@ class DealView(ModeView[Dealt]):
         super().advance(seconds)
         before, self._idle = self._idle, self._idle + seconds
         if self._nudges and before < _SECONDS_BEFORE_A_NUDGE <= self._idle:
-            self._nudge()
+            self._nudges = not any(mode.player.store.record.of(game).played for game in GAMES)
+            self._nudge_due = self._nudges and mode.player.present
+            self.context.display.outdated = True
         self._still = 0.0 if animator.busy else self._still + seconds
         if self._still and self.table.prompt.dead_end and not self._said_stuck:
             self._said_stuck = True
@@ -173,14 +174,19 @@ class DealView(ModeView[Dealt]):
         return int(mode.game.seconds) != shown and mode.settings.show_clock
 
     def _nudge(self) -> None:
-        """Until a game has been finished, a card that can move glows. It is not advice."""
-        history, prompt = self.mode.game.history, self.table.prompt
-        self._nudges = not any(self.mode.player.store.record.of(game).played for game in GAMES)
-        if self._nudges and not (prompt.note or prompt.bar or self.adviser.request):
-            moves = plain_hints(history.rules, history.view, history.earlier_views())
-            if card := next((move.card for move in moves if move.card), None):
-                self.adviser.say("", Marks(blocks=((card, "hint"),)))
-                self.context.display.outdated = True
+        """Until a game has been finished, a card glows, if any move is proved not to lose."""
+        game, coach, prompt = self.mode.game, self.mode.coach, self.table.prompt
+        move = game.rules.safe_home_move(game.position)
+        if prompt.note or prompt.bar or self.adviser.request or self.mode.is_over:
+            move = None
+        elif not move and offers_advice(game.rules):
+            coach.seek_advice()
+            if (advice := coach.advice) is None:
+                return
+            move = None if advice == "failed" or not advice.sure else advice.sure.move
+        self._nudge_due = False
+        if move and move.card:
+            self.adviser.say("", Marks(blocks=((move.card, "hint"),)))
 
     @property
     def shown_score(self) -> int:

@@ -1,4 +1,4 @@
-"""Hint, which sees what the player sees, and Peek, which sees every card."""
+"""Hint, which sees what the player sees. Near a trap, it gives more away each time it is asked."""
 
 from typing import NamedTuple
 
@@ -6,10 +6,19 @@ from game.catalogue import offers_advice
 from game.modes.whole_deal.deal_mode import DealMode
 from game.play.purposes import plain_hints, purpose
 from game.rules.position import Move
+from game.solver.results import Advice, Option
 from game.text import advice as words
 from game.text.cards import label
-from game.text.message import Message
-from game.ui.table.prompt import Marks, Prompt, marks_of, marks_of_lock
+from game.text.message import Message, sentences
+from game.ui.table.prompt import (
+    Bar,
+    Marks,
+    Preview,
+    Prompt,
+    marks_of,
+    preview_of_plan,
+    preview_of_refutation,
+)
 
 
 class Hint(NamedTuple):
@@ -24,25 +33,13 @@ def give_hint(mode: DealMode, times_asked: int) -> Hint:
     if offers_advice(mode.game.rules):
         return _blind(mode, times_asked)
     if mode.may_peek:
-        return give_peek(mode, times_asked, words.KNOWS_THE_PACK)
+        return _peeking(mode, times_asked)
     mode.accept_help("hint")
     return Hint(_plain(mode, times_asked))
 
 
-def give_peek(mode: DealMode, times_asked: int, form: Message = words.PEEKED) -> Hint:
-    coach = mode.coach
-    coach.seek_verdict()
-    if (verdict := coach.verdict) is None:
-        return Hint(Prompt(words.THINKING(), pending=True))
-    mode.accept_help("peek")
-    if move := coach.next_move:
-        return Hint(_telling(mode, move, form))
-    doubt = {"failed": words.FAILED_HINT, "unknown": words.UNPROVED}.get(verdict)
-    return Hint(_plain(mode, times_asked, doubt), lost=verdict == "unwinnable")
-
-
 def _blind(mode: DealMode, times_asked: int) -> Hint:
-    from game.text.odds import hint_sentence  # not needed for the first frame
+    from game.text import traps  # not needed for the first frame
 
     mode.coach.seek_advice()
     if (advice := mode.coach.advice) is None:
@@ -50,10 +47,60 @@ def _blind(mode: DealMode, times_asked: int) -> Hint:
     mode.accept_help("hint")
     if advice == "failed":
         return Hint(_plain(mode, times_asked, words.FAILED_HINT))
-    marks = marks_of(advice.best.move, "hint", "target") if advice.best else Marks()
-    if advice.lock:
-        marks = marks_of_lock(advice.lock)
-    return Hint(Prompt(hint_sentence(advice, label), marks), lost=bool(advice.lock))
+    if (lost := advice.lost) and (lost.lock or lost.depth):
+        return Hint(_played(traps.lost_told(lost, label), preview_of_refutation(lost)), lost=True)
+    if not advice.traps:
+        return Hint(_best_move(advice))
+    if times_asked == 1:
+        return Hint(Prompt(sentences(traps.whether_told(advice, label), words.ASK_WHERE())))
+    if times_asked == 2:
+        marks = Marks(cards=tuple((card, "bad") for t in advice.traps if (card := t.move.card)))
+        return Hint(
+            Prompt(sentences(traps.where_told(advice.traps[0], label), words.ASK_WHAT()), marks)
+        )
+    trap = (None, *advice.traps)[(times_asked - 3) % (len(advice.traps) + 1)]
+    return Hint(_trap(trap) if trap else _best_move(advice))
+
+
+def _best_move(advice: Advice) -> Prompt:
+    """A plan of several moves is played out, if it is what the sentence tells of."""
+    from game.text.odds import hint_sentence
+    from game.text.traps import plan_told
+
+    note, best, plan = hint_sentence(advice, label), advice.best, advice.plan
+    if not (best and plan):
+        return Prompt(note)
+    planned, marks = plan_told(plan, label), marks_of(best.move, "hint", "target")
+    if advice.traps and best.certain:
+        note = sentences(planned, words.ASK_WHY())
+    if planned in note and sum(not move.goes_home for move in plan.moves) > 1:
+        return _played(note, preview_of_plan(plan), marks)
+    return Prompt(note, marks)
+
+
+def _trap(trap: Option) -> Prompt:
+    from game.text.traps import trap_told
+
+    assert trap.refutation
+    preview = preview_of_refutation(trap.refutation, trap.move)
+    return _played(trap_told(trap, label), preview, marks_of(trap.move, "bad", "bad"))
+
+
+def _played(sentence: str, preview: Preview, marks: Marks = Marks()) -> Prompt:  # noqa: B008
+    """The sentence goes on the bar, where no moving card can come under it."""
+    return Prompt("", marks, Bar(sentence, ("bar_close",)), preview=preview)
+
+
+def _peeking(mode: DealMode, times_asked: int) -> Hint:
+    coach = mode.coach
+    coach.seek_verdict()
+    if (verdict := coach.verdict) is None:
+        return Hint(Prompt(words.THINKING(), pending=True))
+    mode.accept_help("peek")
+    if move := coach.next_move:
+        return Hint(_telling(mode, move, words.KNOWS_THE_PACK))
+    doubt = {"failed": words.FAILED_HINT, "unknown": words.UNPROVED}.get(verdict)
+    return Hint(_plain(mode, times_asked, doubt), lost=verdict == "unwinnable")
 
 
 def _plain(mode: DealMode, times_asked: int, form: Message | None = None) -> Prompt:

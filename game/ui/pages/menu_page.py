@@ -11,7 +11,6 @@ _ITEMS: dict[str, tuple[Action | OpenPage, str]] = {
     "games": (OpenPage.GAMES, "cards"),
     "keypad": (OpenPage.KEYPAD, "keypad"),
     "show_me": (Action.SHOW_ME, "play"),
-    "peek": (Action.PEEK, "hint"),
     "review": (Action.REVIEW, "eye"),
     "race_best": (Action.RACE_BEST, "trophy"),
     "help": (OpenPage.HELP, "book"),
@@ -26,7 +25,7 @@ _ITEMS: dict[str, tuple[Action | OpenPage, str]] = {
     "quit": (Action.QUIT, "quit"),
     "leave": (Action.LEAVE, "quit"),
 }
-_SHOWN_WHEN_DISABLED = (Action.SHOW_ME, Action.PEEK, Action.REVIEW)
+_SHOWN_WHEN_DISABLED = (Action.SHOW_ME, Action.REVIEW)
 _LEAST_ROWS, _MOST_IN_ONE_COLUMN = 6, 8
 
 

@@ -4,6 +4,8 @@ from collections.abc import Hashable
 from game.layout.geometry import Box
 from game.play.settings import CHOICES
 from game.rules.cards import read_card
+from game.solver.deals.reserve import grades_of
+from game.solver.results import GRADES
 from game.text import menus
 from game.ui.art import deck
 from game.ui.pages.language_page import paint_languages
@@ -71,6 +73,8 @@ def _unlocked(context: Context, name: str) -> list[object]:
     modes, player = context.modes.values(), context.player
     rewards = [pair for mode in modes for pair in mode.locked(player)] if name in _WON else []
     locked = {value for setting, value in rewards if setting == name}
+    if name == "deal_kind":
+        locked.update(set(GRADES).difference(grades_of(context.game.rules.name)))
     locked.discard(getattr(player.settings, name))
     return [choice for choice in CHOICES[name] if choice not in locked]
 

@@ -1,4 +1,5 @@
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from assets_src.themes import Colour, Theme
 from game.catalogue import GAMES, offers_advice
@@ -7,6 +8,8 @@ from game.notation.deals import read_deal
 from game.notation.transcript import Transcript
 from game.play import record
 from game.rules.base import Rules
+from game.solver.deals.reserve import grades_of
+from game.solver.results import Grade
 from game.text import labels, menus, modes
 from game.text import table as words
 from game.ui.pages.page import MIDNIGHT_WATCH
@@ -24,12 +27,17 @@ def _colour(theme: Theme, outcome: record.Outcome) -> Colour:
     return colours.get(outcome, theme.ink_dim)
 
 
+class _OfGrade(NamedTuple):
+    grade: Grade | None
+
+
 class StatisticsPage(SheetPage):
     title = menus.ITEMS["statistics"]
 
     def __init__(self, context: Context, tab: str = "record") -> None:
         super().__init__(context)
         self._tab, self._game, self._tools = tab, context.game.rules.name, RecordTools(context)
+        self._grade: Grade | None = None
         tabs = {name: mode.record_tab(self.player) for name, mode in context.modes.items()}
         self._of_modes = {name: tab for name, tab in tabs.items() if tab}
 
@@ -39,7 +47,7 @@ class StatisticsPage(SheetPage):
 
     def update(self) -> None:
         stored = self.player.store.record
-        self._record, self._recent = stored.of(self._game), stored.recent(self._game)
+        self._record, self._recent = stored.of(self._game, self._grade), stored.recent(self._game)
         if tab := self._of_modes.get(self._tab):
             tab.update()
 
@@ -47,6 +55,9 @@ class StatisticsPage(SheetPage):
         match choice:
             case Rules(name=name):
                 self._game = name
+                self._grade = self._grade if self._grade in grades_of(name) else None
+            case _OfGrade(grade):
+                self._grade = grade
             case str():
                 self._tab, self._tools = choice, RecordTools(self.context)
             case Tool():
@@ -70,12 +81,13 @@ class StatisticsPage(SheetPage):
         sheet.stepper("game", sheet.chooser(), labels.GAME(), title, less, more)
         if self._tab == "record":
             self._figures(sheet)
-            self._chart(sheet, sheet.row(196, 58))
+            self._chart(sheet, sheet.row(185, 40))
+            self._grades(sheet)
         else:
             self._replays(sheet)
 
     def _figures(self, sheet: Sheet) -> None:
-        lines = sheet.grid(sheet.row(100, 93) if sheet.wide else sheet.row(93, 100), 1, 3)
+        lines = sheet.grid(sheet.row(98, 85) if sheet.wide else sheet.row(90, 93), 1, 3)
         cells = [
             cell
             for line, across in zip(lines, (3, 4, 3), strict=True)
@@ -91,17 +103,26 @@ class StatisticsPage(SheetPage):
             sheet.canvas.text(shown, upper, 11, bold=True, spoken=spoken)
             sheet.canvas.text(label, lower, 7, sheet.theme.ink_dim, spoken="")
 
+    def _grades(self, sheet: Sheet) -> None:
+        grades = (None, *grades_of(self._game))
+        cells = sheet.grid(sheet.for_thumb(sheet.row(230, 24)), len(grades), 1)
+        for grade, cell in zip(grades, cells, strict=True):
+            label, chosen = modes.GRADES[grade] if grade else menus.ALL_GRADES, grade == self._grade
+            look = Look(label, primary=chosen, checked=chosen)
+            sheet.canvas.button(f"grade_{grade or 'all'}", cell, look, OnPage(_OfGrade(grade)))
+
     def _chart(self, sheet: Sheet, box: Box) -> None:
         canvas, theme, px = sheet.canvas, sheet.theme, sheet.canvas.px
         canvas.plate(box, theme.button_pressed)
-        if not self._recent:
+        recent = [game for game in self._recent if self._grade in (None, game.grade)]
+        if not recent:
             canvas.text(menus.NO_GAMES(), box, 8, theme.ink_dim)
             return
         canvas.text(menus.CHART(), box._replace(h=px(14)), 7, theme.ink_dim, spoken="")
         plot = Box(box.x + px(5), box.y + px(15), box.w - px(10), box.h - px(19))
         every_card = 13 * GAMES[self._game].foundation_count
         for game, lane in zip(
-            reversed(self._recent), plot.across(record.RECENT_GAMES, px(2)), strict=False
+            reversed(recent), plot.across(record.RECENT_GAMES, px(2)), strict=False
         ):
             height = max(px(2), round(lane.h * game.home / every_card))
             bar = lane._replace(y=lane.bottom - height, h=height)

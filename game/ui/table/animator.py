@@ -147,7 +147,8 @@ class Animator:
 
     def _placed(self, position: Position) -> Placement:
         spots = place(self.history.rules, position, self.frame, self.showing)
-        if self._imagined:  # A card that an imagined move uncovers stays face down.
+        if self._imagined and not self.showing.revealed:
+            # A card that an imagined move uncovers stays face down.
             unseen = spots.keys() & self.history.view.unseen
             spots |= {card: spots[card]._replace(face_up=False) for card in unseen}
         return spots

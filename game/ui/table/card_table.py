@@ -139,9 +139,8 @@ class Table:
 
     def _say(self, aside: Prompt, seconds: float) -> None:
         self.hush()
-        if not self._prompt.explains:
-            self.previewer.stop()
-            self._aside, self._aside_ends = aside, self.animator.now + seconds
+        self.previewer.stop()
+        self._aside, self._aside_ends = aside, self.animator.now + seconds
 
     def hush(self) -> None:
         """Drop the table's own answer to a touch."""
@@ -230,9 +229,7 @@ class Table:
                 self._say(wanted, _CHAIN_SECONDS)
         return None
 
-    def _refuse(self, card: Card, note: str, marks: Marks) -> Refused | None:
-        if self._prompt.explains:
-            return None
+    def _refuse(self, card: Card, note: str, marks: Marks) -> Refused:
         self._say(Prompt(note, marks), _REFUSAL_SECONDS)
         self.shaken = card, self.animator.now
         self._sound("refuse", 1)

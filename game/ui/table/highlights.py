@@ -35,7 +35,8 @@ class Highlights:
                     self._animator.landing(move.target), self._theme.target, move == gesture.aimed
                 )
             return
-        self._prompt()
+        if not (self._table.previewer.ghosts and self._animator.busy):
+            self._prompt()
         if gesture and gesture.card and not self._table.marks.dims:
             self._light(self._spots[gesture.card].block, self._theme.accent, wash=False)
         if cursor.visible and not self._table.previewer.ghosts:

@@ -17,7 +17,7 @@ from game.ui.toolkit.scene import Node
 BAR_BUTTONS = {
     "bar_undo": (Action.UNDO, "undo"),
     "bar_back": (Action.WAY_BACK, "rewind"),
-    "bar_why": (Action.WHY, ""),
+    "bar_why": (Action.SHOW_ME, "eye"),
     "bar_review": (Action.REVIEW, "eye"),
     "bar_new": (Action.NEW, "new"),
     "bar_pause": (Action.PAUSE, "pause"),
@@ -27,6 +27,7 @@ BAR_BUTTONS = {
     "bar_go_on": (Action.GO_ON, "play"),
     "bar_close": (Action.STOP_ADVICE, "close"),
 }
+_LEADING = ("bar_back", "bar_why", "bar_review", "bar_retry", "bar_go_on")
 TOOLS = {
     name: Button(name, Look(words.BUTTONS[name], name, wordy=name == "new"), command)
     for name, command in dict[str, Command](
@@ -166,12 +167,8 @@ class Hud:
             canvas.text(bar.text, room._replace(h=first.y - room.y), 7.4)
         for name, box in zip(bar.buttons, boxes, strict=True):
             (action, icon), label = BAR_BUTTONS[name], advice.BAR_BUTTONS.get(name, "")
-            wordy = name in ("bar_back", "bar_review", "bar_new", "bar_retry", "bar_go_on")
+            leads = name in _LEADING
             look = Look(
-                label,
-                icon,
-                name in ("bar_back", "bar_retry", "bar_go_on"),
-                wordy,
-                spoken=label or labels.CLOSE(),
+                label, icon, leads, leads or name == "bar_new", spoken=label or labels.CLOSE()
             )
             self._button(name, box, look, None if name in bar.disabled else action)

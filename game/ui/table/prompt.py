@@ -46,10 +46,7 @@ class Bar(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """`verdict` is for the Live mark. While it is `pending`, the solver has yet to answer.
-
-    While it `explains`, a card that cannot move is not refused, so that the explanation stays.
-    """
+    """`verdict` is for the Live mark. While it is `pending`, the solver has yet to answer."""
 
     note: str = ""
     marks: Marks = Marks()
@@ -57,7 +54,6 @@ class Prompt(NamedTuple):
     revealed: bool = False
     verdict: Verdict | Failed | None = None
     pending: bool = False
-    explains: bool = False
     preview: Preview | None = None
 
     @property

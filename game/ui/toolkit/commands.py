@@ -15,7 +15,6 @@ class Action(Enum):
     UNDO = auto()
     REDO = auto()
     HINT = auto()
-    PEEK = auto()
     REVIEW = auto()
     NEW = auto()
     USE_PACK = auto()
@@ -28,7 +27,6 @@ class Action(Enum):
     SHOW_ME = auto()
     PAUSE = auto()
     WAY_BACK = auto()
-    WHY = auto()
     STOP_ADVICE = auto()
     MUTE = auto()
     COPY_DEAL = auto()
@@ -143,7 +141,6 @@ SHORTCUTS: dict[Key, Action | OpenPage] = {
     Key("n", command=True): Action.NEW,
     Key("q", command=True): Action.QUIT,
     Key("h"): Action.HINT,
-    Key("p"): Action.PEEK,
     Key("r"): Action.REVIEW,
     Key("n"): Action.NEW,
     Key("g"): Action.USE_PACK,

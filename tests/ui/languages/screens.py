@@ -73,20 +73,27 @@ def tables(size, language):
     yield from _pushing(table, "bar_pause")
     table = opened(LOST, size, language, coach="live")
     yield "lost", table
-    yield from _pushing(table, "bar_why bar_close bar_review later key_move close bar_back")
+    yield from _pushing(table, "bar_review bar_go_on later key_move close menu show_me bar_back")
+    table = opened(game_text("russian", 17016), size, language, auto_home=True)
+    for step in range(4):
+        yield from _pushing(table, "hint", f"step {step} ")
+    yield (
+        "never winnable",
+        opened(game_text("russian", 1, random_moves(RUSSIAN, 1, 99)), size, language),
+    )
     yield "typed", opened(OPEN_RUSSIAN_BOARD, size, language)
     yield "lost, no coach", opened(LOST, size, language, coach="off")
 
 
 def pages(size, language):
     table = opened(game_text("russian", 47), size, language, store=with_every_star())
-    yield from _pushing(table, "menu statistics tab_recent previous in_play", "new ")
+    yield from _pushing(table, "menu statistics grade_expert tab_recent previous in_play", "new ")
     yield from _pushing(table, "previous about page_more")
     table.execute(Action.CLOSE_PAGES)
     for name, commands in {
         "won": [],
-        "won again": [Action.RESTART, Action.PEEK],
-        "won with help": [OpenGame(read_game("47")), Action.PEEK],
+        "won again": [Action.RESTART, Action.HINT],
+        "won with help": [OpenGame(read_game("47")), Action.HINT],
     }.items():
         for command in commands:
             table.execute(command)

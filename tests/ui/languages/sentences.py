@@ -7,18 +7,21 @@ from unittest.mock import patch
 
 from build.translations import template
 from game.app.shell import Opening
+from game.catalogue import blind_engine_for
 from game.modes.journey.levels import REWARDS
 from game.modes.task_run.tasks import puzzle
 from game.rules.cards import read_card
 from game.rules.russian import RUSSIAN
+from game.rules.view import View
 from game.rules.yukon import YUKON
 from game.solver.puzzles.collection import PUZZLE_COUNT
 from game.solver.results import Limit
 from game.text import advice, kiosk, modes, odds, record, review, tally
 from game.text.cards import label
-from game.text.message import Message, Plural
+from game.text.message import Message, Plural, sentences
 from game.text.puzzles import refuted
 from game.text.reasons import reason
+from game.text.traps import trap_told
 from game.ui.table.effects.painters import Banner
 from game.ui.table.prompt import Bar, Prompt
 from game.ui.table.tally_panel import Note
@@ -73,6 +76,13 @@ def _refutations():
     return [refutation for refutation in found if refutation]
 
 
+@cache
+def _traps():
+    walks = (random_walk(RUSSIAN, number, 60) for number in (17016, 33168, 145855, 14285, 93483))
+    engine, views = blind_engine_for(RUSSIAN), (View.of(p) for walk in walks for p in walk)
+    return [trap for view in views for trap in engine.advise(view, proved=True).traps]
+
+
 def bars(size, language):
     table = opened(LOST, size, language)
     adviser = table.view.adviser
@@ -81,7 +91,11 @@ def bars(size, language):
     dead_end = table.table.prompt.bar
     for bar in (
         *(dead_end._replace(text=f"{head()} {past()}") for head, past in product(heads, pasts)),
-        *(Bar(reason(each, label), ("bar_close",)) for each in _explanations()),
+        *(Bar(reason(each, label), ("bar_back",)) for each in _explanations()),
+        *(
+            Bar(modes.TRAP_AT(number=188, why=trap_told(each, label)), ("bar_go_on",))
+            for each in _traps()
+        ),
         *(Bar(refuted(each, label), ("bar_retry",)) for each in _refutations()),
     ):
         adviser.prompt = lambda bar=bar: Prompt(bar=bar)
@@ -92,9 +106,9 @@ def bars(size, language):
 
 def comments(size, language):
     table = opened(LOST, size, language)
-    table.push("bar_review")
-    for ground in (*odds._GROUNDS.values(), *odds._GROUNDS_IN_A_SPACE.values()):
-        comment = _filled(review._SAFE_INSTEAD, why=_filled(ground))
+    table.push("bar_review", "later")
+    for ground in odds._GROUNDS.values():
+        comment = sentences(_filled(review._BETTER_GUESS), _filled(ground))
         with patch.object(review, "comment", return_value=comment):
             table.update()
             yield comment, table
@@ -107,7 +121,7 @@ def results(size, language):
     bests = [tally.BESTS[name]() for name in ("time", "moves", "score")]
     rewards = [modes.UNLOCKED(reward=modes.reward(*reward[1:])) for reward in REWARDS]
     ranks = [told(place=1288) for told in kiosk.RANKS]
-    hints = tally.MORE_STARS_UNHELPED(), tally.LAST_STAR_IN_TIME(time="10:00"), modes.EVERY_STAR()
+    hints = tally.MORE_STARS_UNHELPED(), tally.LAST_STAR(), modes.EVERY_STAR()
     hints += (tally.FIRST_WIN_COUNTS(),)
     for notes, hint in (
         *((bests, hint) for hint in hints),

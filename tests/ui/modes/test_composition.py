@@ -2,13 +2,12 @@
 
 import re
 
-from game.notation.reader import read_game
-
 from game.app.frames import App
 from game.app.game_screen import GameScreen
 from game.app.stack import Stack
 from game.layout.geometry import Viewport
 from game.modes.registry import MODES
+from game.notation.parser import read_game
 from game.play.game import Game, ModeKey
 from game.play.history import History
 from game.play.session import Session

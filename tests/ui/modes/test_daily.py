@@ -30,7 +30,7 @@ def test_a_win_has_a_streak_and_a_line_that_spoils_nothing(rig):
     assert ("Streak: 1" in table.words, table.scene.cut_short) == (True, [])
     table.push("won_copy")
     line = pygame.scrap.get_text()
-    assert re.fullmatch(r"Russian Solitaire daily 2026-12-25 · \d+:\d\d [⭐🟩🟨]+", line), line
+    assert re.fullmatch(r"Russian Solitaire daily 2026-12-25 · \d+:\d\d( 🟩+)?", line), line
     table.push("won_calendar")
     assert "December 2026" in table.words
     assert "Daily won" in start("daily", store=table.store).words

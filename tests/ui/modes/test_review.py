@@ -26,9 +26,13 @@ def test_a_loss_opens_on_the_move_that_lost_and_play_goes_on_from_there(size):
     key = table.game.key
     table.push("bar_review")
     number = len(table.moves) + 1
-    assert f"ove {number}" in table.table.prompt.note
-    assert table.scene.cut_short == []
-    table.push("play_on")
+    assert table.table.prompt.bar.text.startswith(f"Move {number} lost. K♣ takes the only space.")
+    table.wait(12, 0.25)
+    assert (table.table.previewer.at_the_end, table.scene.cut_short) == (True, [])
+    table.push("bar_go_on")
+    better = table.table.prompt.preview.moves[0]
+    assert oracle.is_winnable(RUSSIAN.apply(table.position, better), "russian", True)
+    table.push("bar_retry")
     assert (table.game.key, len(table.moves)) == (key, number - 1)
     assert oracle.is_winnable(table.position, "russian", True)
     assert not oracle.is_winnable(RUSSIAN.apply(table.position, MOVES[number - 1]), "russian", True)
@@ -51,7 +55,7 @@ def test_every_comment_fits_the_small_stage(deal):
 
 def test_the_strip_is_scrubbed_by_finger_and_keys_and_no_card_can_be_moved(rig):
     table = lost(make=rig)
-    table.push("bar_review")
+    table.push("bar_review", "later")
     strip = next(node.box for node in table.scene.nodes if node.name == "strip")
     table.down((strip.x + 1, strip.centre[1]))
     assert table.moves == []

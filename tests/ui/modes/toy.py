@@ -1,10 +1,9 @@
 """A mode from outside the game: one move wins it."""
 
-from game.notation.reader import read_game
-
 from game.modes.mode import Mode
 from game.modes.mode_entry import ModeEntry
 from game.modes.mode_view import ModeView
+from game.notation.parser import read_game
 from game.play.game import Game, ModeKey
 from game.play.history import History
 from game.text.message import Message

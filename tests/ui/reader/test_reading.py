@@ -129,7 +129,7 @@ def test_a_refusal_or_hint_that_is_asked_for_again_is_said_again():
 def test_a_hint_says_where_its_card_goes_and_marks_that_move():
     reader = listening()
     move = "Ace of hearts, column 5, to foundation 1"
-    assert reader.press("h") == f"Ace of hearts can go home: no card needs it. {move}."
+    assert reader.press("h") == "Ace of hearts can go home: no card needs it. It is in column 5."
     assert reader.find(move).description == "Marked"
 
 
@@ -194,8 +194,11 @@ def test_a_loss_is_announced_and_explained():
     reader = listening(game_text("russian", 17, moves))
     reader.click(f"move_{last}")
     assert reader.heard()[-1].endswith("No moves left. It could have been won.")
-    reader.click("Why?")
-    assert reader.heard()[0].startswith("King of spades can only go home, after ace of spades")
+    reader.click("Review")
+    told = " ".join(reader.heard())
+    assert "Move 10 lost. King of clubs takes the only space." in told
+    assert "Move by move: king of clubs to column" in told
+    assert reader.press("return").startswith("Better: ")
 
 
 def test_a_request_for_what_is_gone_or_hidden_does_nothing():
