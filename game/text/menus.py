@@ -11,7 +11,6 @@ ITEMS = {
     "keypad": Message("Deal number"),
     "daily": Message("Daily deal"),
     "show_me": Message("Show me the win"),
-    "peek": Message("Peek at a move"),
     "review": Message("Review this game"),
     "statistics": Message("Statistics"),
     "settings": Message("Settings"),
@@ -71,11 +70,12 @@ SETTINGS = {
     "own_indices": Message("Card letters in this language"),
 }
 VALUES = {
-    "fair": Message("No guessing"),
+    "fair": Message("Easy to Hard"),
     "winnable": Message("Winnable", "kind of deal"),
     "easy": Message("Easy", "kind of deal"),
     "medium": Message("Medium", "kind of deal"),
     "hard": Message("Hard", "kind of deal"),
+    "expert": Message("Expert", "kind of deal"),
     "shuffle": Message("Any shuffle"),
     "request": Message("On request"),
     "live": Message("Live", "coach"),
@@ -118,6 +118,7 @@ RECORD = {
     "fewest_moves": Message("Fewest moves"),
     "best_score": Message("Best score"),
 }
+ALL_GRADES = Message("All", "grades")
 NOT_YET = "–"
 CHART = Message("Cards home in recent games")
 NO_GAMES = Message("Finished games will appear here.")

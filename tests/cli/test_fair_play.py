@@ -8,7 +8,7 @@ from game import api
 from game.cli import main
 from game.notation.parser import read_game
 from game.notation.transcript import board_lines
-from game.play.game import Game
+from game.play.game import Game, ModeKey
 from game.play.history import History
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
@@ -81,7 +81,7 @@ def test_review(say, tmp_path):
     assert review["summary"].startswith("Move 3 was a worse guess")
     with closing(SqliteStore(Database(tmp_path / "player.sqlite3"))) as store:
         played = read_game(game_text("russian", 9687548, [m["move"] for m in review["moves"]]))
-        store.games.save("russian", Game(History.of(played)))
+        store.games.save(Game(History.of(played), ModeKey("classic")))
     assert json.loads(say("review --saved --json --data-dir", tmp_path)) == review
 
 
@@ -98,6 +98,21 @@ def test_a_trap_has_its_refutation_in_advice_and_in_the_review(say):
     assert [each["card"] for each in review["traps"] if not each["avoided"]] == [trap.move[:2]]
     end = read_game(game_text("russian", 17016, [*played, trap.move, *told["moves"]])).position
     assert told["lock"] or RUSSIAN.status(end) == "stuck"
+
+
+def test_prove(say):
+    assert say("prove --count 1 --seed 3").endswith(
+        "4 of 4 deals are proved, at the grade that New gives them\n"
+    )
+    assert json.loads(say("prove --deal 17 --json")) == {"deal": 17, "proved": False}
+    expert = json.loads(say("prove --json --deal", say("deal --grade expert").strip()))
+    assert expert["grade"] == "expert" and len(expert["traps"]) >= 4
+
+
+def test_prove_fails_if_a_deal_in_reserve_is_not_proved(monkeypatch, capsys):
+    monkeypatch.setattr("game.cli.prove.nth_deal", lambda *_: Deal(17))
+    assert main(["prove", "--count", "1"]) == 1
+    assert "0 of 4" in capsys.readouterr().out
 
 
 def test_deal(say):
@@ -123,6 +138,10 @@ def test_deal(say):
         ("review --saved --data-dir none", "no stored game"),
         ("review unknown.txt", "needs the cards"),
         ("deal --grade brutal", "--grade"),
+        ("deal --grade expert --game yukon", "yukon has no expert deals"),
+        ("prove --game yukon", "only russian"),
+        ("prove --deal 1 --seed 0", "together"),
+        ("prove --deal x", "x"),
         ("deal --count 0", "--count"),
         ("deal --count 99999", "the reserve holds"),
         ("deal --date 2027-02-30", "not a date"),

@@ -19,7 +19,7 @@ def test_it_shows_its_date_and_grade_and_gives_up_no_other_game():
     table.make(table.game.rules.legal_moves(table.position)[0])
     table.execute(OpenMode("daily", "2027-01-02"))
     assert "Daily | Hard | 2 Jan" in table.words
-    assert "2 January 2027: Hard, and it needs no guess" in table.words
+    assert "2 January 2027: Hard. It can be won, but may need luck" in table.words
     assert relaunched(table).game.history.deal == daily_deal(datetime.date(2027, 1, 2))
     assert table.store.record.of("russian").played == 0
 
@@ -30,7 +30,7 @@ def test_a_win_has_a_streak_and_a_line_that_spoils_nothing(rig):
     assert ("Streak: 1" in table.words, table.scene.cut_short) == (True, [])
     table.push("won_copy")
     line = pygame.scrap.get_text()
-    assert re.fullmatch(r"Russian Solitaire daily 2026-12-25 · \d+:\d\d [⭐🟩🟨]+", line), line
+    assert re.fullmatch(r"Russian Solitaire daily 2026-12-25 · \d+:\d\d( 🟩+)?", line), line
     table.push("won_calendar")
     assert "December 2026" in table.words
     assert "Daily won" in start("daily", store=table.store).words
