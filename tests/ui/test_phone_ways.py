@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.ui.toolkit.input import Pointer
 from game.app.shell import Opening
 from game.jobs.inline import InlineRunner
 from game.jobs.work import Review
 from game.text import modes
+from game.ui.toolkit.input import Pointer
 from tests.driver import SMALL, Driver
 from tests.ui.modes.playing import win
 from tests.ui.test_table import NEVER_WINNABLE, SlowSolver
@@ -20,7 +20,11 @@ def prefer_reduced_motion(table, preferred):
 
 def test_reduced_motion_follows_the_system_until_it_is_chosen():
     table = Driver("17")
-    assert [prefer_reduced_motion(table, each) for each in (True, False, True)] == [True, False, True]
+    assert [prefer_reduced_motion(table, each) for each in (True, False, True)] == [
+        True,
+        False,
+        True,
+    ]
     assert not table.store.settings.load().reduced_motion
     table.player.change("reduced_motion", False)
     assert [prefer_reduced_motion(table, each) for each in (False, True)] == [False, False]

@@ -95,7 +95,9 @@ class Tab:
         self.devtools, self.origin = context.new_cdp_session(self.page), (0, 0)
         self.errors, self.minds_the_console = [], True
         self.page.add_init_script(_NOTE_MESSAGES)
-        self.page.on("pageerror", lambda error: self.minds_the_console and self.errors.append(str(error)))
+        self.page.on(
+            "pageerror", lambda error: self.minds_the_console and self.errors.append(str(error))
+        )
         self.page.on("console", self._hear)
 
     def _hear(self, message):
