@@ -109,7 +109,8 @@ class GameScreen(Screen):
         if change.key in READING_KEYS:
             from game.app.reading_keys import answer
 
-            self._display.tell(answer(self.view, change.key))
+            hidden = self.view.concealed
+            self._display.tell(self.view.guidance() if hidden else answer(self.view, change.key))
             return ()
         self.view.table.let_go()
         self.view.context.notices.dismiss()
@@ -171,6 +172,7 @@ class GameScreen(Screen):
             view.let_go()
         elif display.focused:
             view.table.cursor.hide()
+        view.covered = self.covered
         view.update()
         self.race.update()
         usable = view.offered() | (set(ANYWHERE) if self.modal else _OUTSIDE_THE_GAME | _ALWAYS)

@@ -42,7 +42,8 @@ class SpokenGame:
         rest = [i for i in items_of(scene.nodes) if i.usable or i.key != button_key("deal")]
         texts = [item for item in rest if item.role != "button"]
         buttons = [item for item in rest if item.role == "button"]
-        piles = pile_items(self._table, scene, self._mode.takes_moves)
+        hidden = self._view.concealed
+        piles = () if hidden else pile_items(self._table, scene, self._mode.takes_moves)
         items = (Item("heading", "heading", title, box), *texts, *piles, *buttons)
         focus = focused_key(self._display.focused, buttons) or self._focused_pile()
         return Outline(PRODUCT(), current().language, items, focus)
@@ -120,6 +121,8 @@ class SpokenGame:
         view, position = self._view, self._history.position
         view.context.notices.dismiss()
         view.finale.hurry()
+        if view.concealed:
+            return ()
         for number in range(len(position.columns)):
             if column_key(number) == key:
                 self._display.tell(spoken.column(self._history.view, number))

@@ -1,27 +1,51 @@
 import json
 from argparse import Namespace
 
-from game.solver.puzzles.collection import PUZZLE_COUNT, Puzzle, puzzle_at
+from game.rules.deals import Deal
+from game.rules.position import Position
+from game.rules.russian import RUSSIAN
+from game.solver.analysis.traps import move_across
+from game.solver.core import bits
+from game.solver.core.russian_codes import CARDS, loaded
+from game.solver.puzzles.collection import Listing, listings
+from game.solver.puzzles.turns import Line, followed, turn
+
+_POSITIONS_AT_A_TIME = 100_000
 
 
 def run(options: Namespace) -> int:
-    puzzles = map(puzzle_at, range(PUZZLE_COUNT))
     if options.json:
-        print(json.dumps(list(map(_described, puzzles))))
+        print(json.dumps(list(map(_described, listings().values()))))
         return 0
-    print("Number  Kind    Rating  Moves  Deal")
-    for number, puzzle in enumerate(puzzles, 1):
-        kind, rating, moves = puzzle.kind, puzzle.rating, puzzle.player_moves
-        print(f"{number:6}  {kind:6}  {rating:6}  {moves:5}  {puzzle.deal}")
+    print("Number  Id            Rating  Moves  Luck      Themes")
+    for number, each in enumerate(listings().values(), 1):
+        figures = f"{each.rating:6}  {each.length:5}  1 in {each.odds:<3}"
+        print(f"{number:6}  {each.id:12}  {figures}  {' '.join(each.themes)}")
     return 0
 
 
-def _described(puzzle: Puzzle) -> dict[str, object]:
+def _described(listing: Listing) -> dict[str, object]:
+    moves, position = followed(RUSSIAN.start(Deal(listing.deal)), listing.path)
+    answer, end = followed(position, listing.answer)
     return {
-        "game": puzzle.game,
-        "deal": puzzle.deal.as_json,
-        "moves": list(map(str, puzzle.moves)),
-        "solution": list(map(str, puzzle.solution)),
-        "kind": puzzle.kind,
-        "rating": puzzle.rating,
+        "game": RUSSIAN.name,
+        "deal": listing.deal,
+        "moves": list(map(str, moves)),
+        "solution": list(map(str, answer + _to_the_win(end))),
+        "kind": "find",
+        "rating": listing.rating,
+        "id": listing.id,
+        "themes": listing.themes,
+        "length": listing.length,
+        "luck": 1 / listing.odds,
     }
+
+
+def _to_the_win(position: Position) -> Line:
+    search, line = loaded(position), Line()
+    while search.outcome(_POSITIONS_AT_A_TIME) == bits.STOPPED:
+        pass
+    for code in search.winning_cards():
+        moves, position = turn(position, move_across(position, CARDS[code]))
+        line += moves
+    return line

@@ -4,7 +4,7 @@ import datetime
 import json
 from argparse import Namespace
 
-from game.app.kiosk.boards import BOARDS, ScoreBoard
+from game.app.kiosk.boards import ScoreBoard
 from game.cli.archive import agreed, insist_on_saving
 from game.cli.sources import players_store
 from game.storage.folders import data_folder
@@ -17,7 +17,9 @@ from game.text.errors import InputError
 def run(options: Namespace) -> int:
     if both := sorted(set(options.block) & set(options.unblock)):
         raise InputError(f"{both[0]} is given to both --block and --unblock")
-    cleared = BOARDS if options.clear == "all" else [options.clear] if options.clear else []
+    cleared = (
+        [*words.BOARDS] if options.clear == "all" else [options.clear] if options.clear else []
+    )
     sets_rules = bool(options.block or options.unblock or options.initials)
     with players_store(options, sets_rules, KIOSK_FILE_NAME) as store:
         if cleared and not store.database.path:
@@ -40,7 +42,7 @@ def run(options: Namespace) -> int:
 
 
 def _boards(scores: SqliteScores) -> list[ScoreBoard]:
-    return [ScoreBoard(name, scores, datetime.date.today) for name in BOARDS]
+    return [ScoreBoard(name, scores, datetime.date.today) for name in words.BOARDS]
 
 
 def _print_json(scores: SqliteScores) -> None:

@@ -179,14 +179,16 @@ def _spread(cards: Cards, hidden: int, number: int, lane: Box, frame: Frame) -> 
     thin = min(_least_back(frame), (lane.h - height) // max(1, 2 * hidden))
     room, face_up = lane.h - height - hidden * thin, len(cards) - hidden
     parts = math.ceil(face_up / (1 + room // round(frame.band * 1.2)))
+    parts = min(parts, sum(other.w > 0 for other in frame.lanes))
     each = math.ceil(face_up / max(1, parts))
     strip = min(round(height * 0.7), room // max(1, each - 1))
-    first_lane = min(number % frame.lanes_across, frame.lanes_across - parts)
+    lefts = [each.x for each in frame.lanes[: frame.lanes_across] if each.w]
+    first_lane = min(lefts.index(lane.x), len(lefts) - parts)
     spots: Placement = {}
     for part in range(parts):
         start, backs = (hidden + part * each, 0) if part else (0, hidden)
         if some := cards[start : hidden + (part + 1) * each]:
             strips = [thin] * backs + [strip] * (len(some) - backs - 1) + [height]
-            box = lane._replace(x=frame.lanes[first_lane + part].x)
+            box = lane._replace(x=lefts[first_lane + part])
             spots |= _stacked(some, strips, backs, box, column(number), frame, start)
     return spots

@@ -31,13 +31,18 @@ class Frame(NamedTuple):
     jumbo: bool
     pack_slot: Box | None = None
     captions: tuple[Box, ...] = ()
+    whole_field: Box | None = None  # It is given where the lanes do not span it.
 
     def px(self, length: float) -> int:
         return round(length * self.viewport.scale)
 
     @property
     def field(self) -> Box:
-        return self.lanes[0].union(self.lanes[-1])
+        return self.whole_field or self.lanes[0].union(self.lanes[-1])
+
+    def shows(self, pile: Pile) -> bool:
+        """A close-up leaves out the spaces that are of no use."""
+        return pile.area is not Area.COLUMN or self.lanes[pile.number].w > 0
 
     @property
     def lanes_across(self) -> int:

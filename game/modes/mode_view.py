@@ -36,7 +36,7 @@ class ModeView(Generic[Shown]):
     """
 
     announces_moves, pays, speed = True, False, 1.0
-    depth = 0
+    depth, covered = 0, False
     layout: type[Layout] | None = None
     zones: Sequence[Box] = ()
 
@@ -69,6 +69,11 @@ class ModeView(Generic[Shown]):
     def guidance(self) -> str:
         """What the screen says of itself, to someone who has just come to it."""
         return ""
+
+    @property
+    def concealed(self) -> bool:
+        """Whether the cards may be neither seen nor heard."""
+        return False
 
     def tools(self) -> Mapping[str, Button]:
         """The buttons, by their place in the frame."""
@@ -159,12 +164,14 @@ class ModeView(Generic[Shown]):
         cards, hud = CardPainter(canvas, self.table, since_step), Hud(canvas, self.table)
         hud.paint_heading(*self.heading())
         self.paint_figures(hud, since_step)
-        cards.paint_table()
+        if not self.concealed:
+            cards.paint_table()
         self.finale.paint_celebration(canvas, since_step)
         hud.paint_buttons(self.tools() if self.mode.player.present else {})
         if tally:
             self.finale.paint_tally(canvas, tally, since_step)
-        cards.paint_above()
+        if not self.concealed:
+            cards.paint_above()
 
     def paint_figures(self, hud: Hud, since_step: float) -> None:
         """The score, the clock and the like."""

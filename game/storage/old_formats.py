@@ -8,7 +8,7 @@ from typing import NoReturn
 
 from game.play.game import Game, ModeKey
 from game.play.helps import EARLIER, TYPED, marks
-from game.play.record import HELPED_WIN
+from game.play.record import HELPED_WIN, OLD_RUSH
 from game.storage import columns as c
 from game.storage import tables
 from game.storage.game_rows import saved_game, saved_row
@@ -95,10 +95,17 @@ def upgraded(found: Rows, refuse: Refuse, is_own: bool) -> Rows:
     for row in old["progress"]:
         for table, fact in _progress(row["name"].split("."), row["value"]):
             facts[table].append(fact | choice)
-    facts["signed_scores"] = [row | {"at": at} for at, row in enumerate(old["signed_scores"])]
+    facts["signed_scores"] = [
+        row | {"at": at, "board": _apart(row["board"])}
+        for at, row in enumerate(old["signed_scores"])
+    ]
     _add_saves(facts, old, refuse, is_own)
     _add_results(facts, old["finished"])
     return sound_facts(facts)
+
+
+def _apart(mode: str) -> str:
+    return OLD_RUSH if mode == "rush" else mode
 
 
 def _progress(name: list[str], value: str | int) -> Iterator[tuple[str, Row]]:
@@ -109,13 +116,15 @@ def _progress(name: list[str], value: str | int) -> Iterator[tuple[str, Row]]:
             yield "levels", {"mode": "journey", "part": level, "stars": 0, "wins": value}
         case ["best", mode, *figure], int():
             usual = "solved" if mode == "puzzles" else "score"
-            yield "bests", {"mode": mode, "name": ".".join(figure) or usual, "value": value}
+            yield "bests", {"mode": _apart(mode), "name": ".".join(figure) or usual, "value": value}
         case ["round", mode, *level], str():
             counts, _, moves = value.partition(":")
             names = (_RUSH_FIELDS if mode == "rush" else "number mistakes hints").split()
             numbers = [int(word) for word in counts.split() if word.isdecimal() and len(word) < 12]
             if len(numbers) == len(names):
                 fields = dict(zip(names, numbers, strict=True), moves=moves)
+                if mode == "rush":
+                    fields |= {"old": 1, "moves": ""}
                 mode = "journey" if level else mode
                 yield "rounds", {"mode": mode, "part": "".join(level), "fields": fields}
         case ["reserve", "seed"], _:

@@ -12,7 +12,11 @@ GAME_MOTTO = Message("Can you bring every card home?")
 SCORES = Message("Best scores")
 WHO_LEADS = Message("Today and all time")
 FINISH = Message("Finish")
-BOARD_TITLES = {"rush": Message("Best at Rush"), "classic": Message("Best full games")}
+BOARD_TITLES = {
+    "rush": Message("Best at Rush"),
+    "classic": Message("Best full games"),
+    "old_rush": Message("Old Rush"),
+}
 SPANS = (Message("Today"), Message("All time"))
 BE_FIRST = Message("Be the first!")
 HELPED_LINES = Message("Dimmed scores had help")
@@ -25,7 +29,7 @@ SIGN_TITLE = Plural("Sign your {count:,} point", "Sign your {count:,} points")
 OTHER_INITIALS = Message("Those letters are not available. Please try others.")
 
 # Commands speak only English.
-BOARDS = {"rush": "Rush", "classic": "Full game"}
+BOARDS = {"rush": "Rush", "classic": "Full game", "old_rush": "Rush, old puzzles"}
 CLEAR_QUESTION = "Erase every score on these boards: {boards}?"
 NOT_CLEARED = "Nothing was changed."
 OWNERS_HEADING, NO_SCORES, WITH_HELP = "{board}: {span}", "No scores", "with help"

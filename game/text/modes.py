@@ -36,7 +36,6 @@ _TOPICS = {
     "home": Message("Send each suit home, Ace first. Tap these home."),
     "trap": Message("Look first: one move here buries a card that you need."),
     "find": Message("Only one move keeps the win. Find it."),
-    "finish": Message("Clear the table. One wrong move locks it."),
 }
 LESSON = Message("Lesson")
 PUZZLE = Message("Puzzle")
@@ -68,6 +67,7 @@ LONGEST_STREAK = Message("Longest streak")
 NEW_BEST = Message("New best!")
 MOST_SOLVED = Message("Most solved!")
 AGAIN = Message("Again")
+NEW_ROUND = Message("New round")
 FULL_GAME = Message("Full game")
 
 CHAPTERS = (

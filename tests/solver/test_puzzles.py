@@ -1,115 +1,90 @@
-from itertools import permutations
+import hashlib
+import random
+import statistics
+from collections import Counter
+from itertools import pairwise
 
 import pytest
 
-from game.catalogue import engine_for
-from game.play.moves import consequences
-from game.play.settings import Settings
+from game.rules.cards import KING
+from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.rules.view import View
-from game.solver.budget import Budget
-from game.solver.puzzles.collection import (
-    KINDS,
-    PUZZLE_COUNT,
-    decoded,
-    encoded,
-    indices_of,
-    puzzle_at,
-)
-from game.solver.puzzles.miner import Shelf, mine
-from game.solver.puzzles.proof import FRAME_LIMIT
-from game.solver.puzzles.refutation import refute, winning_move
-from game.text.cards import label
-from game.text.puzzles import refuted
+from game.solver.analysis.traps import Lookahead
+from game.solver.core.russian_search import RussianSearch
+from game.solver.puzzles.collection import Listing, listings, pick, puzzle_of
+from game.solver.puzzles.miner import mine
+from game.solver.puzzles.mistake import Mistake
+from game.solver.puzzles.puzzle import THEMES
+from game.solver.puzzles.turns import choices, turn
 from tests.oracle import is_winnable
 
-SAMPLE = range(0, PUZZLE_COUNT, PUZZLE_COUNT // 24)
+LISTED = list(listings().values())
+SAMPLE = LISTED[:: len(LISTED) // 20]
 
 
-def on_screen(position, move):
-    position = RUSSIAN.apply(position, move)
-    return RUSSIAN.replay(position, consequences(RUSSIAN, position, Settings(auto_home=True)))
+def steps(puzzle):
+    """Each position of the puzzle, with its right move and its wrong ones."""
+    position = puzzle.position
+    for card in puzzle.line:
+        moves = RUSSIAN.legal_moves(position)
+        (right,) = (move for move in moves if move.card == card)
+        yield position, right, [move for move in moves if move != right]
+        position = turn(position, right)[1]
 
 
-def wins(position):
-    return is_winnable(position, "russian", home_first=True)
+def test_the_collection_is_large_varied_and_hard_to_guess():
+    themes, odds = Counter(t for each in LISTED for t in each.themes), [e.odds for e in LISTED]
+    assert len({each.deal for each in LISTED}) == len(LISTED) >= 3000
+    assert all(one.rating <= other.rating for one, other in pairwise(LISTED))
+    assert all(themes[theme] >= 150 for theme in THEMES)
+    assert themes["swap"] <= len(LISTED) / 4 < len(LISTED) / 3 <= themes["which-king"]
+    assert statistics.median(odds) >= 6 and sum(each >= 12 for each in odds) >= len(odds) / 4
+    assert {each.length for each in LISTED} == {1, 2, 3, 4, 5}
+    assert sum(each.cards <= 15 for each in LISTED) >= 250
 
 
-def inside(puzzle):
-    """Each position that play reaches without a wrong move, and which moves keep the win there."""
-    waiting, seen = [puzzle.position], set()
-    while waiting:
-        position = waiting.pop()
-        if position.won or frozenset(position.columns) in seen:
-            continue
-        seen.add(frozenset(position.columns))
-        keeps = {m: wins(RUSSIAN.apply(position, m)) for m in RUSSIAN.legal_moves(position)}
-        yield position, keeps
-        waiting += [on_screen(position, move) for move in keeps if keeps[move]]
+def test_no_id_has_gone_for_ratings_are_worked_out_from_them():
+    assert hashlib.sha256(" ".join(sorted(listings())).encode()).hexdigest()[:12] == "DIGEST"
 
 
-def test_the_list_rises_and_uses_each_deal_once():
-    puzzles = [puzzle_at(index) for index in range(PUZZLE_COUNT)]
-    ratings = [puzzle.rating for puzzle in puzzles]
-    assert PUZZLE_COUNT >= 1200
-    assert ratings == sorted(ratings)
-    assert len({puzzle.deal for puzzle in puzzles}) == PUZZLE_COUNT
-    for kind in KINDS:
-        assert indices_of(kind) == tuple(i for i, p in enumerate(puzzles) if p.kind == kind)
-    for puzzle in puzzles:
-        assert puzzle.player_moves in (range(1, 8) if puzzle.kind == "find" else range(5, 16))
-        assert not RUSSIAN.home_moves(puzzle.position)
+@pytest.mark.parametrize("listing", SAMPLE, ids=lambda listing: listing.id)
+def test_one_move_keeps_the_win_and_the_view_refutes_every_other(listing):
+    puzzle, odds, kings = puzzle_of(listing), 1, False
+    assert Listing.read(str(listing)) == listing
+    for position, right, wrong in steps(puzzle.disguised(listing.deal)):
+        look, odds = Lookahead(View.of(position)), odds * (len(wrong) + 1)
+        kings |= any(move.card.rank == KING for move in wrong)
+        assert look.refutation(right) is None
+        for move in wrong:
+            mistake = Mistake(position, move, look.refutation(move))
+            assert mistake.refutation.lock or not RUSSIAN.legal_moves(mistake.end)
+            assert mistake.buried or mistake.shut_out or mistake.refutation.king
+    assert wrong, "it ends with a decision"
+    assert (odds, kings) == (puzzle.odds, "which-king" in puzzle.themes)
 
 
-@pytest.mark.parametrize("index", SAMPLE)
-def test_a_puzzle_comes_from_its_deal_and_holds_a_trap(index):
-    puzzle = puzzle_at(index)
-    assert decoded(encoded(puzzle)) == puzzle
-    position = RUSSIAN.replay(RUSSIAN.start(puzzle.deal), puzzle.moves)
-    assert position == puzzle.position
-    keeping = []
-    for move in puzzle.solution:
-        keeping.append([wins(RUSSIAN.apply(position, m)) for m in RUSSIAN.legal_moves(position)])
-        position = RUSSIAN.apply(position, move)
-    assert position.won
-    assert not all(map(all, keeping))
-    if puzzle.kind == "find":
-        assert sum(keeping[0]) == 1 < len(keeping[0])
+@pytest.mark.parametrize("listing", [each for each in SAMPLE if each.cards <= 44][:6], ids=str)
+def test_the_oracle_agrees_and_finds_no_losing_move_straight_after(listing):
+    def keeps(position, move):
+        return is_winnable(RUSSIAN.apply(position, move), "russian", home_first=True)
+
+    for position, right, wrong in steps(puzzle_of(listing)):
+        assert keeps(position, right) and not any(keeps(position, move) for move in wrong)
+    end = turn(position, right)[1]
+    assert all(keeps(end, move) for move in choices(end))
 
 
-@pytest.mark.parametrize("index", SAMPLE)
-def test_no_layout_makes_a_guess_of_any_move(index):
-    for position, keeps in inside(puzzle_at(index)):
-        view = View.of(position)
-        orders = list(permutations(view.unseen))
-        for layout in filter(wins, map(view.layout, orders[:: 1 + len(orders) // 12])):
-            assert {move: wins(RUSSIAN.apply(layout, move)) for move in keeps} == keeps
+@pytest.mark.parametrize("listing", SAMPLE[::5], ids=str)
+def test_mining_a_listed_deal_gives_its_puzzle_again(listing):
+    assert listing in mine(Deal(listing.deal), lambda cards, odds: True, RussianSearch())
 
 
-@pytest.mark.parametrize("index", SAMPLE)
-def test_moves_are_judged_as_the_oracle_judges_them_and_cheaply(index):
-    for position, keeps in inside(puzzle_at(index)):
-        assert keeps[winning_move(position, Budget(FRAME_LIMIT))]
-        for move, kept in keeps.items():
-            refutation = refute(position, move, Budget(FRAME_LIMIT))
-            assert (refutation is None) == kept
-            if refutation:
-                end = RUSSIAN.replay(position, (move, *refutation.line))
-                assert end == refutation.end
-                assert refutation.cycle or not RUSSIAN.legal_moves(end)
-                named = {card for link in refutation.explanation.links for card in link}
-                assert named <= set(end.face_up_cards())
-                assert len(refuted(refutation, label)) <= 115
-
-
-def test_a_won_game_has_no_winning_move():
-    puzzle = puzzle_at(0)
-    assert winning_move(RUSSIAN.replay(puzzle.position, puzzle.solution)) is None
-
-
-@pytest.mark.parametrize("index", [0, 200, 400])
-def test_mining_a_listed_deal_gives_its_puzzle_again(index):
-    puzzle = puzzle_at(index)
-    turns, lengths = puzzle.player_moves, list(map(len, puzzle.position.columns))
-    shelf = Shelf(puzzle.kind, range(turns, turns + 1), 2, max(lengths), sum(lengths))
-    assert mine(engine_for(RUSSIAN), puzzle.deal, [shelf]) == (shelf, puzzle)
+def test_a_pick_is_near_its_rating_of_its_theme_and_new():
+    chance, seen = random.Random(1), set()
+    for _ in range(15):
+        puzzle = pick(1300, chance, "which-king", seen)
+        assert abs(puzzle.rating - 1300) < 100 and "which-king" in puzzle.themes
+        assert puzzle.id not in seen
+        seen.add(puzzle.id)
+    assert pick(5000, chance, avoid=listings(), most_cards=9).position.home >= 43

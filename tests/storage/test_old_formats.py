@@ -97,7 +97,7 @@ def test_every_mode_comes_through(every_mode, way):
         dailies = {day: result.outcome for day, result in store.record.by_part("daily").items()}
         assert dailies == {"2026-12-23": "won", "2026-12-24": "lost"}
         assert store.levels.of("journey") == {"1": Level(3, 0), "13": Level(3, 1)}
-        bests = [("rush", "score"), ("rush", "solved"), ("puzzles", "solved")]
+        bests = [("old_rush", "score"), ("old_rush", "solved"), ("puzzles", "solved")]
         assert [store.bests.of(*best) for best in bests] == [880, 2, 3]
         for mode, number in {("lessons",): 2, ("puzzles",): 3, ("journey", "7"): 1}.items():
             fields = {"number": number, "mistakes": 0, "hints": 0, "moves": ""}
@@ -105,7 +105,7 @@ def test_every_mode_comes_through(every_mode, way):
         assert store.rounds.load(ModeKey("rush")) == {
             **{"seed": 1853513165, "number": 1, "mistakes": 0, "solved": 1, "points": 280},
             **{"streak": 1, "longest_streak": 1, "used": 1000, "bought": 3000},
-            **{"task_began": 1000, "unranked": 0, "moves": ""},
+            **{"task_began": 1000, "unranked": 0, "moves": "", "old": 1},
         }
         assert (store.reserve.seed(0), store.reserve.dealt("two-pack", None)) == (3639700191, 1)
         assert store.scores.blocked() & {"BAD", "ASS"} == {"BAD"}

@@ -1,32 +1,27 @@
-from game.rules.cards import read_card
-from game.rules.deals import Deal
-from game.rules.position import Move, column
+from game.notation.parser import read_game
 from game.rules.russian import RUSSIAN
-from game.solver.puzzles.refutation import Refutation
-from game.solver.results import Wait
+from game.rules.view import View
+from game.solver.analysis.traps import Lookahead
+from game.solver.puzzles.collection import listings, puzzle_of
+from game.solver.puzzles.mistake import Mistake
 from game.text.cards import label
 from game.text.puzzles import refuted
 
-END = RUSSIAN.start(Deal(1))
-LATER = (Move("KS-1", read_card("KS"), column(0)),)
 
-
-def waits(*triples):
-    cards = ([read_card(name) for name in triple.split()] for triple in triples)
-    return tuple(Wait(card, "partner", ((wanted, cover),)) for card, wanted, cover in cards)
+def told(position, move, name=str):
+    return refuted(Mistake(position, move, Lookahead(View.of(position)).refutation(move)), name)
 
 
 def test_a_card_under_its_partner_is_told_as_a_burial():
-    refutation = Refutation((), waits("5H 6H 3H", "3H 4H 4H", "4H 2H 5H"), END)
-    said = refuted(refutation, label)
-    assert said == "Then 3♥ is buried for good under 4♥, the card it needs."
+    position = read_game("home: 8S 8H KD KC\n2: KH JH\n4: KS TH QH 9H QS JS\n6: 9S TS").position
+    said = told(position, RUSSIAN.read_move(position, "TH-2"), label)
+    assert said == "Then J♥ is buried for good under Q♥, the card it needs."
 
 
-def test_any_other_cycle_is_told_wait_by_wait():
-    said = refuted(Refutation((), waits("6H 7H TH", "TH JH 6H"), END))
-    assert said == "Then 6H needs 7H, which lies under TH; TH needs JH, which lies under 6H."
-
-
-def test_a_dead_end_is_told_as_now_or_later():
-    assert refuted(Refutation((), (), END)) == "Then no move is left."
-    assert refuted(Refutation(LATER, (), END)) == "Every way on comes to a dead end, as here."
+def test_a_wrong_king_is_told_by_a_king_that_needed_its_space():
+    kings = [each for each in listings().values() if each.themes == ("which-king",)]
+    for puzzle in map(puzzle_of, kings[:: len(kings) // 10]):
+        moves = RUSSIAN.legal_moves(puzzle.position)
+        for wrong in (move for move in moves if move.card != puzzle.line[0]):
+            endings = tuple(f"{move.card} needed that space." for move in moves if move != wrong)
+            assert told(puzzle.position, wrong).endswith(endings)

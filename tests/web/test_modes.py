@@ -3,7 +3,8 @@
 from game.catalogue import GAMES
 from game.modes.task_run.tasks import lesson
 from game.rules.russian import RUSSIAN
-from game.solver.puzzles.refutation import refute, winning_move
+from game.rules.view import View
+from game.solver.analysis.traps import Lookahead
 from game.text import advice
 from tests.web.browser import game_of
 
@@ -19,22 +20,26 @@ def play(tab, move):
     tab.until(lambda: tab.show()["columns"] != before)
 
 
+def moves_of(position, refuted):
+    look = Lookahead(View.of(position))
+    return [m for m in RUSSIAN.legal_moves(position) if bool(look.refutation(m)) == refuted]
+
+
 def test_a_rush_is_scored_kept_and_ended(new_tab, site):
     tab = new_tab().seeded().open(f"{site}?mode=rush")
-    while not (position := tab.game.position).won and "No. 1" in tab.words:
-        play(tab, winning_move(position))
+    play(tab, moves_of(tab.game.position, refuted=False)[0])
     tab.until(lambda: "No. 2" in tab.words)
     tab.reload()
-    assert "No. 2" in tab.words
+    assert "No. 2" in tab.words and not tab.show()["boxes"]["cards"]
+    tab.push("resume")
 
     def blunder_on():
         shown = tab.show()
         if "won_again" in shown["boxes"]["buttons"]:
             return True
         position = game_of(shown).position
-        wrong = (move for move in RUSSIAN.legal_moves(position) if refute(position, move))
-        if not position.won and (move := next(wrong, None) or winning_move(position)):
-            tab.drag(*tab.path_of(move, shown))
+        if "bar_go_on" not in shown["boxes"]["buttons"] and (wrong := moves_of(position, True)):
+            tab.drag(*tab.path_of(wrong[0], shown))
         return False
 
     tab.until(blunder_on)

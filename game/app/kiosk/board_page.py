@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 
 from game.app.kiosk.boards import RUSH_BOARD, Entry, ScoreBoard
 from game.layout.geometry import Box
-from game.play.record import SIGNED_PLACES, Signed
+from game.play.record import OLD_RUSH, SIGNED_PLACES, Signed
 from game.text import kiosk as words
 from game.text import modes
 from game.text import table as table_words
@@ -120,7 +120,7 @@ class BoardPage(FullPage):
             )
         again = self._entry and self._entry.board.name == shown
         command: Command
-        if shown == RUSH_BOARD:
+        if shown in (RUSH_BOARD, OLD_RUSH):
             label, command = (
                 modes.AGAIN() if again else modes.TITLES["rush"](),
                 OpenMode(RUSH_BOARD),

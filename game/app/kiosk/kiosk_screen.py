@@ -17,6 +17,7 @@ from game.catalogue import GAMES
 from game.modes.registry import MAIN
 from game.play.player import Player
 from game.play.ports import SignedScores, Store
+from game.play.record import OLD_RUSH
 from game.play.services import Services
 from game.play.settings import Settings
 from game.rules.base import Rules
@@ -144,7 +145,8 @@ class Kiosk(Screen):
 
     def _boards(self) -> dict[str, ScoreBoard]:
         has_rush, today = RUSSIAN.name in self._options.games, self._services.today
-        names = (name for name in BOARDS if has_rush or name != RUSH_BOARD)
+        names = [name for name in BOARDS if has_rush or name != RUSH_BOARD]
+        names += [OLD_RUSH] * bool(has_rush and self._store.scores.best(None, OLD_RUSH))
         return {name: ScoreBoard(name, self._store.scores, today) for name in names}
 
     def _player(self, demonstration: Settings | None = None) -> Player:

@@ -10,7 +10,6 @@ from game.app.shell import Offer, Opening, Shell
 from game.app.stack import Stack
 from game.modes.mode import Mode
 from game.modes.registry import Registry
-from game.play.game import ModeKey
 from game.play.player import Player
 from game.play.record import NO_INITIALS, SIGNED_PLACES
 from game.text import kiosk as words
@@ -50,8 +49,6 @@ class Visit:
     ) -> None:
         self._boards, self.show_boards = boards, PushPage(self._board_page)
         player.settings = player.settings._replace(deal_kind="easy", volume=100)
-        seed = player.services.deals.chance.getrandbits(31)
-        player.store.rounds.save(ModeKey("puzzles"), {"seed": seed})
         modes: dict[str, Listing] = {
             name: entry
             for name, entry in Registry().items()

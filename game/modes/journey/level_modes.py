@@ -3,7 +3,7 @@
 from game.catalogue import GAMES
 from game.modes.journey.levels import Journey, Lesson, Reward, WholeDeal, key_of, place_of, step_at
 from game.modes.task_run.task_mode import TaskMode
-from game.modes.task_run.tasks import Task, lesson, puzzle
+from game.modes.task_run.tasks import PuzzleTask, Task, lesson
 from game.modes.whole_deal.deal_mode import DealMode
 from game.notation.transcript import Transcript
 from game.play.game import Game
@@ -11,7 +11,7 @@ from game.play.player import Player
 from game.play.score import MOST_STARS
 from game.play.stars import stars
 from game.solver.deals.reserve import nth_deal
-from game.solver.puzzles.collection import PUZZLE_COUNT
+from game.solver.puzzles.collection import listings, puzzle_of
 
 _PUZZLES_PER_LEVEL = 3
 _SEED = 1890
@@ -30,8 +30,9 @@ class TaskLevel(TaskMode):
         if isinstance(self._step, Lesson):
             return lesson(self._step.number)
         earlier, alike = place_of(self.level)
-        first = round(PUZZLE_COUNT * (earlier / alike) ** 1.2)
-        return puzzle(min(PUZZLE_COUNT - 1, first + self.round.number))
+        listed = list(listings().values())
+        first = round(len(listed) * (earlier / alike) ** 1.2)
+        return PuzzleTask(puzzle_of(listed[first + self.round.number]))
 
     @property
     def finished(self) -> bool:

@@ -1,4 +1,4 @@
-"""Puzzles with no clock and no end."""
+"""Puzzles at the player's rating, with no clock and no end."""
 
 from typing import TYPE_CHECKING
 
@@ -10,10 +10,10 @@ from game.rules.russian import RUSSIAN
 from game.text import modes
 from game.ui.table.emblems import row_of_cards
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.context import Context, Tile
+from game.ui.toolkit.context import Context, RecordTab, Tile
 
 if TYPE_CHECKING:
-    from game.modes.puzzles.puzzle_run import PuzzlesView
+    from game.modes.puzzles.puzzles_view import PuzzlesView
 
 
 class PuzzlesEntry(ModeEntry):
@@ -30,9 +30,15 @@ class PuzzlesEntry(ModeEntry):
         return Tile(modes.SOLVED_SO_FAR(count=solved) if solved else modes.FIND_THE_MOVE(), paint)
 
     def open(self, context: Context, start: Start) -> "PuzzlesView":
-        from game.modes.puzzles.puzzle_run import Puzzles, PuzzlesView
+        from game.modes.puzzles.puzzle_run import Puzzles
+        from game.modes.puzzles.puzzles_view import PuzzlesView
 
-        return PuzzlesView(context, Puzzles(context.player, ModeKey(self.name)))
+        return PuzzlesView(context, Puzzles(context.player, ModeKey(self.name, start.part)))
+
+    def record_tab(self, player: Player) -> RecordTab:
+        from game.modes.puzzles.rating_tab import RatingTab
+
+        return RatingTab(player)
 
 
 ENTRY = PuzzlesEntry("puzzles")

@@ -1,20 +1,21 @@
 """Two minutes of puzzles, each harder than the last."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.layout.geometry import Box
 from game.modes.mode_entry import ModeEntry, Start
 from game.play.game import ModeKey
 from game.play.player import Player
+from game.play.record import OLD_RUSH
 from game.rules.russian import RUSSIAN
-from game.text import modes
+from game.text import modes, puzzles
 from game.text.numbers import clock
 from game.ui.art.dial import dial
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.context import Context, Tile
 
 if TYPE_CHECKING:
-    from game.modes.rush.rush_view import RushView
+    from game.modes.mode_view import ModeView
 
 
 def _paint_clock(canvas: Canvas, box: Box) -> None:
@@ -26,13 +27,17 @@ class RushEntry(ModeEntry):
     title, needs = modes.TITLES["rush"], (RUSSIAN.name,)
 
     def tile(self, player: Player) -> Tile:
-        best = player.store.bests.of(self.name, "score")
-        return Tile(modes.BEST_SCORE(score=best) if best else modes.TWO_MINUTES(), _paint_clock)
+        best, old = (player.store.bests.of(name, "score") for name in (self.name, OLD_RUSH))
+        otherwise = puzzles.OLD_BEST(score=old) if old else modes.TWO_MINUTES()
+        return Tile(modes.BEST_SCORE(score=best) if best else otherwise, _paint_clock)
 
-    def open(self, context: Context, start: Start) -> "RushView":
+    def open(self, context: Context, start: Start) -> "ModeView[Any]":
+        from game.modes.rush.missed_run import Missed, MissedView
         from game.modes.rush.rush_round import Rush
         from game.modes.rush.rush_view import RushView
 
+        if start.part:
+            return MissedView(context, Missed(context.player, ModeKey(self.name, start.part)))
         return RushView(context, Rush(context.player, ModeKey(self.name)))
 
 

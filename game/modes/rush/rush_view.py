@@ -1,13 +1,14 @@
 """Rush: its clock, lives and multiplier, and how a round ends."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.layout.geometry import Box
+from game.modes.rush.round_page import RoundPage
 from game.modes.rush.rush_round import HIGHEST_MULTIPLIER, LIVES, ROUND_SECONDS, Rush
 from game.modes.task_run.task_view import TaskView
 from game.play.events import Movement, Played
-from game.text import labels, menus, modes
+from game.text import labels, modes, puzzles
 from game.text import table as words
 from game.text.message import as_sentence, grouped, joined
 from game.text.numbers import clock
@@ -15,19 +16,29 @@ from game.ui.art.dial import dial
 from game.ui.art.pips import pip
 from game.ui.table.effects.meter import ComboMeter
 from game.ui.table.hud import HOME, TOOLS, Hud
+from game.ui.table.prompt import Bar, Prompt
 from game.ui.table.tally_panel import Line, Note, Summary
 from game.ui.toolkit.canvas import Button, Canvas, Look
-from game.ui.toolkit.commands import Action, ChangeSetting, OpenMode, OpenPage
+from game.ui.toolkit.commands import Action, Command, OnPage, OpenMode, OpenPage, PushPage
 from game.ui.toolkit.context import Context
+from game.ui.toolkit.input import ARROWS, Key, Pointer
 from game.ui.toolkit.scene import Node
-from game.ui.toolkit.screen import Music
+from game.ui.toolkit.screen import Music, Signal
 from game.ui.toolkit.timestep import GLANCE
 
 _LAST_SECONDS, _URGENCIES = 10, 5
 _SECONDS_ANNOUNCED = (30, _LAST_SECONDS)
 _HEART, _URGENT = (240, 64, 72), (255, 96, 84)
 _FULL_GAME = Button("full_game", Look(modes.FULL_GAME, "cards", wordy=True), OpenMode())
-_AGAIN = Button("won_again", Look(modes.AGAIN, "restart", primary=True), OpenMode("rush"))
+AGAIN = Button("won_again", Look(modes.AGAIN, "restart", primary=True), OpenMode("rush"))
+ROUND_LIST = Button(
+    "won_list", Look(modes.TITLES["puzzles"], "eye", wordy=True), PushPage(RoundPage)
+)
+_NO_CLOCK = Button("no_clock", Look(modes.NO_CLOCK), OnPage("no clock"))
+_WHEN_PAUSED = (
+    Button("restart_round", Look(modes.NEW_ROUND, "restart", wordy=True), Action.RESTART),
+    Button("resume", Look(modes.PLAY_ON, "play", primary=True, wordy=True), OnPage("resume")),
+)
 
 
 def _lamps(mode: Rush) -> int:
@@ -53,20 +64,74 @@ class RushView(TaskView[Rush]):
         )
 
     def offered(self) -> set[Action | OpenPage]:
-        return super().offered() - {Action.HINT, Action.SKIP}
+        restart = {Action.RESTART} if self.mode.begun and not self.mode.finished else set()
+        return super().offered() - {Action.HINT, Action.SKIP} | restart
+
+    @property
+    def concealed(self) -> bool:
+        return self.mode.paused or (self.covered and self.mode.timed and not self.mode.finished)
+
+    def obey(self, command: Command) -> Sequence[Signal]:
+        if command is Action.RESTART:
+            self.mode.restart()
+            self._meter.show(0)
+        elif command == _NO_CLOCK.command:
+            self.mode.do_without_the_clock()
+        elif command == _WHEN_PAUSED[-1].command:
+            self.mode.touch()
+        else:
+            return super().obey(command)
+        self.context.display.focused = ""
+        return ()
+
+    def point(self, pointer: Pointer) -> Sequence[Signal]:
+        return () if self.mode.paused else super().point(pointer)
+
+    def press(self, key: Key) -> Sequence[Signal] | None:
+        if self.mode.paused and key.name in ARROWS:
+            return self.context.display.press_on_buttons(key)
+        resumes = key.name in ("return", "space") and not self.context.display.focused
+        return [OnPage("resume")] if self.mode.paused and resumes else super().press(key)
+
+    def _standing(self) -> Prompt:
+        if not self.mode.corrected:
+            return super()._standing()
+        answer = self._right_move()
+        return Prompt(marks=answer.marks, bar=Bar(answer.note, ("bar_go_on",)))
+
+    def guidance(self) -> str:
+        return puzzles.PAUSED() if self.mode.paused else super().guidance()
+
+    def paint_over(self, canvas: Canvas, since_step: float) -> None:
+        if not self.mode.paused:
+            return super().paint_over(canvas, since_step)
+        field, px = self.table.frame.field, canvas.px
+        row = max(px(28), canvas.viewport.button)
+        panel = field.centred(min(canvas.viewport.width, px(230)), 2 * row + px(18))
+        canvas.panel(panel)
+        title, buttons = panel.inset(px(7), px(7)).down(2, px(4))
+        canvas.text(puzzles.PAUSED(), title, 10, canvas.theme.accent, bold=True, spoken="")
+        for (name, look, command), box in zip(_WHEN_PAUSED, buttons.across(2, px(5)), strict=True):
+            canvas.button(name, box, look, command)
+        return None
 
     def heading(self) -> tuple[str, str]:
         return modes.TITLES["rush"](), modes.NUMBER(number=self.mode.task_number + 1)
 
     def tools(self) -> Mapping[str, Button]:
-        return {"menu": TOOLS["menu"], "new": HOME, "undo": _FULL_GAME}
+        tools = {"menu": TOOLS["menu"], "new": HOME, "undo": _FULL_GAME}
+        return tools | {"redo": _NO_CLOCK} if self._offers_no_clock else tools
+
+    @property
+    def _offers_no_clock(self) -> bool:
+        return self.mode.timed and not self.mode.begun and self.mode.player.present
 
     def caption(self) -> str:
-        if not self.mode.running:
-            return (modes.RUSH_WAITS if self.mode.timed else modes.RUSH_UNTIMED)(
-                topic=modes.topic(self.mode.task.topic)
-            )
-        return super().caption()
+        if self.mode.running:
+            return super().caption()
+        return (modes.RUSH_WAITS if self.mode.timed else modes.RUSH_UNTIMED)(
+            topic=super().caption()
+        )
 
     def music(self, covered: bool) -> Music:
         tension = max(0.0, 1 - self.mode.seconds_left / ROUND_SECONDS)
@@ -85,12 +150,13 @@ class RushView(TaskView[Rush]):
             modes.OUT_OF_LIVES() if mode.seconds_left else modes.TIME_UP(),
             lines,
             notes=tuple(Note(told) for told, beaten in bests.items() if beaten),
-            buttons=(HOME._replace(name="won_home"), _AGAIN),
+            buttons=(HOME._replace(name="won_home"), ROUND_LIST, AGAIN),
             hint=modes.BEST_SCORE(score=mode.best_before)
             if mode.best_before > mode.round.points
             else "",
         )
-        return summary._replace(hint=modes.UNRANKED()) if mode.round.unranked else summary
+        apart = modes.UNRANKED() if mode.round.unranked else puzzles.OLD_ROUND() * mode.round.old
+        return summary._replace(hint=apart or summary.hint)
 
     def _moved(self, event: Movement) -> None:
         super()._moved(event)
@@ -142,7 +208,10 @@ class RushView(TaskView[Rush]):
         canvas.text(shown, score, 11, ink, bold=True, spoken=self._score())
         self._paint_lives(canvas, lives)
         self._meter.paint(canvas, meter.centred(meter.w - px(2), px(8)), since_step)
-        self._paint_clock(canvas, frame.buttons["hint"].union(frame.buttons["redo"]))
+        room = frame.buttons["hint"]
+        self._paint_clock(
+            canvas, room if self._offers_no_clock else room.union(frame.buttons["redo"])
+        )
 
     def _paint_lives(self, canvas: Canvas, box: Box) -> None:
         left = LIVES - self.mode.round.mistakes
@@ -152,25 +221,16 @@ class RushView(TaskView[Rush]):
             canvas.centre(pip("H", canvas.px(10), colour), cell)
 
     def _paint_clock(self, canvas: Canvas, box: Box) -> None:
-        """The time stands inside the dial, or beside it where the dial is small.
-
-        Until the round starts, the dial is the switch that turns the clock off.
-        """
+        """The time stands inside the dial, or beside it where the dial is small."""
         theme, mode, left = canvas.theme, self.mode, math.ceil(self.mode.seconds_left)
         colour, side = _URGENT if left <= _LAST_SECONDS else theme.accent, min(box.size)
-        beside = box.w >= 2.2 * side
+        if not mode.timed:
+            return canvas.paragraph(modes.NO_CLOCK(), box, 7, theme.ink_dim)
+        beside = box.w >= 2 * side
         whole = box.centred(min(box.w, 3 * side), side) if beside else box
-        face = dial(side, mode.timed * left / ROUND_SECONDS, colour, theme.button_pressed)
+        face = dial(side, left / ROUND_SECONDS, colour, theme.button_pressed)
         canvas.centre(face, whole._replace(w=side) if beside else box)
         room = whole._replace(x=whole.x + side, w=whole.w - side) if beside else box
         size = side / (2.2 if beside else 4.5) / canvas.scale
-        spoken = modes.TIME_LEFT(time=clock(left)) if mode.timed else modes.NO_CLOCK()
-        ink = colour if mode.timed else theme.ink_dim
-        canvas.text(
-            clock(left) if mode.timed else "–:––", room, size, ink, bold=True, spoken=spoken
-        )
-        if not (mode.running or mode.round.number):
-            switch = ChangeSetting("timed_rounds", not mode.timed)
-            canvas.control(
-                "clock", box, menus.SETTINGS["timed_rounds"](), switch, checked=mode.timed
-            )
+        spoken = modes.TIME_LEFT(time=clock(left))
+        return canvas.text(clock(left), room, size, colour, bold=True, spoken=spoken)

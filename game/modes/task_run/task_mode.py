@@ -17,9 +17,10 @@ from game.play.settings import Settings
 from game.rules.errors import BadInputError
 from game.rules.position import Move
 from game.rules.russian import RUSSIAN
-from game.solver.puzzles.refutation import Refutation
+from game.solver.puzzles.mistake import Mistake
+from game.solver.results import Refutation
 
-_SECONDS_BETWEEN_MOVES, _SECONDS_BEFORE_A_GLOW = 0.45, 5.0
+_SECONDS_BEFORE_A_GLOW = 5.0
 _HIGHEST_COUNT = 10**11
 
 
@@ -64,8 +65,8 @@ class TaskMode(Mode, ABC):
     def __init__(self, player: Player, key: ModeKey) -> None:
         super().__init__(player, key)
         self.outcome: Literal["solved"] | Refutation | None = None
-        self.refuted: Refutation | None = None  # It is set once the line has been played out.
-        self._to_show: list[Move] = []
+        self.mistake: Mistake | None = None  # The latest, until the next sound move or task.
+        self.refuted = False  # The table has come to rest at the end of the mistake's line.
         self._last_sound_turn, self._waited = 0, 0.0
         self.round = self.round_type(player.store.rounds.load(key))
         if self.finished:
@@ -107,7 +108,7 @@ class TaskMode(Mode, ABC):
     def go_on(self) -> None:
         if self.outcome == "solved":
             self.events.append(Moment.CLEARED)
-        self.outcome = self.refuted = None
+        self.outcome, self.refuted = None, False
         if self.finished:
             self.events.append(Moment.ENDED)
         elif self.retries:
@@ -131,17 +132,14 @@ class TaskMode(Mode, ABC):
         if outcome == "solved":
             if self._waited > (self.shortest_cheer if settled else self.longest_cheer):
                 self.go_on()
-        elif outcome and not self.refuted and settled and self._waited > _SECONDS_BETWEEN_MOVES:
-            if self._to_show:
-                self.session.play(self._to_show.pop(0))
-            else:
-                self.refuted, self._waited = outcome, 0.0
-                self.events.append(Moment.REFUTED)
+        elif outcome and not self.refuted and settled:
+            self.refuted, self._waited = True, 0.0
+            self.events.append(Moment.REFUTED)
         elif self.stalled and not stalled:
             self.events.append(Moment.STALLED)
 
     def _deal(self) -> None:
-        self.task, self.task_number = self._task(), self.round.number
+        self.task, self.task_number, self.mistake = self._task(), self.round.number, None
         transcript = Transcript(RUSSIAN, None, self.task.position, (), self.task.position)
         with suppress(BadInputError):
             resumed = transcript.continued([(self.key.name, self.round.moves)])
@@ -168,10 +166,9 @@ class TaskMode(Mode, ABC):
         self._store()
 
     def _judge(self, event: Played) -> None:
-        first = event.moves[0]
+        first, self.mistake = event.moves[0], None
         if refutation := self.task.refutation(first.before, first.move):
-            self.outcome = refutation
-            self._to_show = [move for move in refutation.line if not move.goes_home]
+            self.outcome, self.mistake = refutation, Mistake(first.before, first.move, refutation)
             self._count_mistake()
             self.events.append(Moment.MISTAKE)
         elif self.task.is_solved(event.game.position):

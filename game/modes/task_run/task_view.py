@@ -7,15 +7,16 @@ from assets_src.sound_names import Sound
 from game.layout.geometry import Box, Point
 from game.modes.mode_view import ModeView
 from game.modes.task_run.task_mode import Moment, TaskMode
-from game.text import modes
+from game.modes.task_run.tasks import PuzzleTask
+from game.solver.puzzles.mistake import Mistake
+from game.text import modes, puzzles
 from game.text.cards import label
-from game.text.puzzles import refuted
 from game.ui.art import text
 from game.ui.art.matryoshka import matryoshka
 from game.ui.table.effects.painters import Banner, Burst
 from game.ui.table.effects.timeline import Effects
 from game.ui.table.hud import HOME, TOOLS
-from game.ui.table.prompt import Bar, Prompt, marks_of, marks_of_lock
+from game.ui.table.prompt import Bar, Marks, Preview, Prompt, marks_of, preview_of_refutation
 from game.ui.toolkit.canvas import Button, Canvas
 from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.context import Context
@@ -26,6 +27,18 @@ from game.ui.toolkit.timestep import GLANCE
 Run = TypeVar("Run", bound=TaskMode)
 
 
+def preview_of(mistake: Mistake) -> Preview:
+    """At its end, the cards that its sentence names are lit."""
+    preview = preview_of_refutation(mistake.refutation)
+    if buried := mistake.buried:
+        marks = Marks(cards=((buried[0], "bad"), (buried[1], "target")), arrows=(buried,))
+    elif king := not mistake.refutation.lock and mistake.shut_out:
+        marks = Marks(cards=((king, "bad"),))
+    else:
+        return preview
+    return preview._replace(marks=marks._replace(dims=True))
+
+
 class TaskView(ModeView[Run]):
     speed = 1.5
     end_sound: Sound = "win"
@@ -33,6 +46,8 @@ class TaskView(ModeView[Run]):
     def __init__(self, context: Context, mode: Run) -> None:
         super().__init__(context, mode)
         self.effects = Effects(mode.settings.reduced_motion)
+        self.table.animator.close_up = True
+        self.table.animator.refit(self.table.frame.viewport)
 
     @property
     def due(self) -> float:
@@ -49,8 +64,13 @@ class TaskView(ModeView[Run]):
 
     def caption(self) -> str:
         """What the doll says."""
-        task, moved = self.mode.task, self.mode.game.history.can_undo
-        return modes.topic(task.topic) if task.is_lesson or not moved else ""
+        task = self.mode.task
+        if task.is_lesson or not isinstance(task, PuzzleTask):
+            return modes.topic(task.topic)
+        left = task.moves_left(self.mode.game.position)
+        if left < task.puzzle.length:
+            return puzzles.MOVES_TO_GO(count=left)
+        return puzzles.FIND(count=left) if left > 1 else modes.topic(task.topic)
 
     def obey(self, command: Command) -> Sequence[Signal]:
         if command is Action.HINT:
@@ -72,22 +92,33 @@ class TaskView(ModeView[Run]):
 
     def press(self, key: Key) -> Sequence[Signal] | None:
         goes_on = key.name in ("return", "space") and not self.context.display.focused
-        return [Action.GO_ON] if self.mode.refuted and goes_on else None
+        return [Action.GO_ON] if self.mode.mistake and self.mode.outcome and goes_on else None
 
     def advance(self, seconds: float) -> bool:
         changed = self.effects.active
         self.effects.advance(seconds)
-        return super().advance(seconds) or changed
+        self.mode.advance(seconds, not (self.table.animator.busy or self.table.previewer.playing))
+        return changed
 
     def update(self) -> None:
-        mode, standing = self.mode, Prompt()
-        if mode.refuted:
-            bar = Bar(refuted(mode.refuted, label), ("bar_retry" if mode.retries else "bar_go_on",))
-            standing = Prompt("", marks_of_lock(mode.refuted.cycle), bar)
-        elif mode.stalled and (move := mode.task.good_move(mode.game.position)):
-            standing = Prompt(marks=marks_of(move, "hint", "target"))
-        self.prompter.standing = standing
+        self.prompter.standing = self._standing()
         super().update()
+
+    def _standing(self) -> Prompt:
+        """A mistake's line is played out. Once it is taken back, the right move is lit."""
+        mode = self.mode
+        if mode.mistake and mode.outcome:
+            button = "bar_retry" if mode.retries else "bar_go_on"
+            bar = Bar(puzzles.refuted(mode.mistake, label), (button,))
+            return Prompt(bar=bar, preview=preview_of(mode.mistake))
+        if mode.mistake:
+            return self._right_move()
+        return self._right_move()._replace(note="") if mode.stalled else Prompt()
+
+    def _right_move(self) -> Prompt:
+        move = self.mode.task.good_move(self.mode.game.position)
+        assert move and move.card
+        return Prompt(puzzles.RIGHT_MOVE(card=label(move.card)), marks_of(move, "hint", "target"))
 
     def hear(self, event: object) -> None:
         super().hear(event)

@@ -4,49 +4,58 @@ from abc import ABC, abstractmethod
 
 from game.notation.parser import read_game
 from game.rules.cards import read_card
-from game.rules.position import Move, Position
+from game.rules.position import Cards, Move, Position
 from game.rules.russian import RUSSIAN
-from game.solver.puzzles.collection import KINDS, puzzle_at
-from game.solver.puzzles.refutation import Refutation, refute, winning_move
+from game.rules.view import View
+from game.solver.analysis.traps import Lookahead, move_across
+from game.solver.puzzles.puzzle import Puzzle
+from game.solver.puzzles.turns import turn
+from game.solver.results import Refutation
+
+FIND = "find"
 
 
 class Task(ABC):
-    """`topic` names the line of text that goes with it."""
+    """`topic` names the line of text that goes with it. Any but `FIND` makes it a lesson."""
 
     position: Position
-    topic: str
-    sends_cards_home: bool
+    topic = FIND
+    sends_cards_home = True
 
     @property
     def is_lesson(self) -> bool:
-        return self.topic not in KINDS
+        return self.topic != FIND
 
     @abstractmethod
     def is_solved(self, position: Position) -> bool: ...
 
     @abstractmethod
-    def refutation(self, position: Position, move: Move) -> Refutation | None: ...
-
-    @abstractmethod
     def good_move(self, position: Position) -> Move | None: ...
 
+    def refutation(self, position: Position, move: Move) -> Refutation | None:
+        return Lookahead(View.of(position)).refutation(move)
 
-class Clearing(Task):
-    """Send every card home, where a wrong move loses."""
 
-    sends_cards_home = True
+class PuzzleTask(Task):
+    def __init__(self, puzzle: Puzzle, topic: str = FIND) -> None:
+        self.puzzle, self.position, self.topic = puzzle, puzzle.position, topic
+        # A King may be carried from one space to another, so the columns' order does not count.
+        self._left: dict[frozenset[Cards], Cards] = {}
+        position = puzzle.position
+        for made, card in enumerate(puzzle.line):
+            self._left[frozenset(position.columns)] = puzzle.line[made:]
+            position = turn(position, move_across(position, card))[1]
+        self._end = frozenset(position.columns)
 
-    def __init__(self, position: Position, topic: str, player_moves: int) -> None:
-        self.position, self.topic, self.player_moves = position, topic, player_moves
+    def moves_left(self, position: Position) -> int:
+        return len(self._left.get(frozenset(position.columns), ()))
 
     def is_solved(self, position: Position) -> bool:
-        return position.won
-
-    def refutation(self, position: Position, move: Move) -> Refutation | None:
-        return refute(position, move)
+        return frozenset(position.columns) == self._end
 
     def good_move(self, position: Position) -> Move | None:
-        return winning_move(position)
+        left = self._left.get(frozenset(position.columns))
+        return move_across(position, left[0]) if left else None
 
 
 class Exercise(Task):
@@ -77,7 +86,8 @@ LESSON_COUNT = 6
 def lesson(number: int) -> Task:
     """From 0."""
     if number == LESSON_COUNT - 1:
-        return Clearing(read_game(_TRAP).position, "trap", 3)
+        line = tuple(map(read_card, ("TS", "JH", "QH")))
+        return PuzzleTask(Puzzle("", read_game(_TRAP).position, line, (), 0, 4), "trap")
     return (
         Exercise("suit", "", "8S", "", "8H", "", "7H", ""),
         Exercise("pile", "", "4D 9C QH 2S 6D", "", "", "", "TC", ""),
@@ -85,8 +95,3 @@ def lesson(number: int) -> Task:
         Exercise("king", "5C", "QH / KS 4H", "9D", "", "2S", "JC", "7D"),
         Exercise("home", "", "AS", "", "3H 2H AH", "", "", ""),
     )[number]
-
-
-def puzzle(index: int) -> Clearing:
-    found = puzzle_at(index)
-    return Clearing(found.position, found.kind, found.player_moves)

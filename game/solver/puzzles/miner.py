@@ -1,97 +1,57 @@
-"""Plays winnable deals towards their traps, and keeps the positions that make good puzzles."""
+"""Finds, on a way through a deal, the runs of moves in which only one move will do."""
 
-import random
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+import math
+from collections.abc import Callable, Iterator
+from functools import cache
 
-from game.rules.cards import KING, Card
 from game.rules.deals import Deal
-from game.rules.position import Move, Position
 from game.rules.russian import RUSSIAN
-from game.solver.analysis.odds import BlindSearch
-from game.solver.budget import Budget, OutOfBudgetError
-from game.solver.puzzles.collection import Kind, Puzzle
-from game.solver.puzzles.proof import MOST_FACE_DOWN, Prover, Solved
-from game.solver.puzzles.turns import Line, choices, settled, turn
-from game.solver.results import Limit
+from game.solver.core.russian_search import RussianSearch
+from game.solver.puzzles.collection import Listing
+from game.solver.puzzles.grading import Step, rating_of, step_at, themes_of
+from game.solver.puzzles.turns import followed
+from game.solver.puzzles.walk import Stop, walk
 
-_WALK_LIMIT = Limit(positions=20_000)
-_MOST_LUCK = 0.5
-_POINTS_PER_DEPTH = 100
+LONGEST, TALLEST, DEEPEST, LONGEST_LOCK = 5, 15, 5, 5
+_MOST_FORCED = 2
 
 
-class Shelf(NamedTuple):
-    """A sort of puzzle. `tallest` is its longest column, and `cards` all that are not home."""
+def mine(deal: Deal, wanted: Callable[[int, int], bool], search: RussianSearch) -> list[Listing]:
+    """The puzzles whose cards and odds are `wanted`, the least lucky first."""
+    stops, found = list(walk(deal, search)), []
 
-    kind: Kind
-    turns: range
-    least_depth: int
-    tallest: int
-    cards: int = 52
-    least_choices: int = 2
+    @cache
+    def step(path: str) -> Step | None:
+        made = step_at(followed(RUSSIAN.start(deal), path)[1])
+        return made if made and _can_be_shown(made) else None
 
-    def suits_table(self, position: Position) -> bool:
-        lengths = list(map(len, position.columns))
-        fits = max(lengths) <= self.tallest and sum(lengths) <= self.cards
-        return fits and len(choices(position)) >= self.least_choices
-
-    def suits_play(self, solved: Solved) -> bool:
-        deep = solved.depth >= self.least_depth
-        return deep and solved.turns in self.turns and solved.luck <= _MOST_LUCK
-
-
-def mine(engine: BlindSearch, deal: Deal, shelves: Sequence[Shelf]) -> tuple[Shelf, Puzzle] | None:
-    """A puzzle from a winnable deal, for the first shelf that it can fill."""
-    try:
-        steps = list(_walk(engine, deal))
-    except OutOfBudgetError:
-        return None
-    late = [step for step in steps if sum(step[1].face_down) <= MOST_FACE_DOWN]
-    # A walk puts off its risky moves, so its traps are positions with one safe move.
-    traps = [index for index, step in enumerate(late) if _has_only_move(engine, step[1])]
-    prover = Prover(engine)
-    for shelf in shelves if traps else ():
-        earliest = max(0, traps[-1] - shelf.turns[-1])
-        for index in traps if shelf.kind == "find" else range(traps[-1] - 1, earliest - 1, -1):
-            moves, position = late[index]
-            if not shelf.suits_table(position):
-                continue
-            solved = prover.solved(position)
-            if solved and shelf.suits_play(solved) and prover.needs_no_guess(position):
-                rating = _POINTS_PER_DEPTH * solved.depth
-                rating += min(solved.options, _POINTS_PER_DEPTH - 1)
-                puzzle = Puzzle(
-                    RUSSIAN.name, deal, moves, solved.line, shelf.kind, rating, position
-                )
-                return shelf, puzzle
-    return None
+    for run, end in _runs(stops):
+        cards, odds = sum(map(len, run[0].columns)), math.prod(len(stop.moves) for stop in run)
+        if not (wanted(cards, odds) and all(step(stop.path) for stop in run)):
+            continue
+        steps, path = [each for stop in run if (each := step(stop.path))], run[0].path
+        if themes := themes_of(steps):
+            answer = end.path.removeprefix(path)
+            found.append(Listing(rating_of(steps), themes, odds, cards, deal.number, path, answer))
+    return sorted(found, key=lambda listing: -listing.odds)
 
 
-def _walk(engine: BlindSearch, deal: Deal) -> Iterator[tuple[Line, Position]]:
-    """Each position on one way to the win, with the moves that lead to it."""
-    budget = Budget(_WALK_LIMIT)
-    order: dict[Card | None, float] = defaultdict(random.Random(deal.number).random)
-    line, position = settled(RUSSIAN.start(deal))
-    while not position.won:
-        yield line, position
-        moves = choices(position)
-        *others, last = sorted(moves, key=lambda m: (_risk(position, m, moves), order[m.card]))
-        safe = (move for move in others if engine.can_win(RUSSIAN.apply(position, move), budget))
-        further, position = turn(position, next(safe, last))
-        line += further
+def _runs(stops: list[Stop]) -> Iterator[tuple[list[Stop], Stop]]:
+    """Each begins and ends with a choice, and after it no losing move is left on offer."""
+    for end in range(1, len(stops)):
+        if stops[end].losing or not stops[end - 1].losing:
+            continue
+        for start in reversed(range(max(0, end - LONGEST), end)):
+            first, run = stops[start], stops[start:end]
+            if len(first.keeping) != 1 or max(map(len, first.columns)) > TALLEST:
+                break
+            if first.losing and sum(not stop.losing for stop in run) <= _MOST_FORCED:
+                yield run, stops[end]
 
 
-def _risk(position: Position, move: Move, moves: Sequence[Move]) -> tuple[int, bool]:
-    """How many other moves cross this one, and whether it fills a space."""
-    assert move.card
-    target = position.columns[move.target.number]
-    rivals = (other for other in moves if other.card in target)
-    crossing = sum(move.card in position.columns[other.target.number] for other in rivals)
-    return crossing, move.card.rank == KING
-
-
-def _has_only_move(engine: BlindSearch, position: Position) -> bool:
-    moves, budget = RUSSIAN.legal_moves(position), Budget(Limit())
-    safe = (move for move in moves if engine.can_win(RUSSIAN.apply(position, move), budget))
-    return len(moves) > 1 and next(safe, None) is not None and next(safe, None) is None
+def _can_be_shown(step: Step) -> bool:
+    """Every refutation is short and ends with something to point at, and no King has two spaces."""
+    return len(RUSSIAN.legal_moves(step.position)) == len(step.traps) + 1 and all(
+        each.depth <= DEEPEST and len(each.lock) <= LONGEST_LOCK and (each.lock or each.king)
+        for each in step.traps.values()
+    )

@@ -1,9 +1,6 @@
 """Play as a puzzle has it: the player moves between columns, and cards go home by themselves."""
 
-from collections.abc import Iterable
-
-from game.rules.cards import KING, Card
-from game.rules.position import Move, Position, column
+from game.rules.position import Move, Position
 from game.rules.russian import RUSSIAN
 
 Line = tuple[Move, ...]
@@ -33,12 +30,10 @@ def turn(position: Position, move: Move) -> tuple[Line, Position]:
     return (move, *following), position
 
 
-def played(position: Position, cards: Iterable[Card]) -> tuple[Line, Position]:
-    """Every move made as the player moves these cards. A King takes the first empty column."""
+def followed(position: Position, path: str) -> tuple[Line, Position]:
+    """Every move along a path, in which each digit is a place among the `choices`."""
     line, position = settled(position)
-    for card in cards:
-        onto = () if card.rank == KING else (Card(card.rank + 1, card.suit),)
-        number = [cards[-1:] for cards in position.columns].index(onto)
-        moves, position = turn(position, RUSSIAN.move_to(position, card, column(number)))
+    for digit in path:
+        moves, position = turn(position, choices(position)[int(digit)])
         line += moves
     return line, position

@@ -34,10 +34,12 @@ class MenuPage(SheetPage):
 
     def _items(self, offered: Container[Action | OpenPage]) -> Iterator[Button]:
         """A whole deal shows all its help, even what cannot be had just now."""
-        greyed = _SHOWN_WHEN_DISABLED if Action.RESTART in offered else ()
+        greyed = _SHOWN_WHEN_DISABLED if Action.NEW in offered else ()
         for name, (command, icon) in _ITEMS.items():
             if command is Action.MUTE and self.player.settings.muted:
                 yield Button(name, Look(menus.ITEMS["unmute"], "sound"), command)
+            elif command is Action.RESTART and command in offered and not greyed:
+                yield Button(name, Look(modes.NEW_ROUND, icon), command)
             elif command in offered or command in greyed:
                 yield Button(name, Look(menus.ITEMS[name], icon), command)
             if command is OpenPage.KEYPAD:

@@ -16,11 +16,13 @@ _NEAR_MISS = 0.6  # in card widths
 
 def lane_at(frame: Frame, point: Point) -> int | None:
     """The gaps between columns, and between rows of them, belong to the nearer one."""
-    gap, reach = frame.lanes[1].x - frame.lanes[0].right, round(REACH * frame.viewport.density)
+    shown = [lane for lane in frame.lanes if lane.w]
+    gap = shown[1].x - shown[0].right if shown[1:] else 0
+    reach = round(REACH * frame.viewport.density)
     near = {
         number: lane.distance((lane.x, point[1]))
         for number, lane in enumerate(frame.lanes)
-        if lane.inset(-(gap + 1) // 2, -reach).contains(point)
+        if lane.w and lane.inset(-(gap + 1) // 2, -reach).contains(point)
     }
     return min(near, key=near.__getitem__, default=None)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from assets_src.sound_names import Sound
 from game.catalogue import frame_for
 from game.layout.base import Layout
+from game.layout.close_up import close_up
 from game.layout.fan import Placement, Showing, place
 from game.layout.geometry import Box, Viewport
 from game.play.events import Movement, Seated
@@ -37,7 +38,7 @@ class Animator:
         self.history, self.settings, self._sound, self._speed = history, settings, sound, speed
         self.motion, self.showing, self.now = Motion(), Showing(), 0.0
         self._beats: Iterator[Beat] | None = None
-        self._next_beat = 0.0
+        self._next_beat, self.close_up = 0.0, False
         self._imagined: Position | None = None
         self._cues: list[tuple[float, Sound, int]] = []
         self.on_beat: Callable[[Beat, Placement], None] = lambda beat, spots: None
@@ -80,6 +81,8 @@ class Animator:
         self.frame = frame_for(
             rules, viewport, settings.left_handed, settings.large_index, self._layout
         )
+        if self.close_up:
+            self.frame = close_up(rules, self.history.start, self.frame, settings.large_index)
         self._beats, self._cues, self.shown = None, [], self.position
         self.placement = self._placed(self.shown)
         self.motion.snap(self.placement)

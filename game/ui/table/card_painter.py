@@ -113,7 +113,7 @@ class CardPainter:
             places.append((frame.pack, ""))
         covered = {pose.box for pose in self._layers.get(RESTING, ()) if pose.squeeze == 1}
         for box, mark in places:
-            if box not in covered:
+            if box.w and box not in covered:
                 canvas.put(surfaces.slot(box.size, canvas.theme), box.x, box.y)
                 size = box.w * (0.36 if len(mark) == 1 else 0.3) / canvas.scale
                 canvas.text(mark, box, size, faint, bold=True, spoken="")

@@ -155,6 +155,7 @@ class Table:
         history = self.history
         self.previewer.stop()
         tried = self.cursor.press(key, history.rules, history.position, self.frame.lanes_across)
+        self.cursor.keep_to(self.frame.shows, history.position, -1 if key == "left" else 1)
         if key == "space" and isinstance(tried, Tap) and tried.card:
             self._draw_chain(tried.card)
             return Touched(None)

@@ -1,8 +1,10 @@
 """Playing by keyboard: a focus that moves over the cards, and can pick one up."""
 
+from collections.abc import Callable
+
 from game.rules.base import Rules
 from game.rules.cards import Card
-from game.rules.position import Move, Position
+from game.rules.position import Move, Pile, Position, column
 from game.ui.table.intents import Attempt, Lift, Tap
 from game.ui.toolkit.input import ARROWS
 
@@ -48,6 +50,12 @@ class Cursor:
         if card and key == "space":
             self.drops = rules.drops(position, card)
         return card and (Lift(card) if self.drops else Tap(card))
+
+    def keep_to(self, shown: Callable[[Pile], bool], position: Position, way: int) -> None:
+        """Pass over the columns that are not on the screen."""
+        self.drops = [move for move in self.drops if shown(move.target)]
+        while not shown(column(self.column(position))):
+            self._column += way
 
     def _step(self, position: Position, in_a_row: int, across: int, down: int) -> None:
         if self.drops:

@@ -65,7 +65,8 @@ class Gesture:
         if lifting:
             if not rules.can_lift(position, self.card):
                 return None
-            self.spread, self.drops = None, rules.drops(position, self.card)
+            drops = rules.drops(position, self.card)
+            self.spread, self.drops = None, [move for move in drops if frame.shows(move.target)]
             self._animator.show(self._animator.showing._replace(spread=self.spread))
         spots = {card: self._animator.placement[card] for card in position.block(self.card)}
         box, window = spots[self.card].box, frame.viewport

@@ -3,6 +3,7 @@
 import math
 
 from game.layout.geometry import Point, Viewport
+from game.ui.toolkit.commands import Action
 from game.ui.toolkit.scene import Node
 
 _SECONDS = 0.5
@@ -27,7 +28,10 @@ class DoubleTap:
         self._at, self._button, self._age = at, button, 0.0
 
     def is_second(self, at: Point, button: Node | None, viewport: Viewport) -> bool:
-        """A button that is still there, such as Undo, is pressed again on purpose."""
-        last = self._button
+        """A button that is still there, such as Undo, is pressed again on purpose.
+
+        Skip is not, for no one skips a puzzle unseen.
+        """
+        last = None if button and button.command is Action.SKIP else self._button
         again = button and last and (button.name, button.label) == (last.name, last.label)
         return self._age < _SECONDS and same_spot(at, self._at, viewport) and not again

@@ -10,6 +10,7 @@ from game.modes.journey.levels import LEVEL_COUNT
 from game.notation.parser import read_game
 from game.play.settings import CHOICES
 from game.rules.russian import RUSSIAN
+from game.solver.puzzles.puzzle import THEMES
 from game.text.how_to_play import KEY_LISTS, LESSONS
 from game.ui.toolkit.commands import (
     Action,
@@ -136,7 +137,13 @@ def modes(size, language):
     blunder(table)
     yield "refuted", table
     table.execute(Action.GO_ON)
+    yield "corrected", table
     solve(table)
+    yield from _pushing(table, "themes", "puzzle ")
+    table.execute(Action.CLOSE_PAGES)
+    for theme in THEMES:
+        table.execute(OpenMode("puzzles", theme))
+        yield theme, table
     table.execute(OpenPage.HOME)
     yield "home again", table
     table.execute(Action.CLOSE_PAGES)
@@ -149,8 +156,11 @@ def modes(size, language):
             blunder(table)
             yield f"rush {timed} refuted", table
             table.execute(Action.GO_ON)
+            table.execute(Action.GO_ON)
         table.wait(5, 0.25)
         yield f"rush {timed} over", table
+        yield from _pushing(table, "won_list", f"rush {timed} ")
+        table.execute(Action.CLOSE_PAGES)
     for number in range(1, 6):
         table.execute(OpenMode("journey", str(number)))
         while not table.mode.finished:

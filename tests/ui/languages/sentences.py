@@ -9,12 +9,13 @@ from build.translations import template
 from game.app.shell import Opening
 from game.catalogue import blind_engine_for
 from game.modes.journey.levels import REWARDS
-from game.modes.task_run.tasks import puzzle
+from game.modes.task_run.tasks import PuzzleTask
 from game.rules.cards import read_card
 from game.rules.russian import RUSSIAN
 from game.rules.view import View
 from game.rules.yukon import YUKON
-from game.solver.puzzles.collection import PUZZLE_COUNT
+from game.solver.puzzles.collection import listings, puzzle_of
+from game.solver.puzzles.mistake import Mistake
 from game.solver.results import Limit
 from game.text import advice, kiosk, modes, odds, record, review, tally
 from game.text.cards import label
@@ -71,9 +72,10 @@ def _explanations():
 
 @cache
 def _refutations():
-    tasks = map(puzzle, range(0, PUZZLE_COUNT, PUZZLE_COUNT // 60))
-    found = (t.refutation(t.position, m) for t in tasks for m in RUSSIAN.legal_moves(t.position))
-    return [refutation for refutation in found if refutation]
+    tasks = [PuzzleTask(puzzle_of(each)) for each in list(listings().values())[::60]]
+    tries = ((task, move) for task in tasks for move in RUSSIAN.legal_moves(task.position))
+    found = (Mistake(t.position, move, t.refutation(t.position, move)) for t, move in tries)
+    return [mistake for mistake in found if mistake.refutation]
 
 
 @cache

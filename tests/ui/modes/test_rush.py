@@ -1,25 +1,152 @@
+import datetime
+import random
+import statistics
+from contextlib import closing
+
 import pytest
 
-from game.modes.rush.rush_round import RushRound
+from game.jobs.inline import InlineRunner
+from game.modes.rush.rush_round import Rush, RushRound
 from game.play.game import ModeKey
+from game.play.player import Player
+from game.play.services import Services
+from game.rules.russian import RUSSIAN
 from game.storage.store import SqliteStore
+from game.ui.toolkit.commands import OpenMode
+from game.ui.toolkit.input import Key
 from tests.driver import LARGE, SMALL
+from tests.listener import Listener
 from tests.ui.modes.playing import blunder, relaunched, solve, start
+
+
+def simulated_score(seed, choose, seconds_a_move):
+    chance = random.Random(seed)
+    with closing(SqliteStore()) as store:
+        services = Services.of(InlineRunner(), chance, datetime.date.today)
+        rush = Rush(Player(store, services), ModeKey("rush"))
+        rush.touch()
+        while not rush.finished:
+            rush.advance(seconds_a_move, True)
+            if rush.takes_moves:
+                rush.session.play(choose(rush, chance))
+            while rush.outcome:
+                rush.go_on()
+        return rush.round.points
+
+
+def at_random(rush, chance):
+    return chance.choice(RUSSIAN.legal_moves(rush.game.position))
+
+
+def soundly(rush, chance):
+    return rush.task.good_move(rush.game.position)
+
+
+@pytest.mark.slow
+def test_tapping_at_random_earns_a_twentieth_of_steady_play_at_best():
+    lucky = statistics.quantiles([simulated_score(n, at_random, 0.3) for n in range(150)], n=10)[-1]
+    steady = statistics.median(simulated_score(seed, soundly, 5) for seed in range(9))
+    assert 0 < lucky < steady / 20
 
 
 def test_speed_and_streaks_multiply_the_score_and_buy_seconds():
     quick, slow = start("rush"), start("rush")
-    slow.tap((150, 250))
-    slow.wait(25, 0.25)
     for table in (quick, slow):
         solve(table)
-    assert quick.mode.round.points == 2 * slow.mode.round.points
+    assert not quick.mode.gain.quick, "the first is seen before the clock starts"
+    slow.wait(15, 0.25)
+    for table in (quick, slow):
+        solve(table)
+    assert quick.mode.gain.points == 2 * slow.mode.gain.points
     assert (quick.mode.gain.seconds, slow.mode.gain.seconds) == (3, 0)
-    solve(quick)
     solve(quick)
     assert (quick.mode.multiplier, quick.mode.gain.seconds) == (4, 8)
     blunder(quick)
     assert quick.mode.multiplier == 1
+
+
+def cards_shown(table):
+    return bool(table.scene.with_role("card"))
+
+
+@pytest.mark.parametrize("way", ["reload", "full game"])
+def test_a_round_that_was_left_shows_and_tells_no_card_until_its_clock_runs(way):
+    solve(table := start("rush"))
+    table.wait(2)
+    if way == "reload":
+        table = relaunched(table)
+    else:
+        table.push("full_game")
+        table.execute(OpenMode("rush"))
+    left, position = table.mode.seconds_left, table.position
+    table.settle()
+    table.make(table.mode.task.good_move(position))
+    reader = Listener(table)
+    assert "olumn" not in reader.press("t", "l", "1") and not cards_shown(table)
+    assert (table.mode.seconds_left, table.position) == (left, position)
+    table.press(Key("return"))
+    table.wait(1)
+    assert cards_shown(table) and table.mode.seconds_left < left
+
+
+def test_a_page_hides_the_cards_and_the_menu_restarts_the_round():
+    solve(table := start("rush"))
+    blunder(table)
+    table.push("menu")
+    assert not cards_shown(table)
+    table.push("restart")
+    run = relaunched(table).mode.round
+    assert (run.number, run.points, run.mistakes, table.mode.seconds_left) == (0, 0, 0, 120)
+    solve(table)
+    assert table.mode.round.solved == 1
+
+
+def lose(table):
+    missed = []
+    while not table.mode.finished:
+        blunder(table)
+        missed.append(table.mode.task.position)
+        table.push("bar_go_on", "bar_go_on")
+    table.wait(5, 0.25)
+    return missed
+
+
+def test_no_clock_is_chosen_for_one_round_only():
+    table = start("rush")
+    table.push("no_clock")
+    solve(table)
+    table = relaunched(table)
+    lose(table)
+    assert "not ranked" in table.words and not table.store.bests.of("rush", "score")
+    table.push("won_again")
+    assert table.mode.timed and not table.mode.round.unranked
+
+
+def test_the_round_is_listed_and_its_misses_are_replayed_as_they_were_seen():
+    solve(table := start("rush"))
+    missed = lose(table)
+    table.push("won_list")
+    assert table.words.count("Missed") == 3 and "1. Which way round" in table.words
+    table.push("missed_3")
+    for position in (*missed[1:], missed[0]):
+        assert table.position == position
+        solve(table)
+    table.wait(5, 0.25)
+    table.push("won_again")
+    assert table.mode.round.number == 0 and table.store.bests.of("rush", "solved") == 1
+
+
+def test_a_round_of_the_old_puzzles_goes_on_and_is_ranked_with_them():
+    store = SqliteStore()
+    store.bests.raise_to("old_rush", "score", 500)
+    store.rounds.save(ModeKey("rush"), {"seed": 7, "number": 3, "points": 900, "old": 1})
+    table = start("rush", store=store)
+    table.push("resume")
+    lose(table)
+    assert table.mode.board_line is None
+    assert [store.bests.of(name, "score") for name in ("rush", "old_rush")] == [0, 900]
+    table.push("won_list")
+    assert "On the old puzzles: best 900" in table.words
 
 
 def test_the_clock_waits_for_a_touch_and_stops_under_the_menu():
@@ -51,7 +178,12 @@ def test_three_mistakes_end_it_and_each_is_shown_its_refutation():
     for _ in range(3):
         blunder(table)
         assert table.table.prompt.bar.text.startswith(("Then", "Every way"))
-        table.wait(3.2)
+        before, right = table.mode.mistake.position, table.mode.task.good_move
+        while not table.mode.corrected:
+            table.step(0.1)
+        assert table.position == before
+        assert table.table.prompt.marks.blocks[0][0] == right(before).card
+        table.wait(1.7)
     table.wait(5)
     assert "Three mistakes" in table.words
     assert "Rush" not in relaunched(table).words
@@ -64,35 +196,30 @@ def test_a_kill_keeps_the_round_and_forgives_no_mistake():
     later = relaunched(table)
     assert (later.mode.round.points, later.mode.round.mistakes) == (table.mode.round.points, 1)
     assert later.mode.seconds_left == pytest.approx(table.mode.seconds_left, abs=1)
+    later.push("resume")
     later.settle()
     later.make(later.mode.task.good_move(later.position))
     assert later.mode.outcome or relaunched(later).position == later.position
 
 
-def test_a_round_rises_and_repeats_no_puzzle():
-    rush, tasks = start("rush").mode, []
-    for _ in range(50):
-        tasks.append(rush.task)
-        rush.skip()
-    assert len({task.position for task in tasks}) == 50
-    assert sum(t.player_moves for t in tasks[:6]) < sum(t.player_moves for t in tasks[18:24])
+def test_a_round_rises_from_tiny_to_hard_and_repeats_no_puzzle():
+    rush, met = start("rush").mode, []
+    for _ in range(30):
+        met.append(rush.task.puzzle)
+        while rush.takes_moves:
+            rush.session.play(soundly(rush, None))
+        rush.go_on()
+    assert len({puzzle.id for puzzle in met}) == 30
+    assert met[0].position.home >= 43 and met[0].rating < 600 < 1500 < met[20].rating
 
 
 @pytest.mark.parametrize("stored", ["", "x", "KS-9", "²" * 3, -7, 1.5, None, [1], 10**40])
 def test_a_stored_round_that_makes_no_sense_still_opens(stored):
     store = SqliteStore()
     store.rounds.save(ModeKey("rush"), dict.fromkeys([*dir(RushRound), "unheard_of"], stored))
-    solve(table := start("rush", store=store))
-    assert table.mode.round.points > 0
-
-
-def test_puzzles_go_on_from_where_they_were_left():
-    table = start("puzzles")
+    (table := start("rush", store=store)).mode.touch()
     solve(table)
-    table.push("skip", "hint")
-    assert table.table.prompt.marks.blocks
-    later = relaunched(table)
-    assert (later.position, "Puzzle | No. 3 | Solved | 1" in later.words) == (table.position, True)
+    assert table.mode.round.points > 0
 
 
 def test_a_round_stored_with_a_field_more_or_fewer_keeps_the_rest():

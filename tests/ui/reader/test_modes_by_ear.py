@@ -62,9 +62,9 @@ def test_a_puzzle_states_its_task_and_refutes_a_wrong_move_in_words():
     _blunder(reader)
     heard = " ".join(reader.heard())
     assert heard.count("Wrong move.") == heard.count("is buried for good under") == 1
-    reader.click("Try again")
+    assert "The right move is" in reader.click("Try again")
     _solve(reader)
-    assert "Well done! Puzzle. No. 2." in reader.heard()[-1]
+    assert "Puzzle. No. 2." in reader.heard()[-1]
 
 
 def test_the_review_says_each_move_and_its_mark():
@@ -81,13 +81,14 @@ def test_the_review_says_each_move_and_its_mark():
 def test_rush_without_its_clock_waits_for_ever_and_sets_no_best():
     reader = Listener(start("rush"))
     table = reader.table
-    reader.click("Clock in Rush")
+    reader.click("No clock")
     _solve(reader)
     table.wait(200, 0.25)
     assert not table.mode.finished and table.mode.round.points > 0
     for _ in range(3):
         _blunder(reader)
         table.wait(10, 0.25)
+        assert "The right move is" in reader.click("Go on")
         reader.click("Go on")
     assert "Played without the clock, so not ranked" in reader.heard()[-1]
     assert table.store.bests.of("rush", "score") == 0
@@ -129,10 +130,11 @@ def test_a_kiosk_is_started_in_a_language_and_warns_before_it_resets():
 def test_an_untimed_round_at_a_kiosk_cannot_be_signed():
     reader = Listener(Driver(None, SMALL))
     reader.click("Touch to play")
-    reader.click("Clock in Rush")
+    reader.click("No clock")
     _solve(reader)
     for _ in range(3):
         _blunder(reader)
+        assert "The right move is" in reader.click("Go on")
         reader.click("Go on")
     reader.table.wait(5, 0.25)
     buttons = {button.name for button in reader.table.scene.buttons}
