@@ -16,9 +16,9 @@ from game.solver.puzzles.collection import Listing, listings, pick
 ROUND_SECONDS, LIVES, HIGHEST_MULTIPLIER = 120, 3, 5
 LAST_ROUND = ModeKey("rush", "last")
 # The most cards and the least odds of the first puzzles, and then of all the rest.
-_LADDER = ((9, 2), (15, 2), (30, 4), (30, 2), (34, 4), (40, 4), (44, 3), (52, 6))
+_LADDER = ((9, 2), (15, 2), (30, 4), (34, 4), (52, 3), (44, 4), (52, 6))
 _FIRST_RATING, _RATING_PER_STEP = 450, 70
-_POINTS_PER_ODDS, _HIGHEST_ODDS_PAID, _POINTS_PER_STEP = 20, 16, 20
+_POINTS_PER_ODDS, _HIGHEST_ODDS_PAID, _POINTS_PER_STEP = 10, 16, 10
 _QUICK_SECONDS, _QUICK_SECONDS_PER_MOVE, _QUICK_SECONDS_PER_CARD = 2.0, 2.0, 0.1
 _SECONDS_FOR_SPEED, _SECONDS_FOR_A_STREAK, _STREAK_THAT_BUYS = 3, 5, 3
 _SECONDS_TO_READ_A_REFUTATION, _SECONDS_TO_SEE_THE_ANSWER = 2.5, 1.5
@@ -176,7 +176,7 @@ class Rush(TaskMode):
         # The first puzzle is in view before the clock starts.
         quick = self.timed and run.number > 0 and self._seconds_taken() <= allowed
         worth = _POINTS_PER_ODDS * min(puzzle.odds, _HIGHEST_ODDS_PAID)
-        points = (worth + _POINTS_PER_STEP * run.solved) * self.multiplier * (1 + quick)
+        points = (worth + _POINTS_PER_STEP * run.solved**2) * self.multiplier * (1 + quick)
         run.solved, run.streak = run.solved + 1, run.streak + 1
         run.longest_streak = max(run.longest_streak, run.streak)
         for_streak = _SECONDS_FOR_A_STREAK * (self.timed and run.streak % _STREAK_THAT_BUYS == 0)
