@@ -122,7 +122,7 @@ class Rush(TaskMode):
             self._store()
 
     def advance(self, seconds: float, settled: bool) -> None:
-        if self.running and self.takes_moves:
+        if self.begun and self.takes_moves and not self.paused:
             self._use(seconds)
         super().advance(seconds, settled)
         shown = _SECONDS_TO_SEE_THE_ANSWER if self.corrected else _SECONDS_TO_READ_A_REFUTATION

@@ -69,7 +69,8 @@ class RushView(TaskView[Rush]):
 
     @property
     def concealed(self) -> bool:
-        return self.mode.paused or (self.covered and self.mode.timed and not self.mode.finished)
+        mode = self.mode
+        return mode.paused or (self.covered and not (mode.finished or mode.round.unranked))
 
     def obey(self, command: Command) -> Sequence[Signal]:
         if command is Action.RESTART:

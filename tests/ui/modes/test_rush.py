@@ -89,6 +89,17 @@ def test_a_round_that_was_left_shows_and_tells_no_card_until_its_clock_runs(way)
     assert cards_shown(table) and table.mode.seconds_left < left
 
 
+def test_a_stopped_round_cannot_be_studied_with_the_clock_off_and_stay_ranked():
+    solve(table := start("rush"))
+    table = relaunched(table)
+    table.push("menu", "settings")
+    table.change("timed_rounds", False)
+    assert not cards_shown(table)
+    table.push("close")
+    table.step()
+    assert cards_shown(table) and table.mode.round.unranked
+
+
 def test_a_page_hides_the_cards_and_the_menu_restarts_the_round():
     solve(table := start("rush"))
     blunder(table)
