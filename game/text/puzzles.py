@@ -1,5 +1,6 @@
 """What is said of puzzles."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.text.message import Message, Plural
@@ -64,6 +65,11 @@ _SHUT_OUT = (
 _LOCKED = Message("Then {cycle}."), Message("Every way on fails. Here {cycle}.")
 _DEAD_END = Message("Then no move is left."), Message("Every way on comes to a dead end, as here.")
 _LONGEST_LOCK = 70
+
+
+def name_of(themes: "Sequence[Theme]") -> str:
+    """A puzzle is called after the theme that is taught last."""
+    return THEME_NAMES[max(themes, key=list(THEME_NAMES).index)]()
 
 
 def refuted(mistake: "Mistake", name: Namer = str) -> str:

@@ -45,7 +45,7 @@ def test_the_collection_is_large_varied_and_hard_to_guess():
 
 
 def test_no_id_has_gone_for_ratings_are_worked_out_from_them():
-    assert hashlib.sha256(" ".join(sorted(listings())).encode()).hexdigest()[:12] == "DIGEST"
+    assert hashlib.sha256(" ".join(sorted(listings())).encode()).hexdigest()[:12] == "e6b631152989"
 
 
 @pytest.mark.parametrize("listing", SAMPLE, ids=lambda listing: listing.id)

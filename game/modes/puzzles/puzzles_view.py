@@ -38,7 +38,7 @@ class PuzzlesView(TaskView[Puzzles]):
     def _cheer_words(self) -> str:
         """The theme is named only now, for it would give the answer away."""
         task = self.mode.task
-        named = isinstance(task, PuzzleTask) and puzzles.THEME_NAMES[task.puzzle.themes[0]]()
+        named = isinstance(task, PuzzleTask) and puzzles.name_of(task.puzzle.themes)
         return named or super()._cheer_words()
 
     def _solution_words(self) -> str:

@@ -52,7 +52,7 @@ class RoundPage(SheetPage):
 
 def _paint_puzzle(canvas: Canvas, place: int, met: Met, cell: Box) -> None:
     theme, px = canvas.theme, canvas.px
-    name, number = puzzles.THEME_NAMES[met.listing.themes[0]](), modes.NUMBER(number=place + 1)
+    name, number = puzzles.name_of(met.listing.themes), modes.NUMBER(number=place + 1)
     spoken = joined([number, name, (modes.SOLVED if met.solved else puzzles.MISSED)()], ", ")
     if met.solved:
         canvas.plate(cell, theme.button_pressed)
