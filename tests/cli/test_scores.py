@@ -1,6 +1,7 @@
 import datetime
 import io
 import json
+import shutil
 import time
 
 import pytest
@@ -90,3 +91,11 @@ def test_a_change_that_cannot_be_saved_is_an_error(path, scores):
     with locked(path, "reading too"):
         assert "was not changed" in scores("--block KIM", 2)
     assert on_board(scores) == ["BAD", "KIM"]
+
+
+def test_an_earlier_releases_rush_board_is_listed_apart(tmp_path, capsys):
+    shutil.copy(CASES / "store-v2.sqlite3", tmp_path / "kiosk.sqlite3")
+    assert main(["scores", "--json", "--data-dir", str(tmp_path)]) == 0
+    boards = json.loads(capsys.readouterr().out)["boards"]
+    assert [line["score"] for line in boards["old_rush"]["all_time"]] == [70]
+    assert boards["rush"]["all_time"] == []

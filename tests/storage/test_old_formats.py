@@ -71,7 +71,7 @@ def test_the_second_format_keeps_moves_help_and_scores(path):
         assert store.record.replay(won.key).position.won
         assert store.record.replay(lost.key).history.tally.moves == 3
         assert latest(store, "given_up").helps == {"hint"}
-        assert (store.scores.best(None, "rush"), kinds(store)) == ([("ABC", 70, True)], [])
+        assert (store.scores.best(None, "old_rush"), kinds(store)) == ([("ABC", 70, True)], [])
 
 
 @pytest.mark.parametrize("way", ["store", "backup", "export"])

@@ -154,8 +154,9 @@ class Table:
     def press(self, key: str) -> Intent:
         history = self.history
         self.previewer.stop()
+        way = -1 if key == "left" and self.cursor.visible else 1
         tried = self.cursor.press(key, history.rules, history.position, self.frame.lanes_across)
-        self.cursor.keep_to(self.frame.shows, history.position, -1 if key == "left" else 1)
+        self.cursor.keep_to(self.frame.shows, history.position, way)
         if key == "space" and isinstance(tried, Tap) and tried.card:
             self._draw_chain(tried.card)
             return Touched(None)

@@ -41,7 +41,8 @@ def test_the_last_lesson_shows_what_a_wrong_move_buries_and_lets_it_be_tried_aga
     before = table.position
     blunder(table)
     assert "J♥ is buried for good under Q♥" in table.words
-    assert table.table.prompt.marks.arrows
+    table.wait(1)
+    assert table.table.marks.arrows
     table.push("bar_retry")
     assert (table.position, table.table.prompt.bar) == (before, None)
 
@@ -65,7 +66,7 @@ def test_someone_who_has_played_before_or_names_a_game_gets_no_lesson():
 
 def test_a_lesson_is_played_by_keys(rig):
     table = rig(Opening(), SMALL)
-    for key in (pygame.K_LEFT, pygame.K_LEFT, pygame.K_LEFT, pygame.K_RETURN):
+    for key in (pygame.K_LEFT, pygame.K_LEFT, pygame.K_RETURN):
         table.key(key)
     table.wait(3)
     assert "2 of 6" in table.words

@@ -62,7 +62,8 @@ def test_a_puzzle_states_its_task_and_refutes_a_wrong_move_in_words():
     _blunder(reader)
     heard = " ".join(reader.heard())
     assert heard.count("Wrong move.") == heard.count("is buried for good under") == 1
-    assert "The right move is" in reader.click("Try again")
+    reader.click("Try again")
+    assert "The right move is" in reader.heard()[-1]
     _solve(reader)
     assert "Puzzle. No. 2." in reader.heard()[-1]
 
@@ -88,7 +89,8 @@ def test_rush_without_its_clock_waits_for_ever_and_sets_no_best():
     for _ in range(3):
         _blunder(reader)
         table.wait(10, 0.25)
-        assert "The right move is" in reader.click("Go on")
+        reader.click("Go on")
+        assert "The right move is" in reader.heard()[-1]
         reader.click("Go on")
     assert "Played without the clock, so not ranked" in reader.heard()[-1]
     assert table.store.bests.of("rush", "score") == 0
@@ -134,7 +136,8 @@ def test_an_untimed_round_at_a_kiosk_cannot_be_signed():
     _solve(reader)
     for _ in range(3):
         _blunder(reader)
-        assert "The right move is" in reader.click("Go on")
+        reader.click("Go on")
+        assert "The right move is" in reader.heard()[-1]
         reader.click("Go on")
     reader.table.wait(5, 0.25)
     buttons = {button.name for button in reader.table.scene.buttons}
