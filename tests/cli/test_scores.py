@@ -3,6 +3,7 @@ import io
 import json
 import shutil
 import time
+from pathlib import Path
 
 import pytest
 
@@ -17,7 +18,7 @@ def path(tmp_path):
     with plain(path := tmp_path / "kiosk.sqlite3") as store:
         for initials, score in (("BAD", 900), ("ASS", 800), ("KIM", 700)):
             store.scores.sign(datetime.date.today(), Signed(initials, score), "rush")
-        store.scores.sign(datetime.date(2020, 1, 1), Signed("OLD", 4000, helped=True))
+        store.scores.sign(datetime.date(2020, 1, 1), Signed("OLD", 4000, helped=True), "classic")
     return path
 
 
@@ -94,7 +95,7 @@ def test_a_change_that_cannot_be_saved_is_an_error(path, scores):
 
 
 def test_an_earlier_releases_rush_board_is_listed_apart(tmp_path, capsys):
-    shutil.copy(CASES / "store-v2.sqlite3", tmp_path / "kiosk.sqlite3")
+    shutil.copy(Path(__file__).parents[1] / "cases" / "store-v2.sqlite3", tmp_path / "kiosk.sqlite3")
     assert main(["scores", "--json", "--data-dir", str(tmp_path)]) == 0
     boards = json.loads(capsys.readouterr().out)["boards"]
     assert [line["score"] for line in boards["old_rush"]["all_time"]] == [70]

@@ -42,7 +42,7 @@ def lose_round(kiosk, solved=1):
         solve(kiosk)
     for _ in range(3):
         blunder(kiosk)
-        kiosk.wait(3.5, 0.25)
+        kiosk.push("bar_go_on", "bar_go_on")
     kiosk.wait(4, 0.25)
 
 
