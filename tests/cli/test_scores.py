@@ -69,7 +69,10 @@ def test_a_running_kiosk_follows(path, scores):
     deadline = time.monotonic() + 10
     while "BAD" not in running.scores.blocked() and time.monotonic() < deadline:
         time.sleep(0.05)
-    assert (running.scores.rank(None, 1, False, "rush"), running.scores.best(None)) == (2, [])
+    assert (running.scores.rank(None, 1, False, "rush"), running.scores.best(None, "classic")) == (
+        2,
+        [],
+    )
     running.close()
 
 
@@ -95,7 +98,9 @@ def test_a_change_that_cannot_be_saved_is_an_error(path, scores):
 
 
 def test_an_earlier_releases_rush_board_is_listed_apart(tmp_path, capsys):
-    shutil.copy(Path(__file__).parents[1] / "cases" / "store-v2.sqlite3", tmp_path / "kiosk.sqlite3")
+    shutil.copy(
+        Path(__file__).parents[1] / "cases" / "store-v2.sqlite3", tmp_path / "kiosk.sqlite3"
+    )
     assert main(["scores", "--json", "--data-dir", str(tmp_path)]) == 0
     boards = json.loads(capsys.readouterr().out)["boards"]
     assert [line["score"] for line in boards["old_rush"]["all_time"]] == [70]
