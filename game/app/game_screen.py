@@ -115,7 +115,8 @@ class GameScreen(Screen):
         if change.key in READING_KEYS:
             from game.app.reading_keys import answer
 
-            self._display.tell(answer(self.view, change.key))
+            hidden = self.view.concealed
+            self._display.tell(self.view.guidance() if hidden else answer(self.view, change.key))
             return ()
         self.view.table.let_go()
         self.view.context.notices.dismiss()
@@ -178,6 +179,7 @@ class GameScreen(Screen):
             view.let_go()
         elif display.focused:
             view.table.cursor.hide()
+        view.covered = self.covered
         view.update()
         self._under_drag = None
         self.race.update()

@@ -36,7 +36,6 @@ _TOPICS = {
     "home": Message("Send each suit home, Ace first. Tap these home."),
     "trap": Message("Look first: one move here buries a card that you need."),
     "find": Message("Only one move keeps the win. Find it."),
-    "finish": Message("Clear the table. One wrong move locks it."),
 }
 LESSON = Message("Lesson")
 PUZZLE = Message("Puzzle")
@@ -68,6 +67,7 @@ LONGEST_STREAK = Message("Longest streak")
 NEW_BEST = Message("New best!")
 MOST_SOLVED = Message("Most solved!")
 AGAIN = Message("Again")
+NEW_ROUND = Message("New round")
 FULL_GAME = Message("Full game")
 
 CHAPTERS = (
@@ -119,7 +119,6 @@ DAILY_WINNABLE = Message("The daily for {date}: {grade}. It can be won, but may 
 DAILY_OF = Message("Daily, {date}")
 DAILY_WON = Message("Daily won: {date}")
 COPY_RESULT = Message("Copy")
-MARKING = Message("Marking…")
 RESULT_COPIED = Message("Result copied. It spoils nothing")
 CALENDAR = Message("Calendar")
 _RESULT = Message("Russian Solitaire daily {date} · {time} {marks}")

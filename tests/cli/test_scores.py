@@ -1,7 +1,9 @@
 import datetime
 import io
 import json
+import shutil
 import time
+from pathlib import Path
 
 import pytest
 
@@ -16,7 +18,7 @@ def path(tmp_path):
     with plain(path := tmp_path / "kiosk.sqlite3") as store:
         for initials, score in (("BAD", 900), ("ASS", 800), ("KIM", 700)):
             store.scores.sign(datetime.date.today(), Signed(initials, score), "rush")
-        store.scores.sign(datetime.date(2020, 1, 1), Signed("OLD", 4000, helped=True))
+        store.scores.sign(datetime.date(2020, 1, 1), Signed("OLD", 4000, helped=True), "classic")
     return path
 
 
@@ -67,7 +69,10 @@ def test_a_running_kiosk_follows(path, scores):
     deadline = time.monotonic() + 10
     while "BAD" not in running.scores.blocked() and time.monotonic() < deadline:
         time.sleep(0.05)
-    assert (running.scores.rank(None, 1, False, "rush"), running.scores.best(None)) == (2, [])
+    assert (running.scores.rank(None, 1, False, "rush"), running.scores.best(None, "classic")) == (
+        2,
+        [],
+    )
     running.close()
 
 
@@ -90,3 +95,13 @@ def test_a_change_that_cannot_be_saved_is_an_error(path, scores):
     with locked(path, "reading too"):
         assert "was not changed" in scores("--block KIM", 2)
     assert on_board(scores) == ["BAD", "KIM"]
+
+
+def test_an_earlier_releases_rush_board_is_listed_apart(tmp_path, capsys):
+    shutil.copy(
+        Path(__file__).parents[1] / "cases" / "store-v2.sqlite3", tmp_path / "kiosk.sqlite3"
+    )
+    assert main(["scores", "--json", "--data-dir", str(tmp_path)]) == 0
+    boards = json.loads(capsys.readouterr().out)["boards"]
+    assert [line["score"] for line in boards["old_rush"]["all_time"]] == [70]
+    assert boards["rush"]["all_time"] == []

@@ -3,6 +3,7 @@
 import math
 
 from game.layout.geometry import Point, Viewport
+from game.ui.toolkit.commands import Action
 from game.ui.toolkit.scene import Node
 
 _SECONDS = 0.5
@@ -30,8 +31,11 @@ class DoubleTap:
     def is_second(
         self, at: Point, button: Node | None, viewport: Viewport, time: float | None = None
     ) -> bool:
-        """A button that is still there, such as Undo, is pressed again on purpose."""
-        last = self._button
+        """A button that is still there, such as Undo, is pressed again on purpose.
+
+        Skip is not, for no one skips a puzzle unseen.
+        """
+        last = None if button and button.command is Action.SKIP else self._button
         again = button and last and (button.name, button.label) == (last.name, last.label)
         age = self._age if time is None or self._time is None else time - self._time
         return age < _SECONDS and same_spot(at, self._at, viewport) and not again
