@@ -29,8 +29,9 @@ def run(options: Namespace) -> int:
     sources.at_most_one(deals=len(numbers) > 1, moves=options.moves.strip())
 
     def question(transcript: Transcript, file: str | None = None) -> _Question:
-        position = transcript.continued([("--moves", options.moves)]).position
-        job = Judge(transcript.rules.name, position, options.seconds)
+        if options.moves:
+            transcript = transcript.continued([("--moves", options.moves)])
+        job = Judge(transcript.rules.name, transcript.position, options.seconds)
         return _Question(job, transcript.deal, file)
 
     # Everything named is checked before anything is solved.

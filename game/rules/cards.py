@@ -1,3 +1,4 @@
+from functools import cache
 from typing import NamedTuple
 
 from game.rules.errors import BadInputError, CardProblem
@@ -33,7 +34,12 @@ def rank_label(rank: int) -> str:
 
 
 def ordered_pack(copy: int = 0, suits: str = SUITS) -> list[Card]:
-    return [Card(rank, suit, copy) for suit in suits for rank in range(ACE, KING + 1)]
+    return [card for suit in suits for card in _whole_suit(suit, copy)]
+
+
+@cache
+def _whole_suit(suit: str, copy: int) -> tuple[Card, ...]:
+    return tuple(Card(rank, suit, copy) for rank in range(ACE, KING + 1))
 
 
 def plain_suits(text: str) -> str:

@@ -36,7 +36,8 @@ class OnePack(Rules):
         return Position(tuple(map(tuple, columns)), DEALT_FACE_DOWN, ((),) * 4)
 
     def home_moves(self, position: Position) -> list[Move]:
-        exposed = (cards[-1] for cards in position.columns if cards)
+        ranks = {len(pile) + 1 for pile in position.foundations}
+        exposed = [cards[-1] for cards in position.columns if cards and cards[-1].rank in ranks]
         return [
             Move(f"{card}-F", card, foundation(number))
             for card in exposed

@@ -11,7 +11,7 @@ from game.rules.cards import Card
 from game.rules.position import Move, Position
 from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.core.lock_finder import LockFinder
-from game.solver.core.russian_codes import CARDS, CODES, as_bits
+from game.solver.core.russian_codes import CARDS, as_bits, as_codes
 from game.solver.results import Explanation, Limit, Wait, Why
 
 _POSITIONS_BY_BREADTH, _MOST_POSITIONS = 300, 2000
@@ -22,7 +22,7 @@ def shortest_lock(
     rules: Rules, position: Position, unseen: Collection[Card] = ()
 ) -> tuple[Wait, ...]:
     """The lock that is shortest to tell, or none. It holds wherever the `unseen` cards lie."""
-    columns = [[CODES[card] for card in cards] for cards in position.columns]
+    columns = as_codes(position)
     waits = LockFinder(_partners(rules)).lock(columns, position.face_down, as_bits(unseen))
     return tuple(
         Wait(CARDS[card], _WHYS[why], tuple((CARDS[a], CARDS[b]) for a, b in needs))
@@ -41,10 +41,12 @@ def nearest_lock(rules: Rules, position: Position, limit: Limit) -> Explanation:
             position, line = waiting.pop() if deep else waiting.popleft()
             if lock := shortest_lock(rules, position):
                 found.append(Explanation(lock, after=line))
+            if found:
                 continue
             budget.spend()
             for move in rules.legal_moves(position):
-                if (later := rules.apply(position, move)) not in seen:
+                assert move.card
+                if (later := position.moved(move.card, move.target)) not in seen:
                     seen.add(later)
                     waiting.append((later, (*line, move)))
     return min(found, key=lambda why: len(why.lock), default=Explanation())

@@ -44,7 +44,7 @@ def played(rules: Rules, position: Position, steps: Sequence[Step]) -> tuple[lis
             tops = [cards[-1] if cards else None for cards in position.columns]
             move = rules.move_to(position, card, column(tops.index(onto)))
         moves.append(move)
-        position = rules.apply(position, move)
+        position = position.moved(card, move.target)
     return moves, position
 
 
@@ -63,8 +63,8 @@ class _Table:
         return cls(columns, set(places) - set(position.face_up_cards()), places, blocks)
 
     def copy(self) -> "_Table":
-        columns = [cards[:] for cards in self._columns]
-        return _Table(columns, set(self._hidden), dict(self._places), self._blocks)
+        columns = list(map(list.copy, self._columns))
+        return _Table(columns, self._hidden.copy(), self._places.copy(), self._blocks)
 
     def after(self, steps: Sequence[Step]) -> list[Step] | None:
         """Take the steps, and return those that changed anything; None if one is impossible."""
@@ -100,23 +100,23 @@ def trimmed(position: Position, steps: Sequence[Step], blocks: bool) -> list[Ste
     """
     line, length = list(steps), -1
     while len(line) != length:
-        length, table, index = len(line), _Table.of(position, blocks), 0
+        length, table, taken, index = len(line), _Table.of(position, blocks), 0, 0
         while index < len(line):
-            shorter = _without_first(table, line[index:])
-            if shorter is None:
-                table.after(line[index : index + 1])
-                index += 1
-            else:
-                line[index:] = shorter
+            if not isinstance(line[index].onto, int):
+                table.after(line[taken:index])
+                taken, shorter = index, _without_first(table, line[index], line[index + 1 :])
+                if shorter is not None:
+                    line[index:] = shorter
+                    continue
+            index += 1
     return line
 
 
-def _without_first(table: _Table, steps: list[Step]) -> list[Step] | None:
-    first, *rest = steps
-    if isinstance(first.onto, int):
-        return None
+def _without_first(table: _Table, first: Step, rest: list[Step]) -> list[Step] | None:
     dropped = table.copy().after(rest)
-    again = next((i for i, step in enumerate(rest) if step.card == first.card), None)
-    if dropped is not None or again is None or isinstance(rest[again].onto, int):
+    if dropped is not None:
         return dropped
+    again = next((i for i, step in enumerate(rest) if step.card == first.card), None)
+    if again is None or isinstance(rest[again].onto, int):
+        return None
     return table.copy().after([rest[again], *rest[:again], *rest[again + 1 :]])

@@ -12,9 +12,12 @@ CODES = {card: code for code, card in enumerate(CARDS)}
 
 def loaded(position: Position) -> RussianSearch:
     search = RussianSearch()
-    columns = [[CODES[card] for card in cards] for cards in position.columns]
-    search.load(columns, list(position.face_down))
+    search.load(as_codes(position), list(position.face_down))
     return search
+
+
+def as_codes(position: Position) -> list[list[int]]:
+    return [list(map(CODES.__getitem__, cards)) for cards in position.columns]
 
 
 def as_bits(cards: Iterable[Card]) -> int:

@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.rules.cards import KING, Card
 from game.rules.deals import Deal
@@ -47,16 +47,7 @@ class RussianEngine(OnePackEngine):
         search = loaded(position)
         if not _is_won(search, budget):
             return None
-        steps, across = [], map(CARDS.__getitem__, search.winning_cards())
-        while not position.won:
-            if not (moves := self.rules.home_moves(position)):
-                card = next(across)
-                moves = self.rules.drops(position, card)
-            move = moves[0]
-            assert move.card
-            steps.append(Step(move.card, UPWARDS if move.goes_home else _partner(move.card)))
-            position = position.moved(move.card, move.target)
-        return steps
+        return _steps(position, map(CARDS.__getitem__, search.winning_cards()))
 
     def count(self, numbers: range, seconds: float) -> Counter[Verdict]:
         won, unsettled = sift_deals(numbers[0], numbers[-1], 20 * _POSITIONS_PER_TURN)
@@ -125,6 +116,27 @@ class RussianEngine(OnePackEngine):
         kept: dict[Card | None, int] = dict(zip(risky, layouts.kept(), strict=True))
         counts = [layouts.winnable if m in harmless else kept[m.card] for (m,) in lines]
         return Tally(layouts.winnable, counts)
+
+
+def _steps(position: Position, across: Iterator[Card]) -> list[Step]:
+    """These cards' moves, with every card sent home as soon as it can go."""
+    columns, steps = [list(cards) for cards in position.columns], list[Step]()
+    heights = Counter({pile[0].suit: len(pile) for pile in position.foundations if pile})
+    while any(columns):
+        for cards in columns:
+            if cards and cards[-1].rank == heights[cards[-1].suit] + 1:
+                heights[cards[-1].suit] += 1
+                steps.append(Step(cards.pop(), UPWARDS))
+                break
+        else:
+            card = next(across)
+            steps.append(Step(card, onto := _partner(card)))
+            source = next(cards for cards in columns if card in cards)
+            target = next(cards for cards in columns if (cards[-1] if cards else None) == onto)
+            depth = source.index(card)
+            target += source[depth:]
+            del source[depth:]
+    return steps
 
 
 def _partner(card: Card) -> Card | None:
