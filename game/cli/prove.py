@@ -71,9 +71,8 @@ def _as_json(deal: Deal, proof: Proof | None) -> str:
 def _as_text(deal: Deal, proof: Proof | None) -> str:
     if proof is None:
         return f"{deal}: not proved: it cannot be won, or a move that nothing refutes loses it"
-    traps = " ".join(map(str, proof.traps))
+    traps = f"traps {' '.join(map(str, proof.traps))}, refuted at depth {proof.deepest}"
     return (
         f"{deal}: proved, {grade_of(proof) or 'no grade'}: {proof.positions:,} positions; "
-        + (f"traps {traps}, refuted within {proof.deepest} more moves; " if traps else "no traps; ")
-        + f"thoughtless play wins {proof.thoughtless:.0%}"
+        f"{traps if proof.traps else 'no traps'}; thoughtless play wins {proof.thoughtless:.0%}"
     )
