@@ -1,6 +1,7 @@
 """Builds the game as a static web site. It needs Node.js and npm."""
 
 import argparse
+import gzip
 import hashlib
 import json
 import lzma
@@ -94,6 +95,13 @@ def _runtime(callers: str) -> dict[str, bytes]:
     }
 
 
+def _packed(data: bytes, suffix: str) -> bytes:
+    """xz would save 0.9 MB more on the WebAssembly, but takes a phone over a second to unpack."""
+    if suffix == "wasm":
+        return gzip.compress(data, mtime=0)
+    return lzma.compress(data, check=lzma.CHECK_CRC32, filters=_XZ)
+
+
 def _digest(*contents: bytes) -> str:
     return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
 
@@ -110,7 +118,7 @@ def site_files() -> dict[str, bytes]:
     for file, data in _runtime(b" ".join(app.values()).decode()).items():
         name, suffix = file.split(".")
         url = f"python/{name}-{_digest(data)}.{suffix}"
-        packed = files[f"{url}.bin"] = lzma.compress(data, check=lzma.CHECK_CRC32, filters=_XZ)
+        packed = files[f"{url}.bin"] = _packed(data, suffix)
         listed[name] = {"url": url, "size": len(packed)}
     app |= web_page.icons()
     folder = f"app-{_digest(*app.values())}"

@@ -76,6 +76,7 @@ def drag(tab):
         "a drag, frames a second": 1000 / statistics.mean(gaps),
         "a drag, 95% of frames within, ms": percentile(gaps, 95),
         "a drag, CPU a frame, ms": 1000 * cpu / len(times),
+        "a drag, CPU for each of the finger's moves, ms": 1000 * cpu / 240,
     }
 
 

@@ -14,13 +14,18 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.web import NOTE_FRAMES, busy, drag
+from tests.benchmarks.web import NOTE_FRAMES, drag
 from tests.web.browser import FLAGS, PHONE, ROOT, Tab, build, chromium, served
 
 _LATER_LAUNCHES = 3
 _PLAYABLE = """new Promise((give) => new PerformanceObserver((marks) => {
     for (const { startTime } of marks.getEntriesByName("playable")) give(startTime);
 }).observe({ type: "mark", buffered: true }))"""
+# DevTools sends its figures at each stamp.
+_STAMP_MARKS = """{
+    const mark = performance.mark.bind(performance);
+    performance.mark = (name) => (console.timeStamp(name), mark(name));
+}"""
 _NINE_MEGABITS = {
     "offline": False,
     "latency": 40,
@@ -46,13 +51,18 @@ def _site(source, folder):
 def _launch(context, address, slowed, network=None):
     tab = Tab(context)
     tab.page.add_init_script(f"({NOTE_FRAMES})()")
+    tab.page.add_init_script(_STAMP_MARKS)
+    stamps = {}
+    tab.devtools.on("Performance.metrics", lambda at: stamps.update({at["title"]: at["metrics"]}))
     tab.devtools.send("Performance.enable")
     tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
     if network:
         tab.devtools.send("Network.enable")
         tab.devtools.send("Network.emulateNetworkConditions", network)
     tab.page.goto(address, wait_until="commit")
-    return tab, {"to playable, ms": tab.page.evaluate(_PLAYABLE), "CPU, ms": 1000 * busy(tab)}
+    playable = tab.page.evaluate(_PLAYABLE)
+    cpu = next(each["value"] for each in stamps["playable"] if each["name"] == "ThreadTime")
+    return tab, {"to playable, ms": playable, "main thread's CPU, ms": 1000 * cpu}
 
 
 def _let_settle(tab):

@@ -1,6 +1,6 @@
 """Each way in which Python starts, and each way in which it may fail to."""
 
-import lzma
+import gzip
 
 import pytest
 
@@ -72,8 +72,8 @@ def test_the_first_table_waits_for_no_later_file_and_any_other_is_waited_for(new
     ("answer", "said"),
     [
         ({"status": 503}, "notFetched"),
-        ({"body": lzma.compress(bytes(range(256)) * 9, check=lzma.CHECK_CRC32)[:60]}, "notFetched"),
-        ({"body": lzma.compress(b"not WebAssembly", check=lzma.CHECK_CRC32)}, "notStarted"),
+        ({"body": gzip.compress(bytes(range(256)) * 9)[:60]}, "notFetched"),
+        ({"body": gzip.compress(b"not WebAssembly")}, "notStarted"),
     ],
     ids=["refused", "cut short", "does not compile"],
 )

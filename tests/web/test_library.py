@@ -1,7 +1,7 @@
 """The site's Python is trimmed, and a module that it lacks would fail only when first used."""
 
 import json
-import lzma
+import gzip
 import subprocess
 
 import pytest
@@ -35,6 +35,6 @@ def test_the_webassembly_needs_nothing_that_safari_gained_after_16_4(dist):
     if not subprocess.check_output(["node", "--version"]).startswith(b"v20."):
         pytest.skip("later versions of Node.js cannot turn such features off")
     command = ["node", "--no-experimental-wasm-return-call", "-p", _VALIDATE]
-    ours = lzma.decompress(next(dist.glob("python/wasm-*")).read_bytes())
+    ours = gzip.decompress(next(dist.glob("python/wasm-*")).read_bytes())
     valid = [subprocess.check_output(command, input=wasm) for wasm in (ours, _TAIL_CALL)]
     assert valid == [b"true\n", b"false\n"]

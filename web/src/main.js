@@ -48,7 +48,7 @@ async function untilSeen() {
 }
 
 async function start() {
-  if (!("Tag" in (globalThis.WebAssembly ?? {})) || !Path2D.prototype.roundRect) {
+  if (!("Tag" in (globalThis.WebAssembly ?? {})) || !globalThis.DecompressionStream) {
     failure = "tooOld";
     throw new Error("this browser is too old");
   }

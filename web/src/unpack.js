@@ -19,7 +19,10 @@ export async function fetchPacked(url, onReceived = () => {}) {
       onward.enqueue(chunk);
     },
   });
-  const body = new XzReadableStream(response.body.pipeThrough(counter));
+  const packed = response.body.pipeThrough(counter);
+  const body = url.endsWith(".wasm")
+    ? packed.pipeThrough(new DecompressionStream("gzip"))
+    : new XzReadableStream(packed);
   const type = TYPES[url.split(".").at(-1) ?? ""] ?? "application/octet-stream";
   return new Response(body, { headers: { "Content-Type": type } });
 }
