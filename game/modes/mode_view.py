@@ -15,8 +15,9 @@ from game.ui.table.card_painter import CardPainter
 from game.ui.table.card_table import Table
 from game.ui.table.finale import Finale
 from game.ui.table.hud import TOOLS, Hud
-from game.ui.table.intents import Intent, Refused, Touched
-from game.ui.table.note_panel import paint_note
+from game.ui.table.intents import Chosen, Intent, Refused, Touched
+from game.ui.table.note_panel import NotePanel
+from game.ui.table.prompt import Note
 from game.ui.toolkit.canvas import Button, Canvas
 from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.context import Context
@@ -53,7 +54,7 @@ class ModeView(Generic[Shown]):
             speed=self.speed,
             layout=self.layout,
         )
-        self.finale = Finale(self.table, self.sound)
+        self.finale, self._note_panel = Finale(self.table, self.sound), NotePanel(self.table)
 
     @property
     def tables(self) -> Sequence[Table]:
@@ -69,6 +70,10 @@ class ModeView(Generic[Shown]):
     def guidance(self) -> str:
         """What the screen says of itself, to someone who has just come to it."""
         return ""
+
+    def note(self) -> Note | None:
+        said = self.context.notices.current or self.table.prompt.note
+        return Note(said) if said else None
 
     def tools(self) -> Mapping[str, Button]:
         """The buttons, by their place in the frame."""
@@ -126,6 +131,8 @@ class ModeView(Generic[Shown]):
                 self.mode.touch()
             case Refused():
                 self.prompter.say()
+            case Chosen():
+                self.context.display.deeds += 1
 
     def let_go(self) -> None:
         self.table.let_go()
@@ -133,6 +140,7 @@ class ModeView(Generic[Shown]):
     def advance(self, seconds: float) -> bool:
         """Time passes while the table is in view. It returns whether the picture has changed."""
         self.mode.advance(seconds, settled=not self.table.animator.busy)
+        self.table.show_note(self.note())
         return False
 
     def update(self) -> None:
@@ -142,6 +150,7 @@ class ModeView(Generic[Shown]):
             self.hear(event)
         shown = [event for event in events if isinstance(event, Movement | OnlyMove)]
         self.table.show(shown, self.prompter.prompt())
+        self.table.show_note(self.note())
 
     def hear(self, event: object) -> None:
         if isinstance(event, Movement):
@@ -171,5 +180,4 @@ class ModeView(Generic[Shown]):
 
     def paint_over(self, canvas: Canvas, since_step: float) -> None:
         """What floats over the table when no page does."""
-        if note := self.context.notices.current or self.table.prompt.note:
-            paint_note(canvas, self.table, note)
+        self._note_panel.paint(canvas, self.note(), since_step)

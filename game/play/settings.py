@@ -36,6 +36,7 @@ class Settings(NamedTuple):
     language: str = SYSTEM_LANGUAGE
     own_indices: bool = False
     timed_rounds: bool = True
+    two_taps: bool = False
 
     def with_values(self, values: Mapping[str, Any]) -> "Settings":
         """A value that is not one of the choices is passed over."""

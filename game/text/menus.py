@@ -62,6 +62,7 @@ SETTINGS = {
     "reduced_motion": Message("Reduced motion"),
     "effects": Message("Arcade effects"),
     "timed_rounds": Message("Clock in Rush"),
+    "two_taps": Message("Tap a card, then its place"),
     "volume": Message("Volume"),
     "music_volume": Message("Music"),
     "table_music": Message("Music in the classic game"),

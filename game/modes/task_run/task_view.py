@@ -4,18 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from assets_src.sound_names import Sound
-from game.layout.geometry import Box, Point
+from game.layout.geometry import Point
 from game.modes.mode_view import ModeView
 from game.modes.task_run.task_mode import Moment, TaskMode
 from game.text import modes
 from game.text.cards import label
 from game.text.puzzles import refuted
-from game.ui.art import text
-from game.ui.art.matryoshka import matryoshka
 from game.ui.table.effects.painters import Banner, Burst
 from game.ui.table.effects.timeline import Effects
 from game.ui.table.hud import HOME, TOOLS
-from game.ui.table.prompt import Bar, Prompt, marks_of, marks_of_lock
+from game.ui.table.note_panel import CAPTION
+from game.ui.table.prompt import Bar, Note, Prompt, marks_of, marks_of_lock
 from game.ui.toolkit.canvas import Button, Canvas
 from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.context import Context
@@ -46,6 +45,10 @@ class TaskView(ModeView[Run]):
 
     def guidance(self) -> str:
         return self.caption() if self.mode.takes_moves else ""
+
+    def note(self) -> Note | None:
+        caption = self.guidance()
+        return super().note() or (Note(caption, CAPTION) if caption else None)
 
     def caption(self) -> str:
         """What the doll says."""
@@ -125,30 +128,4 @@ class TaskView(ModeView[Run]):
 
     def paint_over(self, canvas: Canvas, since_step: float) -> None:
         super().paint_over(canvas, since_step)
-        said = self.context.notices.current or self.table.prompt.note
-        if not said and (caption := self.guidance()):
-            self._paint_caption(canvas, caption)
         self.effects.paint(canvas, since_step, self.table.frame.figures.centre)
-
-    def _paint_caption(self, canvas: Canvas, caption: str) -> None:
-        """Under the cards, with the doll beside it if they leave room."""
-        px, field = canvas.px, self.table.frame.field
-        spots = self.table.animator.placement
-        lowest = max(
-            (spots[cards[-1]].box.bottom for cards in self.mode.game.position.columns if cards),
-            default=field.y,
-        )
-        roomy = field.bottom - lowest > px(50)
-        size, doll, pad = (9, px(40), px(5)) if roomy else (7.4, 0, px(3))
-        width = min(field.w - px(4), px(300))
-        lines = text.wrap(caption, px(size), width - doll - 2 * pad)
-        wide = max(text.width(line, px(size)) for line in lines) + doll + 2 * pad + px(4)
-        height = max(doll + pad, len(lines) * text.line_height(px(size)) + pad)
-        y = min(
-            field.bottom - height, max(lowest + px(24), field.y + min(field.h, field.w) - height)
-        )
-        box = Box(field.centred(min(wide, field.w), 0).x, y, min(wide, field.w), height)
-        canvas.panel(box)
-        if doll:
-            canvas.centre(matryoshka(0, doll), box._replace(w=doll))
-        canvas.paragraph(caption, Box(box.x + doll + pad, y, box.w - doll - 2 * pad, height), size)

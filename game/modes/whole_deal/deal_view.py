@@ -14,9 +14,9 @@ from game.text.numbers import clock
 from game.ui.table.figures import figures_in
 from game.ui.table.hud import TOOLS, Hud
 from game.ui.table.intents import Intent, Touched
-from game.ui.table.note_panel import WELCOME, paint_note
-from game.ui.table.prompt import Marks
-from game.ui.toolkit.canvas import Button, Canvas
+from game.ui.table.note_panel import WELCOME
+from game.ui.table.prompt import Marks, Note
+from game.ui.toolkit.canvas import Button
 from game.ui.toolkit.commands import Action, Command, OpenPage, OpenReview
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.input import Key, Pointer
@@ -53,6 +53,13 @@ class DealView(ModeView[Dealt]):
     def guidance(self) -> str:
         welcome = words.GAMES[self.mode.game.rules.name].welcome
         return "" if self.mode.settings.welcomed else welcome()
+
+    def note(self) -> Note | None:
+        mode, table, said = self.mode, self.table, super().note()
+        if said or mode.settings.welcomed or table.prompt.bar or mode.is_over:
+            return said
+        dealing = table.animator.busy and not mode.game.begun
+        return None if dealing else Note(self.guidance(), WELCOME)
 
     def what_was_checked(self) -> str:
         game, deals = self.mode.game, self.mode.player.services.deals
@@ -196,11 +203,3 @@ class DealView(ModeView[Dealt]):
         hud.paint_figures(figures, places := figures_in(self.table.frame, settings))
         if self.mode.is_coached_live:
             hud.paint_verdict(*places.cells[-1])
-
-    def paint_over(self, canvas: Canvas, since_step: float) -> None:
-        mode, table = self.mode, self.table
-        busy = self.context.notices.current or table.prompt.note or table.prompt.bar or mode.is_over
-        if mode.settings.welcomed or busy or (table.animator.busy and not mode.game.begun):
-            super().paint_over(canvas, since_step)
-        else:
-            paint_note(canvas, table, self.guidance(), WELCOME)

@@ -77,15 +77,16 @@ def _clamped(share: float) -> float:
 @cached(8)
 def _shadow_tile(radius: int, blur: int) -> Picture:
     def strength(distance: float) -> float:
-        share = _clamped(0.5 - distance / max(1, 2 * blur))
+        share = _clamped(0.5 - distance / max(1, 2 * blur)) * (distance > -corner)
         return _SHADOW_DEPTH * share * share * (3 - 2 * share)
 
-    return _contoured(max(radius, blur) + 1, blur, strength)
+    corner = max(radius, blur) + 1
+    return _contoured(corner, blur, strength)
 
 
 @cached(32, megabytes=12)
 def shadow(size: Size, blur: int) -> Picture:
-    """For a card of this size; `blur` larger on every side."""
+    """For a card of this size; `blur` larger on every side, and clear where the card hides it."""
     tile = _shadow_tile(corner_radius(size[0]), blur)
     return Stretched(tile, (size[0] + 2 * blur, size[1] + 2 * blur))
 

@@ -15,7 +15,7 @@ from game.ui.toolkit.context import Context
 _TABS = {
     "play": ("deal_kind", "coach", "auto_home", "by_hand", "show_score", "show_clock"),
     "look": ("table", "back", "dolls", "four_colour", "large_index", "left_handed"),
-    "feel": ("speed", "reduced_motion", "effects", "timed_rounds"),
+    "feel": ("speed", "reduced_motion", "effects", "timed_rounds", "two_taps"),
     "sound": ("volume", "music_volume", "table_music", "muted"),
 }
 _WON = ("table", "back", "dolls")  # A mode may hold some of their choices back, as prizes.

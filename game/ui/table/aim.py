@@ -8,7 +8,7 @@ from game.layout.frame import Frame
 from game.layout.geometry import Box, Point
 from game.rules.base import Rules
 from game.rules.cards import Card
-from game.rules.position import Move, Pile, Position, column, foundation
+from game.rules.position import Area, Move, Pile, Position, column, foundation
 
 REACH = 12
 _NEAR_MISS = 0.6  # in card widths
@@ -53,6 +53,18 @@ def pile_at(frame: Frame, point: Point) -> Pile | None:
             return foundation(number)
     lane = lane_at(frame, point)
     return None if lane is None else column(lane)
+
+
+def drop_at(rules: Rules, frame: Frame, drops: Sequence[Move], point: Point) -> Move | None:
+    """The move that a tap here means: anywhere in a column, or on any foundation of the kind."""
+    pile = pile_at(frame, point) if drops else None
+    meant = [move for move in drops if move.target == pile]
+    if pile and pile.area is Area.FOUNDATION:
+        step = rules.foundation_step(pile.number)
+        meant += [
+            m for m in drops if m.goes_home and rules.foundation_step(m.target.number) == step
+        ]
+    return next(iter(meant), None)
 
 
 def drop_for(

@@ -11,14 +11,15 @@ from game.play.history import History
 from game.play.settings import Settings
 from game.rules.cards import Card
 from game.rules.position import Move
-from game.ui.table.aim import card_at
+from game.ui.table.aim import card_at, drop_at, pile_at
 from game.ui.table.animator import Animator, PlaySound
 from game.ui.table.cursor import Cursor
+from game.ui.table.fade import Fade
 from game.ui.table.gesture import Gesture
-from game.ui.table.intents import Attempt, BadDrop, Intent, Lift, Refused, Tap, Touched
+from game.ui.table.intents import Attempt, BadDrop, Chosen, Intent, Lift, Refused, Tap, Touched
 from game.ui.table.needs import chain_prompt, foundation_prompt
 from game.ui.table.previewer import Previewer
-from game.ui.table.prompt import Marks, Prompt
+from game.ui.table.prompt import Marks, Note, Prompt
 from game.ui.table.refusals import drop_refusal, refusal
 from game.ui.table.rewards import Rewards
 from game.ui.toolkit.input import Pointer
@@ -54,6 +55,8 @@ class Table:
         self.previewer = Previewer(self.animator, sound)
         self.gesture: Gesture | None = None
         self.shaken: tuple[Card, float] | None = None
+        self.chosen: list[Move] = []  # The moves of a card that waits for a second tap.
+        self.note_fade = Fade[Note]()
         self._prompt = Prompt()
         self._aside: Prompt | None = None
         self._aside_ends = 0.0
@@ -80,7 +83,8 @@ class Table:
 
     @property
     def moving(self) -> bool:
-        passing = bool(self._aside) or self.previewer.playing
+        fading = self.note_fade.moving(self.animator.now)
+        passing = bool(self._aside) or self.previewer.playing or fading
         return self.animator.busy or self.rewards.active or passing
 
     @property
@@ -93,7 +97,7 @@ class Table:
         # What was still to be shown of another game no longer matters.
         events = [event for event in events if event.game is events[-1].game]
         if events:
-            self.gesture, self.cursor.drops = None, []
+            self.gesture, self.cursor.drops, self.chosen = None, [], []
             self.hush()
             self.previewer.show(None)
             self.animator.history = events[-1].game.history
@@ -107,8 +111,12 @@ class Table:
         self.animator.show(showing)
         self.previewer.show(prompt.preview)
 
+    def show_note(self, note: Note | None) -> None:
+        self.note_fade.show(note, self.animator.now, self.animator.settings.reduced_motion)
+
     def refit(self, box: Box, density: float, settings: Settings) -> None:
         self.box, self.gesture, self.animator.settings = box, None, settings
+        self.chosen, self.note_fade = [], Fade()
         self.hush()
         self.animator.refit(Viewport(*box.size, density))
         self.rewards.reset()
@@ -148,6 +156,10 @@ class Table:
         self._aside = self.shaken = None
 
     def let_go(self) -> None:
+        self.chosen = []
+        self._end_gesture()
+
+    def _end_gesture(self) -> None:
         if self.gesture:
             self.gesture = None
             self.animator.settle()
@@ -168,15 +180,41 @@ class Table:
         if pointer.phase == "down":
             return self._touch(at, may_tap=not pointer.second)
         if pointer.phase == "cancel" or gesture is None:
-            self.let_go()
+            self._end_gesture()
             return None
         self.attempt(gesture.move(at))
         if pointer.phase == "move":
             return None
-        self.gesture, intent = None, self.attempt(gesture.finish(at))
+        self.gesture, tried = None, gesture.finish(at)
+        if isinstance(tried, Tap) and self.animator.settings.two_taps:
+            intent = self._tap_twice(tried)
+        else:
+            intent = self.attempt(tried)
         if gesture.dragging and not isinstance(intent, Move):
             self.animator.settle()
         return intent
+
+    def _tap_twice(self, tap: Tap) -> Intent | None:
+        """The first tap picks a card up, and the second says where it goes."""
+        rules, frame = self.history.rules, self.frame
+        held = self.chosen[0].card if self.chosen else None
+        if move := drop_at(rules, frame, self.chosen, tap.at):
+            self.chosen = []
+            return move
+        if tap.card and tap.card != held and (drops := self._drops(tap.card)):
+            self.attempt(Lift(tap.card))
+            self.chosen = drops
+            return Chosen(tap.card)
+        if held is None:
+            return self.attempt(tap)
+        pile = pile_at(frame, tap.at)
+        if pile and pile != self.animator.placement[held].pile:
+            return self.attempt(BadDrop(held, pile))
+        self.chosen = []
+        return Chosen(None) if pile else self.attempt(tap)
+
+    def _drops(self, card: Card) -> list[Move]:
+        return self.history.rules.drops(self.history.position, card)
 
     def attempt(self, tried: Attempt | None) -> Intent | None:
         rules, position = self.history.rules, self.history.position
@@ -189,6 +227,7 @@ class Table:
             case Tap(_, at):
                 return self._tap_felt(at)
             case Lift():
+                self.chosen = []
                 self.hush()
                 self._sound("lift", 1)
             case BadDrop(card, pile):
@@ -211,6 +250,8 @@ class Table:
         previewed = bool(self.previewer.ghosts)
         self.previewer.stop()
         gesture = Gesture(self.history.rules, position, animator, at, may_tap)
+        if drop_at(self.history.rules, self.frame, self.chosen, at):
+            gesture.card = None  # However slow the press, it means the place and not a card there.
         unseen = gesture.card is None or not animator.has_landed(gesture.card)
         only_hurries = animator.dealing and unseen and not position.pack
         # A finger that was aimed at a see-through card must not move the real one in its place.

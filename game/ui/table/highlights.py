@@ -36,6 +36,10 @@ class Highlights:
                 )
             return
         self._prompt()
+        for move in self._table.chosen:
+            self._light(self._animator.landing(move.target), self._theme.target)
+        if self._table.chosen and (card := self._table.chosen[0].card):
+            self._hold(self._spots[card].block)
         if gesture and gesture.card and not self._table.marks.dims:
             self._light(self._spots[gesture.card].block, self._theme.accent, wash=False)
         if cursor.visible and not self._table.previewer.ghosts:
@@ -101,9 +105,12 @@ class Highlights:
         card = cursor.card(position)
         boxes = [self._spots[card].block if card else landing(column(cursor.column(position)))]
         for box in boxes + [landing(move.target) for move in cursor.drops[:1]]:
-            self._canvas.glow(box.inset(-1, -1), self._theme.accent_ink, 2 * self._thickness + 1)
-            self._canvas.glow(box, self._theme.accent, 2 * self._thickness)
-            self._wash(box, self._theme.accent)
+            self._hold(box)
+
+    def _hold(self, box: Box) -> None:
+        self._canvas.glow(box.inset(-1, -1), self._theme.accent_ink, 2 * self._thickness + 1)
+        self._canvas.glow(box, self._theme.accent, 2 * self._thickness)
+        self._wash(box, self._theme.accent)
 
     def _light(self, box: Box, colour: Colour, wash: bool = True) -> None:
         if wash:

@@ -37,8 +37,14 @@ class Refused(NamedTuple):
     card: Card
 
 
+class Chosen(NamedTuple):
+    """A tap has picked this card up, or with none has put it back."""
+
+    card: Card | None
+
+
 Attempt = Move | Tap | Lift | BadDrop
 """What a gesture or the cursor gives the table."""
 
-Intent = Move | Touched | Refused
+Intent = Move | Touched | Refused | Chosen
 """What the table gives whoever holds it."""

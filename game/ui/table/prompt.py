@@ -37,6 +37,13 @@ class Preview(NamedTuple):
     stays: bool = False
 
 
+class Note(NamedTuple):
+    """Words that float over the table. A few kinds have a `name`."""
+
+    text: str
+    name: str = ""
+
+
 class Bar(NamedTuple):
     """`buttons` are names from `hud.BAR_BUTTONS`."""
 

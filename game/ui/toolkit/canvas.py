@@ -95,6 +95,15 @@ class Canvas:
             ]
             self.nodes[nodes:] = [n._replace(box=n.box.moved(x, y)) for n in self.nodes[nodes:]]
 
+    @contextmanager
+    def faded(self, opacity: float) -> Iterator[None]:
+        first = len(self.sprites)
+        yield
+        if opacity < 1:
+            self.sprites[first:] = [
+                s._replace(opacity=s.opacity * opacity) for s in self.sprites[first:]
+            ]
+
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
