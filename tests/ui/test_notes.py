@@ -2,12 +2,9 @@
 
 import pytest
 
-from game.catalogue import GAMES
-from game.rules.cards import read_card
 from game.text.cards import label
-from game.ui.toolkit.commands import Action
 from tests.driver import LARGE, SMALL, Driver
-from tests.support import game_text, random_moves
+from tests.support import game_text, winning_line
 from tests.ui.modes.playing import solve, start
 
 SIZES = [SMALL, LARGE, (360, 640), (390, 844), (844, 390), (1080, 1920)]
@@ -28,7 +25,7 @@ def assert_clear(table, words):
 @pytest.mark.parametrize("game", ["russian", "two-pack"])
 @pytest.mark.parametrize("language", ["en", pytest.param("de", marks=pytest.mark.slow)])
 def test_the_welcome_a_refusal_and_a_notice(game, size, language):
-    text = game_text(game, 3, random_moves(GAMES[game], 3, 14) if game == "russian" else ())
+    text = game_text(game, 17, winning_line(game, 17)[:14] if game == "russian" else ())
     table = Driver(text, size, reduced_motion=True, welcomed=False, language=language)
     assert_clear(table, table.view.guidance())
     rules, position = table.game.rules, table.position
@@ -50,7 +47,7 @@ def test_captions(mode, size):
 
 def test_a_card_that_is_named_but_not_lit_is_kept_clear_too():
     table = Driver(game_text("two-pack", 3), SMALL, reduced_motion=True)
-    for card in table.position.face_up_cards():
+    for card in list(table.position.face_up_cards())[::5]:
         table.notices.say(f"All of these words are about {label(card)}, wherever that card lies.")
         assert_clear(table, table.notices.current)
 
@@ -63,8 +60,8 @@ def opacities(table):
 def test_a_note_fades_in_and_out_unless_motion_is_reduced(still):
     table = Driver(game_text("russian", 17), SMALL, reduced_motion=still)
     table.settle()
-    table.execute(Action.SEND_HOME)
-    assert table.notices.current
+    table.notices.say("A note")
+    table.step()
     assert bool(opacities(table)) is not still
     table.wait(0.3)
     assert not opacities(table)

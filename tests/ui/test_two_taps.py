@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.rules.position import column
 from game.ui.toolkit.commands import Action
 from game.ui.toolkit.input import Key
 from tests.driver import SMALL, Driver

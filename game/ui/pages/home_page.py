@@ -16,7 +16,7 @@ _LINKS: tuple[_Link, ...] = (
     ("games", Look(modes.GAMES, "cards"), OpenPage.GAMES),
     ("statistics", Look(menus.ITEMS["statistics"], "chart"), OpenPage.STATISTICS),
     ("settings", Look(menus.ITEMS["settings"], "settings"), OpenPage.SETTINGS),
-    ("help", Look(menus.ITEMS["help"], "book"), OpenPage.HELP),
+    ("help", Look(menus.ITEMS["help"], "book", wordy=True), OpenPage.HELP),
 )
 _FINISH: _Link = "leave", Look(kiosk.FINISH, "quit"), Action.LEAVE
 

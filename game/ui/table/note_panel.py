@@ -20,8 +20,8 @@ CAPTION = "caption"
 
 _WIDEST, _PAD, _CROSS = 330, 6, 14  # in the small stage's pixels
 # What it costs to cover each thing. Covering a whole card that cannot move costs 1.
-_PLAYABLE, _BUTTON, _FOUNDATION, _HEADING, _UNREAD = 5.0, 3.0, 1.5, 0.6, 0.3
-_STRAYING = 0.02  # for each card's height
+_PLAYABLE, _BUTTON, _FOUNDATION, _HEADING, _UNREAD = 5.0, 3.0, 1.5, 0.15, 0.3
+_STRAYING = 0.01  # for each card's height
 
 
 class _Shape(NamedTuple):
@@ -39,8 +39,8 @@ _SHAPES = (
     _Shape(7.4, 0, 0.7, 0.1),
     _Shape(7.4, 0, 0.5, 0.15),
     _Shape(7.4, 0, 0.36, 0.3),
-    _Shape(6.2, 0, 1, 1),
-    _Shape(6.2, 0, 0.4, 1.2),
+    _Shape(6.2, 0, 1, 1.5),
+    _Shape(6.2, 0, 0.4, 1.7),
     _Shape(6.2, 0, 0.25, 3),
 )
 
@@ -137,8 +137,10 @@ class NotePanel:
         for name, box in frame.buttons.items():
             yield box, _HEADING if name == "deal" else _BUTTON
         yield frame.figures, _HEADING
-        for box in (*frame.foundations, *frame.captions, *filter(None, [frame.pack_slot])):
+        for box in (*frame.foundations, *frame.captions):
             yield box, _FOUNDATION
+        if frame.pack_slot and position.pack:
+            yield frame.pack_slot, _PLAYABLE
 
 
 def _paint(canvas: Canvas, note: Note, laid: _Laid) -> None:
