@@ -35,7 +35,8 @@ class Highlights:
                     self._animator.landing(move.target), self._theme.target, move == gesture.aimed
                 )
             return
-        self._prompt()
+        if not (self._table.previewer.ghosts and self._animator.busy):
+            self._prompt()
         for move in self._table.chosen:
             self._light(self._animator.landing(move.target), self._theme.target)
         if self._table.chosen and (card := self._table.chosen[0].card):
