@@ -17,7 +17,11 @@ from game.ui.toolkit.scene import Sprite
 # format, unlike convert_alpha(), needs no display.
 _ARGB, _OPAQUE = Surface((1, 1), pygame.SRCALPHA), Surface((1, 1), 0, 32)
 
-_CLEAR_BORDER = 2  # a turned picture's edges are smoothed only where they have neighbours
+_BORDER = 2  # a turned picture's edges are smoothed only where they have neighbours
+_ROUGH_FROM = 200  # A picture so wide is turned without smoothing, in a seventh of the time.
+
+Blit = tuple[Surface, int]
+"""A surface, and the flags to blend it with."""
 
 _surfaces: WeakKeyDictionary[Picture, Surface] = WeakKeyDictionary()
 _upside_down: WeakKeyDictionary[Picture, Surface] = WeakKeyDictionary()
@@ -38,35 +42,27 @@ def upside_down(picture: Picture) -> Surface:
     return _upside_down[picture]
 
 
-def posed(sprite: Sprite) -> Surface:
-    """A sprite faded and turned, to fill its bounds.
-
-    Its alpha is premultiplied, or turning would mix the colour of clear pixels into the edges.
-    """
-    rows = (0, 0, sprite.picture.width, sprite.height)
-    surface = _clear(rows[2:])
-    surface.blit(surface_of(sprite.picture), (0, 0), rows)
-    surface = surface.premul_alpha()
-    if sprite.opacity < 1:
-        veil = _clear(rows[2:])
-        veil.fill([max(0, round(255 * sprite.opacity))] * 4)
+def turned(sprite: Sprite) -> Blit:
+    """A sprite at its angle and opacity, to be centred in its bounds."""
+    source, (width, height) = surface_of(sprite.picture), (sprite.picture.width, sprite.height)
+    rows, opacity = source.subsurface(0, 0, width, height), max(0, round(255 * sprite.opacity))
+    if width >= _ROUGH_FROM and source.get_masks()[3]:
+        # The corners that turning adds take the colour of the first pixel, which must be clear.
+        surface = pygame.transform.rotate(_bordered(rows), -sprite.angle)
+        surface.set_alpha(opacity)
+        return surface, 0
+    # Without premultiplied alpha, smoothing would mix the colour of clear pixels into the edges.
+    surface = _bordered(rows).premul_alpha()
+    if opacity < 255:
+        veil = Surface(surface.size, pygame.SRCALPHA)
+        veil.fill([opacity] * 4)
         surface.blit(veil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    if not sprite.angle:
-        return surface
-    bordered = _centred(
-        surface, surface.get_rect().inflate(2 * _CLEAR_BORDER, 2 * _CLEAR_BORDER).size
-    )
-    return _centred(pygame.transform.rotozoom(bordered, -sprite.angle, 1), sprite.bounds[2:])
+    return pygame.transform.rotozoom(surface, -sprite.angle, 1), pygame.BLEND_PREMULTIPLIED
 
 
-def _clear(size: Size) -> Surface:
-    return Surface(size, pygame.SRCALPHA)
-
-
-def _centred(surface: Surface, size: Size) -> Surface:
-    ground = _clear(size)
-    place = surface.get_rect(center=ground.get_rect().center)
-    ground.blit(surface, place, special_flags=pygame.BLEND_RGBA_MAX)
+def _bordered(surface: Surface) -> Surface:
+    ground = Surface(surface.get_rect().inflate(2 * _BORDER, 2 * _BORDER).size, pygame.SRCALPHA)
+    ground.blit(surface, (_BORDER, _BORDER))
     return ground
 
 

@@ -77,11 +77,14 @@ class Flipped(Picture):
 
 
 class Stretched(Picture):
-    """`tile` with its corners kept, and its middle row and column repeated to fill `size`."""
+    """`tile` with its corners kept, and its middle row and column repeated to fill `size`.
 
-    def __init__(self, tile: Picture, size: Size) -> None:
+    If it is `hollow`, the tile is square and its middle pixel is clear.
+    """
+
+    def __init__(self, tile: Picture, size: Size, hollow: bool = False) -> None:
         super().__init__(size)
-        self.tile = tile
+        self.tile, self.hollow = tile, hollow
 
 
 class Cloth(Picture):

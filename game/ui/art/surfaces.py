@@ -88,7 +88,7 @@ def _shadow_tile(radius: int, blur: int) -> Picture:
 def shadow(size: Size, blur: int) -> Picture:
     """For a card of this size; `blur` larger on every side, and clear where the card hides it."""
     tile = _shadow_tile(corner_radius(size[0]), blur)
-    return Stretched(tile, (size[0] + 2 * blur, size[1] + 2 * blur))
+    return Stretched(tile, (size[0] + 2 * blur, size[1] + 2 * blur), hollow=True)
 
 
 @cached(16)
@@ -107,7 +107,7 @@ def _glow_tile(radius: int, thickness: int) -> Picture:
 def glow(size: Size, colour: Colour, thickness: int) -> Picture:
     """An outline for a card or a block of cards; `thickness` larger on every side."""
     tile = tinted(_glow_tile(corner_radius(size[0]), thickness), colour)
-    return Stretched(tile, (size[0] + 2 * thickness, size[1] + 2 * thickness))
+    return Stretched(tile, (size[0] + 2 * thickness, size[1] + 2 * thickness), hollow=True)
 
 
 @cached(8, megabytes=6)
