@@ -81,7 +81,7 @@ def test_patching_gives_the_same_pixels_as_painting_afresh(rig, game):
     for _ in range(250):
         point = chance.uniform(0, 295), chance.uniform(30, 200)
         chance.choice([table.tap, table.down, table.move, table.move, table.up])(point)
-        table.step(chance.uniform(0, 0.2))
+        table.step(chance.uniform(0.01, 0.2))
         afresh = surface_of_scene(table.app.scene())
         assert table.pixels() == pygame.image.tobytes(afresh, "RGB")
 

@@ -166,7 +166,9 @@ class Table:
     def press(self, key: str) -> Intent:
         history = self.history
         self.previewer.stop()
+        way = -1 if key == "left" and self.cursor.visible else 1
         tried = self.cursor.press(key, history.rules, history.position, self.frame.lanes_across)
+        self.cursor.keep_to(self.frame.shows, history.position, way)
         if key == "space" and isinstance(tried, Tap) and tried.card:
             self._draw_chain(tried.card)
             return Touched(None)
@@ -213,7 +215,8 @@ class Table:
         return Chosen(None) if pile else self.attempt(tap)
 
     def _drops(self, card: Card) -> list[Move]:
-        return self.history.rules.drops(self.history.position, card)
+        drops = self.history.rules.drops(self.history.position, card)
+        return [move for move in drops if self.frame.shows(move.target)]
 
     def attempt(self, tried: Attempt | None) -> Intent | None:
         rules, position = self.history.rules, self.history.position
