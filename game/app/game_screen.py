@@ -11,6 +11,8 @@ from game.modes.mode import Mode
 from game.modes.mode_view import ModeView
 from game.play.settings import Settings
 from game.text import labels
+from game.ui.table.card_painter import CardPainter
+from game.ui.table.hud import BAR_BUTTONS
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.commands import ANYWHERE, READING_KEYS, SHORTCUTS, Action, OpenPage
 from game.ui.toolkit.input import ARROWS, Activate, Attention, Dropped, Focus, KeyChange, Pointer
@@ -37,6 +39,8 @@ def _as_seen(settings: Settings) -> Settings:
 class GameScreen(Screen):
     """A kiosk gives a `ranking`, which adds a result's place on its board to the summary."""
 
+    _under_drag: tuple[object, Canvas] | None = None
+
     def __init__(self, view: ModeView[Any], ranking: Ranking | None = None) -> None:
         self.view, self._ranking, self._display = view, ranking, view.context.display
         self.modal, self.race = view.depth > 0, Race(view)
@@ -55,7 +59,9 @@ class GameScreen(Screen):
 
     @property
     def depth(self) -> int:
-        return self.view.depth
+        bar = self.view.table.prompt.bar
+        explains = bar and any(BAR_BUTTONS[name][0] is Action.STOP_ADVICE for name in bar.buttons)
+        return self.view.depth + bool(explains)
 
     @property
     def music(self) -> Music:
@@ -159,7 +165,8 @@ class GameScreen(Screen):
         view.finale.advance(seconds)
         if view.finale.ready:
             view.finale.begin(self.summary())
-        display.stale |= changed
+        if changed:
+            display.stale, self._under_drag = True, None
         display.outdated |= bool(self.mode.events)
         return ()
 
@@ -174,6 +181,7 @@ class GameScreen(Screen):
             view.table.cursor.hide()
         view.covered = self.covered
         view.update()
+        self._under_drag = None
         self.race.update()
         usable = view.offered() | (set(ANYWHERE) if self.modal else _OUTSIDE_THE_GAME | _ALWAYS)
         display.offered = (usable | self.race.offered(self.covered)) - view.context.withheld
@@ -185,10 +193,21 @@ class GameScreen(Screen):
         self.view.refit(self._display.viewport)
 
     def paint(self, canvas: Canvas, since_step: float) -> None:
-        self.race.paint(canvas)
-        self.view.paint(canvas, since_step, self.summary() if self.shows_tally else None)
-        if not self.covered:
-            self.view.paint_over(canvas, since_step)
+        """What lies under a drag is painted again only when something else has changed."""
+        view, kept = self.view, self._under_drag
+        holders = [table for table in view.tables if table.animator.motion.held]
+        aims = [(table, table.gesture and table.gesture.aimed) for table in holders]
+        if kept and kept[0] == aims:
+            canvas.go_on_from(kept[1])
+        else:
+            self.race.paint(canvas)
+            view.paint(canvas, since_step, self.summary() if self.shows_tally else None)
+            if not self.covered:
+                view.paint_over(canvas, since_step)
+            still = holders and not any(table.moving for table in view.tables)
+            self._under_drag = (aims, canvas.copy()) if still else None
+        for table in holders:
+            CardPainter(canvas, table, since_step).paint_held()
 
     def outline(self, scene: Scene) -> "Outline":
         return self._spoken().outline(scene)

@@ -37,6 +37,7 @@ class Settings(NamedTuple):
     own_indices: bool = False
     timed_rounds: bool = True
     two_taps: bool = False
+    hold_orientation: bool = False
 
     def with_values(self, values: Mapping[str, Any]) -> "Settings":
         """A value that is not one of the choices is passed over."""

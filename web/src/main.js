@@ -1,14 +1,25 @@
 // Puts the page together. The game itself is Python: see game/frontends/web.
 
 import { Back } from "./back.js";
+import {
+  canHoldOrientation,
+  holdOrientation,
+  isOnAppleHomeScreen,
+  keepAwake,
+  reducedMotion,
+} from "./device.js";
+import { download } from "./download.js";
 import { listen, measure } from "./input.js";
 import { noteSetting, useLanguage, words } from "./language.js";
 import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
+import { keepForOffline } from "./offline.js";
+import { lastFetchFailed } from "./packs.js";
 import { element, say, showFailure, showProgress, site, uncover } from "./page.js";
 import { paint } from "./painter.js";
-import { download, startPython } from "./runtime.js";
+import { startPython } from "./runtime.js";
 import { copy, offerFile, paste, pickFile, share, toggleFullscreen } from "./sharing.js";
+import { forgetSnapshot, readSnapshot, renewSnapshot } from "./snapshot.js";
 import { Solver } from "./solver.js";
 import { Output } from "./sound.js";
 import { Storage } from "./storage.js";
@@ -23,7 +34,8 @@ let failure = "notFetched";
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
-  showFailure(words[failure]);
+  showFailure(words[lastFetchFailed() ? "notFetched" : failure]);
+  forgetSnapshot(); // in case that was the cause
 }
 
 /** A tab opened in the background must not take the saved game from the one that is seen. */
@@ -36,13 +48,26 @@ async function untilSeen() {
 }
 
 async function start() {
-  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) failure = "tooOld";
-  const runtime = await download(site.files, (share) => showProgress(DOWNLOADS_SHARE * share));
+  if (!("Tag" in (globalThis.WebAssembly ?? {})) || !Path2D.prototype.roundRect) {
+    failure = "tooOld";
+    throw new Error("this browser is too old");
+  }
+  const snapshot = readSnapshot(site.files);
+  const { runtime, later } = await download(site.files, (share) =>
+    showProgress(DOWNLOADS_SHARE * share),
+  ).catch((error) => {
+    if (error instanceof WebAssembly.CompileError || error instanceof RangeError) {
+      failure = "notStarted";
+    }
+    throw error;
+  });
   failure = "notStarted";
-  keepForLater().catch(console.warn);
-  const solver = new Solver(runtime);
-  const python = await startPython(runtime, "game.frontends.web.launch");
-  solver.start();
+  const solver = new Solver(async () => {
+    await later;
+    return { runtime, snapshot: await readSnapshot(site.files) };
+  });
+  const pyodide = await startPython(runtime, await snapshot, forgetSnapshot);
+  const python = pyodide.pyimport("game.frontends.web.launch");
   showProgress(1);
   await untilSeen();
   const query = JSON.stringify(Object.fromEntries(new URLSearchParams(location.search)));
@@ -63,6 +88,10 @@ async function start() {
     download: offerFile,
     show_licences: () => void window.open("licences.txt"),
     can_fill_screen: Boolean(document.fullscreenEnabled),
+    can_hold_orientation: canHoldOrientation,
+    hold_orientation: (/** @type {boolean} */ held) => void holdOrientation(held),
+    keep_awake: keepAwake,
+    reduced_motion: reducedMotion.matches,
     toggle_fullscreen: toggleFullscreen,
     paint: (/** @type {string} */ frame) => paint(canvas, JSON.parse(frame)),
     mirror: (/** @type {string} */ changes) => mirror.update(JSON.parse(changes)),
@@ -70,8 +99,7 @@ async function start() {
     set_language: useLanguage,
     note_language_setting: noteSetting,
     set_depth: (/** @type {number} */ depth) => back.follow(depth),
-    set_query: (/** @type {string} */ query) =>
-      history.replaceState(history.state, "", location.pathname + query),
+    set_query: (/** @type {string} */ query) => back.setQuery(query),
     keep: (/** @type {Bytes} */ file, /** @type {number} */ changes) =>
       storage.keep(file.toJs(), changes),
     set_aside: (/** @type {string} */ name) => void storage.setAside(name),
@@ -93,9 +121,11 @@ async function start() {
     void storage.setHidden(document.hidden);
   };
   document.addEventListener("visibilitychange", followVisibility);
+  reducedMotion.onchange = ({ matches }) => loop.give(["reduced motion", matches]);
   failure = "crashed";
   uncover();
   loop.step();
+  if (isOnAppleHomeScreen && !image.length) say(words.carryOver);
   if (document.hidden) followVisibility();
   /** @param {File} file One that is too large is cut short, and is still too large. */
   const open = async (file) => {
@@ -104,14 +134,13 @@ async function start() {
   };
   listen(canvas, mirror, (event, atOnce) => loop.give(event, atOnce), open);
   performance.mark("playable");
-  return { game, storage };
-}
-
-/** Neither is to be had without HTTPS, and the game plays without both. */
-async function keepForLater() {
-  await navigator.serviceWorker?.register("service-worker.js");
-  // In a tab, Firefox would put a question to the player.
-  if (!matchMedia("(display-mode: browser)").matches) await navigator.storage?.persist();
+  const settled = later.then(async () => {
+    await solver.start();
+    if (!(await keepForOffline())) return;
+    const looks = [JSON.stringify(measure(canvas)), host.languages, game.looks()];
+    await renewSnapshot(runtime, looks);
+  });
+  return { pyodide, game, storage, settled: settled.catch(console.warn) };
 }
 
 const started = start();
@@ -125,6 +154,14 @@ Object.assign(window, {
       const shown = game.show();
       await storage.written;
       return JSON.parse(shown);
+    },
+    /** Once the game can be played offline, and the next launch is prepared. */
+    async settled() {
+      await (await started).settled;
+    },
+    /** @param {string} source It gives the value of its last expression. */
+    async runPython(source) {
+      return (await started).pyodide.runPython(source);
     },
     /** Every label on the screen. */
     async words() {

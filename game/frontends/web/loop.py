@@ -48,6 +48,7 @@ class Loop:
         self._mirror = Mirror(self._app, parts.host.mirror)
         self._hidden = self._repaint = False
         self._language = ""
+        self.on_language_chosen: Callable[[], None] = lambda: None
         self._failure: Exception | None = None
 
     def step(self, now: float, events: str) -> float:
@@ -81,6 +82,14 @@ class Loop:
         path.write_bytes(data.to_bytes())
         return str(path)
 
+    def looks(self) -> str:
+        """The settings, for a rehearsal to make the same art."""
+        return json.dumps(self._parts.store.settings.load()._asdict())
+
+    def close(self) -> None:
+        self._app.stack.close()
+        self._parts.store.close()
+
     def show(self) -> str:
         game = self._app.stack.display.game
         facts = described(game.history.transcript()) if game else {}
@@ -91,7 +100,7 @@ class Loop:
 
     def _step(self, now: float, events: list[list[Any]]) -> float:
         app, (host, audio, runner, store, _) = self._app, self._parts
-        in_play = events or app.answered or app.alert or app.now == math.inf
+        in_play = events or app.answered or app.now == math.inf or app.alert
         try:
             scene = app.step(now, self._inputs(events))
         finally:
@@ -113,6 +122,8 @@ class Loop:
     def _follow_language(self) -> None:
         host, store = self._parts.host, self._parts.store
         if (code := language.current().language) != self._language:
+            if self._language:
+                self.on_language_chosen()
             self._language = code
             host.set_language(code)
             host.note_language_setting(store.settings.load().language)
@@ -124,6 +135,9 @@ class Loop:
                     before, self._stage = self._stage.viewport, Stage(*measures)
                     if self._stage.viewport != before:
                         yield self._stage.viewport
+                case ["reduced motion", preferred]:
+                    display = self._app.stack.display
+                    display.reduced_motion, display.outdated = preferred, True
                 case ["pixels lost"]:
                     self._renderer.forget()
                     self._repaint = True

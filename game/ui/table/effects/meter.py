@@ -105,7 +105,7 @@ class ComboMeter:
         picture = sparkle.outlined(text, canvas.px(_COUNT_CAP + 2), _BROKEN)
         share *= not self._still
         at = x + canvas.px(3), y + canvas.px(70) * share**2 - canvas.px(30) * share
-        put_scaled(canvas, picture, at, min(1.0, 4 * (1 - share)))
+        put_scaled(canvas, picture, at, opacity=3 * (1 - share), angle=round(25 * share))
 
     def _paint_break(self, canvas: Canvas, lamps: list[Box], share: float) -> None:
         """Each lamp turns red, snaps in two, and tumbles."""
@@ -117,4 +117,5 @@ class ComboMeter:
                 across = side * (lamp.w / 4 + canvas.px(4 + 16 * varied) * falling)
                 down = canvas.px(110) * falling**2 - canvas.px(14 + 26 * varied) * falling
                 at = lamp.centre[0] + across, lamp.centre[1] + down
-                put_scaled(canvas, piece, at, 1.0 if self._still else min(1.2, 4 * (1 - share)))
+                opacity = 1 if self._still else 3 * (1 - share)
+                put_scaled(canvas, piece, at, 1.0 if self._still else 1.2, opacity)

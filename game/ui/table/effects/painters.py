@@ -51,11 +51,19 @@ def sprung(share: float) -> float:
     return 1 + rest * rest * (3.6 * rest + 2.6)
 
 
-def put_scaled(canvas: Canvas, picture: Picture, at: Point, scale: float = 1.0) -> None:
-    """Centred on a point. Nothing fades: pictures have no opacity, so they shrink away."""
-    if percent := 10 * round(10 * scale):
+def put_scaled(
+    canvas: Canvas,
+    picture: Picture,
+    at: Point,
+    scale: float = 1.0,
+    opacity: float = 1,
+    angle: float = 0,
+) -> None:
+    """Centred on a point."""
+    if (percent := 10 * round(10 * scale)) and opacity > 0:
         picture = sparkle.resized(picture, percent)
-        canvas.put(picture, round(at[0] - picture.width / 2), round(at[1] - picture.height / 2))
+        x, y = round(at[0] - picture.width / 2), round(at[1] - picture.height / 2)
+        canvas.put(picture, x, y, None, min(1, opacity), angle)
 
 
 def _in_view(canvas: Canvas, at: Point, picture: Picture) -> Point:
@@ -69,14 +77,16 @@ def burst(canvas: Canvas, share: float, at: Point, style: Burst) -> None:
     for number in range(style.sparks):
         varied = number * 0.618 % 1
         life = share / (0.7 + 0.3 * (number * 0.43 % 1))
-        fifths = math.ceil(5 * min(1.0, 2 * (1 - life)) * (1 - 0.4 * (number * 0.29 % 1)))
-        if fifths <= 0:
+        if life >= 1:
             continue
+        fifths = 5 - number % 3
         side, colour = max(3, canvas.px(style.side * fifths / 5)), style.colours[number % 2 - 1]
         picture = pip(style.suit, side, colour) if style.suit else sparkle.spark(side, colour)
         out = cmath.rect(style.reach * (0.5 + 0.5 * varied) * way, math.tau * number * 0.27 + 1)
         x, y = at[0] + out.real * scale, at[1] + (out.imag + style.fall * share**2) * scale
-        canvas.put(picture, round(x - side / 2), round(y - side / 2))
+        canvas.put(
+            picture, round(x - side / 2), round(y - side / 2), None, min(1, 2.2 * (1 - life))
+        )
 
 
 def flight(canvas: Canvas, share: float, words: str, caption: str, at: Point, to: Point) -> None:
@@ -89,7 +99,7 @@ def flight(canvas: Canvas, share: float, words: str, caption: str, at: Point, to
         if caption:
             under = sparkle.outlined(caption, canvas.px(_CAPTION_CAP), CREAM)
             place = _in_view(canvas, (x, y + canvas.px(16)), under)
-            put_scaled(canvas, under, place, sprung(share / _HOVER * 3.5 - 0.3))
+            put_scaled(canvas, under, place, opacity=min(share * 8 - 0.3, (_HOVER - share) * 12))
         return
     start, end = complex(x, y), complex(*to)
     bend = (start + end) / 2 + (end - start) * (0.22j if end.real > x else -0.22j)
@@ -114,8 +124,8 @@ def dart(canvas: Canvas, share: float, words: str, at: Point, to: Point) -> None
 
 def halo(canvas: Canvas, share: float, box: Box, colour: Colour) -> None:
     """A card's outline, which flares and dies down."""
-    strength = 255 * math.ceil(4 * min(1.0, 1.6 * (1 - share))) // 4
-    canvas.glow(box, (*colour[:3], strength), max(2, round(box.w / 9)))
+    with canvas.faded(1.6 * (1 - share)):
+        canvas.glow(box, colour, max(2, round(box.w / 9)))
 
 
 def gleam(canvas: Canvas, share: float, box: Box) -> None:
@@ -123,8 +133,8 @@ def gleam(canvas: Canvas, share: float, box: Box) -> None:
 
 
 def beam(canvas: Canvas, share: float, lane: Box) -> None:
-    strength = 36 * math.ceil(5 * min(1.0, share * 6 + 0.1, 1.5 * (1 - share)))
-    canvas.put(sparkle.beam(lane.size, strength), lane.x, lane.y)
+    opacity = min(1.0, share * 6 + 0.1, 1.5 * (1 - share))
+    canvas.put(sparkle.beam(lane.size), lane.x, lane.y, None, opacity)
     for number in range(6):
         way = 1.5 * share - 0.1 * number
         if 0 < way < 1:
@@ -136,11 +146,12 @@ def beam(canvas: Canvas, share: float, lane: Box) -> None:
 def banner(canvas: Canvas, share: float, at: Point, style: Banner, still: bool) -> None:
     picture = sparkle.ribbon(style.words, canvas.px(style.size), style.colour)
     x, y = _in_view(canvas, at, picture)
-    scale = 1.0 if still else min(sprung(0.1 + share * 5), (1 - share) * 9)
+    opacity = 1.0 if still else min(1.0, 0.2 + share * 10, (1 - share) * 6)
+    y += 0 if still else canvas.px(14) * (1 - sprung(share * 5)) - canvas.px(5) * (1 - opacity)
     if emblem := style.emblem:
         hop = 0 if still else abs(math.sin(share * 2.5 * math.pi)) * (1 - share) ** 2
-        above = (emblem.height * 0.4 + picture.height / 2) * scale + canvas.px(14) * hop
-        put_scaled(canvas, emblem, (x, y - above), scale)
-    put_scaled(canvas, picture, (x, y), scale)
+        above = emblem.height * 0.4 + picture.height / 2 + canvas.px(14) * hop
+        put_scaled(canvas, emblem, (x, y - above), opacity=opacity)
+    put_scaled(canvas, picture, (x, y), opacity=opacity)
     box = Box(round(x), round(y), 0, 0).centred(*picture.size)
     canvas.nodes.append(Node("text", box, style.words))
