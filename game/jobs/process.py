@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 WORKER_FLAG = "--solver-worker"
 _TICK_SECONDS, _SILENT_TICKS = 0.25, 20  # a process that gives no sign for so long has hung
+_STARTING_TICKS = 120  # A busy machine can take many seconds to start Python.
 _RETIRING_SECONDS = 1.5  # a long search leaves memory that Python does not give back
 
 
@@ -30,7 +31,7 @@ class ProcessRunner:
         self._ticks_left = 0
         self._backlog = Backlog(lambda: self._send(None))
         self._process: Popen[bytes] | None = None
-        self._closed = self._gave_up = False
+        self._closed = self._gave_up = self._is_starting = False
         self._thread = threading.Thread(target=self._dispatch, daemon=True)
 
     @property
@@ -78,6 +79,9 @@ class ProcessRunner:
         while self._send_next():
             began, lost = time.monotonic(), False
             try:
+                if self._is_starting:
+                    self._await_start()
+                    began = time.monotonic()
                 outcome = self._receive()
             except Exception:  # a garbled reply can raise anything
                 lost = True
@@ -95,14 +99,21 @@ class ProcessRunner:
                 self._end_process()
         self._end_process()
 
+    def _await_start(self) -> None:
+        self._read()
+        self._ticks_left, self._is_starting = _SILENT_TICKS, False
+
     def _receive(self) -> object:
+        while (reply := self._read()) is ...:
+            self._ticks_left = _SILENT_TICKS
+        return reply
+
+    def _read(self) -> object:
         import pickle
 
         if not (self._process and self._process.stdout):
             raise EOFError
-        while (reply := pickle.load(self._process.stdout)) is ...:
-            self._ticks_left = _SILENT_TICKS
-        return reply
+        return pickle.load(self._process.stdout)
 
     def _end_hung_processes(self) -> None:
         """It counts ticks and not the clock, so that a computer's sleep is not taken for a hang."""
@@ -119,12 +130,13 @@ class ProcessRunner:
                 if self._closed:
                     return None
             if self._process is None:
+                self._is_starting = True
                 with suppress(OSError):
                     self._process = _spawn()
             with self._changed:
                 if self._backlog.waiting and not self._closed:
                     ticket = self._backlog.start_next()
-                    self._ticks_left = _SILENT_TICKS
+                    self._ticks_left = _STARTING_TICKS if self._is_starting else _SILENT_TICKS
                     self._awaited.set()
                     self._send(ticket.job)
                     return ticket

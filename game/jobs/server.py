@@ -35,6 +35,7 @@ def serve() -> NoReturn:
 
     threading.Thread(target=listen, daemon=True).start()
     try:
+        _reply(...)  # It has started.
         while True:
             job, cancelled = requests.get()
             _reply(outcome_of(job, _giving_signs(cancelled)))

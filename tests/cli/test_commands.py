@@ -14,6 +14,8 @@ from game import __version__, api
 from game.cli import main
 from game.notation.parser import read_game
 from game.play import record
+from game.play.game import Game, ModeKey
+from game.play.history import History
 from tests.support import (
     MAIN,
     OWN_CASES,
@@ -111,10 +113,11 @@ def test_text_json_and_csv_tell_of_the_same_games(say, tmp_path):
             ("8", "lost", "2026-12-02"),
             (None, "assisted", None),
         ):
+            mode, part = ("daily", daily) if daily else ("classic", "")
             row = record.Finished(
-                outcome, "russian", deal, outcome, "2026-12-02", 1, 1, 1, 1, daily
+                outcome, "russian", deal, outcome, "2026-12-02", 1, 1, 1, 1, mode, part
             )
-            store.record.enter(row)
+            store.record.enter(row, Game(History.of(read_game("17")), ModeKey(mode, part)))
     text, as_json, as_csv = (
         say("stats", "--data-dir", tmp_path, *form) for form in ([], ["--json"], ["--csv"])
     )

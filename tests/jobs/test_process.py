@@ -102,6 +102,17 @@ def impatient(monkeypatch):
     monkeypatch.setattr(process, "_SILENT_TICKS", 6)
 
 
+@pytest.mark.slow
+def test_a_slow_start_is_not_taken_for_a_hang(impatient, monkeypatch, worker, failures):
+    popen, pause = subprocess.Popen, "import time; time.sleep(2); "
+
+    def slow_to_start(command, **options):
+        return popen([*command[:-2], pause + command[-2], command[-1]], **options)
+
+    monkeypatch.setattr(subprocess, "Popen", slow_to_start)
+    assert (verdict(worker.submit(quick())), failures) == ("winnable", [])
+
+
 @linux_only
 @pytest.mark.parametrize("cancelled", [False, True])
 def test_a_worker_that_hangs_is_replaced(impatient, worker, cancelled):

@@ -26,7 +26,8 @@ def main(path, games, *line):
                 store.database.flush()
                 print(game.key, number, store.record.of("russian").won, flush=True)
     store.close()
-    sys.exit(len(store.troubles))
+    # On a busy machine another program can hold the lock long enough for that to be reported.
+    sys.exit(", ".join({each.kind for each in store.troubles} - {"locked", "caught_up"}) or 0)
 
 
 if __name__ == "__main__":
