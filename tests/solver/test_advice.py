@@ -14,7 +14,7 @@ from game.rules.yukon import YUKON
 from game.solver.analysis.advice import advised
 from game.solver.analysis.odds import Effort
 from game.solver.budget import Budget
-from game.solver.puzzles.collection import PUZZLE_COUNT, puzzle_at
+from game.solver.puzzles.collection import listings, puzzle_of
 from game.solver.results import Limit
 from game.text.odds import hint_sentence, option_reason
 from tests import oracle
@@ -25,7 +25,7 @@ ENGINE = blind_engine_for(RUSSIAN)
 
 def _endgames():
     """Late positions of real deals with a trap in them, and where each move from there leads."""
-    puzzles = (puzzle_at(index).position for index in range(0, PUZZLE_COUNT, 7))
+    puzzles = (puzzle_of(listing).position for listing in listings().values())
     small = (p for p in puzzles if 2 <= sum(p.face_down) <= 4 and p.home >= 20)
     for position in islice(small, 20):
         yield position
