@@ -18,6 +18,7 @@ import pygame
 from game.app.shell import Opening
 from game.jobs.inline import InlineRunner
 from game.jobs.process import ProcessRunner
+from game.modes.duel.duel_round import Duel
 from game.modes.journey.levels import LEVEL_COUNT, Journey, WholeDeal, step_at
 from game.modes.review.replay import Replay
 from game.modes.task_run.task_mode import TaskMode
@@ -26,13 +27,25 @@ from game.storage.store import SqliteStore
 from game.ui.toolkit.commands import Action, OpenMode
 from game.ui.toolkit.timestep import LONGEST_FRAME
 from tests.rig import Rig
+from tests.ui.modes.duelling import path
 
 SIZES = (800, 480), (348, 261), (894, 670), (540, 960)
 KEYS = (pygame.K_ESCAPE, pygame.K_h, pygame.K_n, pygame.K_g, pygame.K_TAB, pygame.K_RETURN)
 KEYS += (pygame.K_SPACE, pygame.K_LEFT, pygame.K_UP, pygame.K_F1, pygame.K_F11, pygame.K_7)
 KEYS += (pygame.K_r, pygame.K_p, pygame.K_a, pygame.K_HOME, pygame.K_RIGHT, pygame.K_z)
 CHECKPOINTS, WARM_UP = 24, 0.25
-VISITORS_TOUR = ("rush", "puzzles", "classic", "review", "lessons", "rush", "daily", "scores", None)
+VISITORS_TOUR = (
+    "rush",
+    "puzzles",
+    "classic",
+    "review",
+    "lessons",
+    "duel",
+    "rush",
+    "daily",
+    "scores",
+    None,
+)
 PLAYERS_TOUR = (*VISITORS_TOUR, "puzzle level", "deal level")
 
 
@@ -116,6 +129,8 @@ def _play_well(rig, chance):
     mode, move = rig.mode, None
     if rig.pages:
         rig.key(pygame.K_ESCAPE)
+    elif isinstance(mode, Duel):
+        _duel_well(rig, chance)
     elif isinstance(mode, TaskMode) and mode.takes_moves:
         slips = chance.random() < 0.25
         legal = rig.game.rules.legal_moves(rig.position) if slips else []
@@ -128,6 +143,19 @@ def _play_well(rig, chance):
     if move:
         _make(rig, move)
     rig.step(LONGEST_FRAME)
+
+
+def _duel_well(rig, chance):
+    """Both sides drag in the same frames, and the first is the quicker."""
+    _push(rig, "start")
+    seats = (
+        seat for seat in rig.mode.seats if seat.takes_moves and chance.random() > 0.7 * seat.side
+    )
+    paths = {10 + seat.side: path(rig, seat.side) for seat in seats}
+    for phase, end in (("down", 0), ("move", 1), ("up", 1)):
+        for finger, ends in paths.items():
+            rig.touch(phase, ends[end], finger)
+        rig.step(0.1)
 
 
 def _push(rig, name):
@@ -208,10 +236,11 @@ def _sit(rig, chance, stop, reached):
 
 def _check_cards(rig):
     if view := getattr(rig.game_screen or rig.kiosk.attract.slide, "view", None):
-        game, animator = view.mode.game, view.table.animator
-        cards = sorted(game.history.start.all_cards())
-        assert sorted(game.position.all_cards()) == cards
-        assert sorted(pose.card for pose in animator.motion.poses(animator.now)) == cards
+        assert view.mode.game.history is view.table.history
+        for animator in (table.animator for table in view.tables):
+            cards = sorted(animator.history.start.all_cards())
+            assert sorted(animator.history.position.all_cards()) == cards
+            assert sorted(pose.card for pose in animator.motion.poses(animator.now)) == cards
 
 
 def soak_kiosk(hours, events, seed, worker=None):

@@ -3,7 +3,10 @@
 from typing import Any
 
 from game.layout.geometry import Box
+from game.modes.mode_view import ModeView
 from game.notation.transcript import Transcript
+from game.ui.table.card_painter import CardPainter
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.scene import Scene
 
 
@@ -20,6 +23,15 @@ def described(transcript: Transcript) -> dict[str, Any]:
         "status": rules.status(position),
     }
     return facts | rules.counters(position)
+
+
+def tables_of(view: ModeView[Any]) -> list[dict[str, Any]]:
+    """Each of a mode's tables, whether or not its turn has come to be shown."""
+    tables, display = [], view.context.display
+    for table in view.tables:
+        CardPainter(canvas := Canvas(display.viewport, display.theme), table, 0).paint()
+        tables.append(described(table.history.transcript()) | {"boxes": boxes_in(canvas.scene())})
+    return tables
 
 
 def boxes_in(scene: Scene) -> dict[str, Any]:

@@ -91,6 +91,8 @@ def _run(words: list[str]) -> int:
         from game.cli.games import run
     elif command == "scores":
         from game.cli.scores import run
+    elif command == "visits":
+        from game.cli.visits import run
     elif command == "export":
         from game.cli.archive import run_export as run
     elif command == "import":

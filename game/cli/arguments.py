@@ -37,6 +37,7 @@ _COMMANDS = {
     "import": "Add an exported record to the player's.",
     "reset": "Erase the player's finished games and bests, after asking.",
     "scores": "Print the kiosk's boards, clear one, or block initials.",
+    "visits": "Print what the kiosk's visitors did, day by day.",
 }
 _TAKE_MANY = ("solve", "advise")
 _CORES = {
@@ -165,7 +166,7 @@ def _parser(command: str | None) -> _Parser:
     def flag(name: str, purpose: str) -> None:
         add(name, action="store_true", help=purpose)
 
-    if command not in ("study", "stats", "games", "puzzles", "export", "import", "reset", "scores"):
+    if command in (None, "show", "review", "deal", *_TAKE_MANY):
         add("--game", type=_explained(read_rules), metavar="G", help=", ".join(GAMES))
     if command in (None, "show", "review", *_TAKE_MANY):
         many = "*" if command in _TAKE_MANY else "?"
@@ -235,7 +236,7 @@ def _parser(command: str | None) -> _Parser:
             metavar="N",
             help="positions to search in each Yukon deal (default 1000)",
         )
-    elif command == "stats":
+    elif command in ("stats", "visits"):
         flag("--csv", "print CSV")
     elif command == "export":
         add("file", nargs="?", default="-", metavar="FILE", help="default: standard output")

@@ -4,7 +4,7 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
-from game.app.description import boxes_in, described
+from game.app.description import boxes_in, described, tables_of
 from game.app.shell import Opening
 from game.catalogue import DEFAULT
 from game.cli.sources import at_most_one, check_mode, named_game, players_store, saved_game
@@ -35,12 +35,13 @@ def run(options: Namespace) -> int:
     if options.png is not None:
         wanted = [options.language or settings.language, *preferred()]
         settings = settings._replace(language=language.first_known(wanted))
-    size, scene = options.size or LARGE_STAGE, None
+    size, view, scene = options.size or LARGE_STAGE, None, None
     if options.mode in (None, MAIN):
         start = saved.history.transcript() if saved else named_game(options) or _any_deal(options)
         transcript = start.continued([("--moves", options.moves)])
     else:
-        transcript, scene = first_screen(Opening(options.mode), size, settings)
+        view, scene = first_screen(Opening(options.mode), size, settings)
+        transcript = view.mode.game.history.transcript()
     game = saved if saved and not options.moves else Game(History.of(transcript), ModeKey(MAIN))
     if options.png is not None:
         _draw(scene or still_scene(game, size, settings), options)
@@ -48,6 +49,8 @@ def run(options: Namespace) -> int:
         facts = described(transcript)
         if options.size:
             facts["boxes"] = boxes_in(scene) if scene else boxes(game, size, settings)
+        if view and view.tables[1:]:
+            facts["tables"] = tables_of(view)
         print(json.dumps(facts))
     elif options.png is None:
         print(_as_text(transcript), end="")

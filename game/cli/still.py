@@ -12,7 +12,7 @@ from game.jobs.inline import InlineRunner
 from game.jobs.runner import Answer, Job, Runner, Ticket
 from game.jobs.work import CheckStalemate
 from game.layout.geometry import Size, Viewport
-from game.notation.transcript import Transcript
+from game.modes.mode_view import ModeView
 from game.play.game import Game
 from game.play.player import Player
 from game.play.services import Services
@@ -25,13 +25,13 @@ from game.ui.toolkit.scene import Scene
 
 def first_screen(
     opening: Opening, size: Size, settings: Settings, runner: Runner | None = None
-) -> tuple[Transcript, Scene]:
+) -> tuple[ModeView[Any], Scene]:
     """As a new player would see it, once the cards have landed."""
     services = Services.of(runner or InlineRunner(), random.Random(0), datetime.date.today)
     settings, stack = settings._replace(welcomed=True, reduced_motion=True), Stack(Viewport(*size))
     with closing(SqliteStore()) as store, language.restored():
         shell = Shell(stack, Player(store, services, settings), Platform(), opening)
-        return shell.mode.game.history.transcript(), stack.scene()
+        return shell.screen.view, stack.scene()
 
 
 def still_scene(game: Game, size: Size, settings: Settings, runner: Runner | None = None) -> Scene:

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 MODES = {
     "classic": "game.modes.classic",
     "rush": "game.modes.rush",
+    "duel": "game.modes.duel",
     "journey": "game.modes.journey",
     "daily": "game.modes.daily",
     "puzzles": "game.modes.puzzles",

@@ -181,6 +181,24 @@ class SignedScores(Protocol):
     def takes_initials(self) -> bool: ...
 
 
+class PastVisit(NamedTuple):
+    """All that a kiosk keeps of a visit. It has no time of day, so nobody can be matched to it.
+
+    `rounds` and `duels` are those played to the end, and `place` is where the visitor left.
+    """
+
+    day: datetime.date
+    seconds: int
+    rounds: int
+    duels: int
+    place: str
+
+
+class Visits(Protocol):
+    def add(self, visit: PastVisit) -> None: ...
+    def every(self) -> list[PastVisit]: ...
+
+
 class Imported(NamedTuple):
     """How many of each were new."""
 

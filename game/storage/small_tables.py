@@ -1,12 +1,14 @@
 """The ports that are each a question or two of a small table."""
 
+import datetime
 import json
+import os
 from collections.abc import Mapping
 from typing import Any
 
 from game.play.game import Game, ModeKey
 from game.play.helps import marks
-from game.play.ports import Attempt, Device, Level
+from game.play.ports import Attempt, Device, Level, PastVisit
 from game.play.settings import Settings
 from game.storage.columns import FIELDS
 from game.storage.database import Database
@@ -125,3 +127,21 @@ class SqliteHelps(Port):
 
 def _named(mode: ModeKey) -> dict[str, Any]:
     return {"mode": mode.name, "part": mode.part}
+
+
+class SqliteVisits(Port):
+    def add(self, visit: PastVisit) -> None:
+        row = visit._asdict() | {"key": os.urandom(12).hex(), "day": visit.day.isoformat()}
+        self._database.add({"visits": [row]})
+
+    def every(self) -> list[PastVisit]:
+        return [
+            PastVisit(
+                datetime.date.fromisoformat(row["day"]),
+                row["seconds"],
+                row["rounds"],
+                row["duels"],
+                row["place"],
+            )
+            for row in self._database.rows("visits")
+        ]

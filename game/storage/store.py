@@ -21,6 +21,7 @@ class SqliteStore:
         self.rounds, self.levels = small.SqliteRounds(database), small.SqliteLevels(database)
         self.bests, self.attempts = small.SqliteBests(database), small.SqliteAttempts(database)
         self.reserve, self.scores = small.SqliteReserve(database), SqliteScores(database)
+        self.visits = small.SqliteVisits(database)
         self.archive, self.troubles = SqliteArchive(database), database.troubles
 
     @property

@@ -23,7 +23,7 @@ _IN_HAND = """key IN (SELECT key FROM saved WHERE state IN ('dealt', 'playing')
     UNION SELECT key FROM last_game)"""
 _TO_START_WITH = dict.fromkeys(TABLES, "1") | {
     **dict.fromkeys(("saved", "finished", "withdrawn"), _IN_HAND),
-    **dict.fromkeys(("helped", "attempts", "signed_scores"), "0"),
+    **dict.fromkeys(("helped", "attempts", "signed_scores", "visits"), "0"),
 }
 
 

@@ -132,6 +132,11 @@ TABLES = {
     ),
     "blocked_initials": _choice({"initials": c.WORD}, blocked=c.FLAG),
     "takes_initials": _choice({}, takes=c.FLAG),
+    "visits": Table(
+        _KEY,
+        {"day": c.DAY, **dict.fromkeys(("seconds", "rounds", "duels"), c.COUNT), "place": c.NAME},
+        is_exported=False,
+    ),
     "window_size": _choice({}, False, width=c.COUNT.or_none(), height=c.COUNT.or_none()),
     "last_mode": _choice({}, False, mode=c.NAME.or_none(), part=c.NAME.or_none()),
     "last_game": _choice({}, False, key=c.WORD.or_none()),

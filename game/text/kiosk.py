@@ -26,6 +26,7 @@ SIGN = Message("Sign", "verb")
 ADD_SCORE = Message("Add score")
 SEE_BOARD = Message("Scores")
 SIGN_TITLE = Plural("Sign your {count:,} point", "Sign your {count:,} points")
+NO_NAME = Message("No initials")
 OTHER_INITIALS = Message("Those letters are not available. Please try others.")
 
 # Commands speak only English.
@@ -34,3 +35,6 @@ CLEAR_QUESTION = "Erase every score on these boards: {boards}?"
 NOT_CLEARED = "Nothing was changed."
 OWNERS_HEADING, NO_SCORES, WITH_HELP = "{board}: {span}", "No scores", "with help"
 BLOCKED, NO_INITIALS_TAKEN = "Blocked initials: {initials}", "Initials are off."
+VISITS_HEADING = "Day         Visits  Median  Rounds  Duels  Left at"
+VISITS_ROW = "{day}  {visits:6}  {length:>6}  {rounds:6}  {duels:5}  {left}"
+NO_VISITS = "No visits are in {path}"

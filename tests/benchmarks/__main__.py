@@ -14,6 +14,7 @@ PARTS = {
     "idle": window.idle_cost,
     "screen-reader": screen_reader.costs,
     "frames": frames.frame_times,
+    "duel": frames.duel_frames,
     "waits": search.waits,
     "reader": reading.hostile_text,
     "store": storage.store,

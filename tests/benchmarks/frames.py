@@ -12,10 +12,11 @@ from game.rules.deals import Deal
 from tests.rig import Rig
 from tests.support import game_text, percentile, winning_line
 from tests.touchscreen import Touchscreen
+from tests.ui.modes import duelling
 
 RUSSIAN = GAMES["russian"]
 SIZES = (894, 670), (1920, 1080), (3840, 2160)
-CARDS_DRAGGED = 20
+CARDS_DRAGGED, DUEL_PUZZLE = 20, 7
 FRAMES_BETWEEN_MOVES, MOVES_BETWEEN_ONLY_MOVES = 24, 8
 
 
@@ -102,4 +103,45 @@ def frame_times():
         yield (
             f"Frame at {size[0]}x{size[1]}, in ms: median, 99th percentile, and that in processor "
             f"time: {'; '.join(f'{name} {_told(spent)}' for name, spent in times.items())}"
+        )
+
+
+def _duel_drags(size):
+    """Each side carries its right move's pile on a full table. One finger and two take turns."""
+    rig = duelling.opened(size, Rig, reduced_motion=False)
+    duelling.racing(rig)
+    for seat in rig.mode.seats:
+        while seat.task_number < DUEL_PUZZLE:
+            seat.skip()
+    rig.update()
+    rig.wait(3)
+    starts, times = [duelling.path(rig, side)[0] for side in (0, 1)], {1: [], 2: []}
+    for fingers in (1, 2) * 6:
+        for finger, at in enumerate(starts[:fingers], 1):
+            rig.down(at, finger)
+        for frame in range(1, 110):
+            across, down = size[0] * 0.1 * math.sin(frame / 7), size[1] * 0.1 * math.sin(frame / 5)
+            for finger, (x, y) in enumerate(starts[:fingers], 1):
+                rig.touch("move", (x + across, y + down), finger)
+            spent = _timed_step(rig)
+            times[fingers] += [spent] * (frame >= 10)
+        assert sum(bool(t.gesture and t.gesture.dragging) for t in rig.view.tables) == fingers
+        for finger, (x, y) in enumerate(starts[:fingers], 1):
+            rig.up((x, y), finger)
+        rig.wait(1)
+    rig.close()
+    return times
+
+
+def duel_frames():
+    gc.freeze()
+    for size in SIZES[::2]:
+        with Touchscreen(-(-size[0] // 8) * 8, size[1]) as x, mock.patch.dict(os.environ, x.env):
+            times = _duel_drags(size)
+        one, two = ([used for _, used in times[fingers]] for fingers in (1, 2))
+        ratios = (percentile(two, share) / percentile(one, share) for share in (50, 99))
+        yield (
+            f"Duel at {size[0]}x{size[1]}, in ms as for frames: one drag {_told(times[1])}; two "
+            f"{_told(times[2])}. Two against one in processor time, median and 99th percentile: "
+            "{:.2f} and {:.2f}".format(*ratios)
         )

@@ -204,3 +204,13 @@ def test_show_draws_a_modes_first_screen(say, mode, button):
     shown = json.loads(say("show", "--mode", mode, "--size", "348x261", "--json", "--png", "a.png"))
     assert button in shown["boxes"]["buttons"]
     assert "cannot be used together" in say("show", "--mode", mode, "--deal", 1, status=2)
+
+
+@pytest.mark.parametrize(("size", "apart"), [("894x670", 1), ("390x844", 1), ("348x261", 0)])
+def test_show_gives_both_tables_of_a_duel(say, size, apart):
+    red, blue = json.loads(say("show", "--mode", "duel", "--size", size, "--json"))["tables"]
+    assert red["columns"] != blue["columns"]
+    assert sorted(map(len, red["columns"])) == sorted(map(len, blue["columns"]))
+    for table in (red, blue):
+        assert list(map(len, table["boxes"]["cards"])) == list(map(len, table["columns"]))
+    assert (red["boxes"]["foundations"] != blue["boxes"]["foundations"]) == apart

@@ -45,6 +45,8 @@ def test_a_visitor_plays_a_rush_and_signs_while_the_owner_blocks_initials(launch
     launch("--kiosk", "--size", "800x480", program=(sys.executable, "-c", PROGRAM))
     eventually(lambda: "Touch to play" in seen()["words"])
     screen.tap(300, 300)
+    push("skip")
+    eventually(lambda: "skip" not in seen())
     while not (now := eventually(lambda: "move" in (now := seen()) and now))["solved"]:
         screen.drag(*now["move"])
         eventually(lambda now=now: seen().get("move") != now["move"])

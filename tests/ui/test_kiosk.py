@@ -25,6 +25,8 @@ SIZES = SMALL, (894, 670), (800, 480), (1080, 1920), (3840, 2160)
 def visited(size=SMALL, **more):
     kiosk = Driver(None, size, **more)
     kiosk.tap((20, 20))
+    if "skip" in names(kiosk):
+        kiosk.push("skip")
     return kiosk
 
 
@@ -59,11 +61,13 @@ def watch(kiosk, seconds):
 def test_the_attract_cycle_teaches_plays_and_shows_the_best_in_silence():
     kiosk = Driver(None, SMALL, store=with_scores(9000, 700))
     stored = kiosk.store.archive.text()
-    seen = [(slide, kiosk.words) for slide in watch(kiosk, 52)]
-    title, lesson, rush, scores, again = [slide for slide, _ in groupby(s for s, _ in seen)]
+    seen = [(slide, kiosk.words) for slide in watch(kiosk, 76)]
+    title, lesson, duel, rush, scores, again = [slide for slide, _ in groupby(s for s, _ in seen)]
     said = {slide: " ".join(words for s, words in seen if s is slide) for slide, _ in seen}
     assert all("Touch to play" in words for _, words in seen)
     assert all("Russian Solitaire" in said[slide] for slide in (title, again))
+    assert all("One player" in words and "Two players" in words for _, words in seen)
+    assert all(points > 0 for points in duel.view.mode.points)
     assert 8 < lesson.age < 12
     assert all(words in said[lesson] for words in ("its own suit", "whole pile", "Well done"))
     assert (rush.view.mode.round.solved >= 3, rush.view.mode.round.mistakes) == (True, 0)
@@ -74,7 +78,7 @@ def test_the_attract_cycle_teaches_plays_and_shows_the_best_in_silence():
 
 def test_nothing_of_the_attract_cycle_stays_in_one_place():
     kiosk, still, longest = Driver(None, SMALL), Counter(), 0
-    for _ in watch(kiosk, 60):
+    for _ in watch(kiosk, 80):
         still = Counter({sprite[:3]: still[sprite[:3]] + 0.25 for sprite in kiosk.scene.sprites})
         longest = max(longest, *still.values())
     assert longest < 25
@@ -94,8 +98,9 @@ def test_without_russian_the_solver_shows_what_is_offered_and_that_is_nobodys_he
 @pytest.mark.parametrize("size", SIZES)
 def test_no_words_are_cut_short(size):
     kiosk = Driver(None, size, store=with_scores(*range(1_234_567, 1_234_574)))
-    assert [cut for _ in watch(kiosk, 48) for cut in kiosk.scene.cut_short] == []
+    assert [cut for _ in watch(kiosk, 72) for cut in kiosk.scene.cut_short] == []
     kiosk.tap((20, 20))
+    kiosk.push("skip")
     lose_round(kiosk)
     for name in ("won_sign", *"ASSWWW", "done", "tab_classic", "close", "home"):
         kiosk.push(name)
@@ -138,10 +143,6 @@ def test_no_way_leads_to_a_game_that_is_not_offered():
     kiosk = visited(options=KioskOptions(("two-pack",), 30, 1))
     kiosk.push("menu", "home")
     assert {name for name in names(kiosk) if "mode" in name} == {"mode_classic", "mode_scores"}
-    kiosk.push("close", "menu", "keypad")
-    for key in "ms17":  # only one pack can be dealt so
-        kiosk.press(Key(key))
-    assert "play" not in names(kiosk)
 
     kiosk = visited(options=KioskOptions(("russian",), 30, 1))
     for mode in (OpenMode("puzzles"), OpenMode("lessons"), OpenMode("daily"), OpenMode("rush")):
@@ -150,8 +151,8 @@ def test_no_way_leads_to_a_game_that_is_not_offered():
         assert "mode_journey" not in names(kiosk)
         kiosk.push("games")
         assert names(kiosk) & set(GAMES) == {"russian"}
-        kiosk.push("close", "menu", "statistics", "game_more")
-        assert "Yukon" not in kiosk.words
+        kiosk.push("close", "menu")
+        assert not names(kiosk) & {"keypad", "statistics"}
         kiosk.push("close")
 
 
@@ -161,6 +162,7 @@ def test_visitors_do_not_get_the_same_cards(mode):
     for _ in range(6):
         kiosk.kiosk.reset()
         kiosk.tap((20, 20))
+        kiosk.push("skip")
         kiosk.execute(mode)
         positions.add(kiosk.position)
     assert len(positions) >= 4
@@ -233,6 +235,7 @@ def test_a_helped_win_ranks_below_every_other():
             OpenMode("puzzles"),
             OpenMode("lessons"),
             OpenMode("daily"),
+            OpenMode("duel"),
             Action.REVIEW,
         ),
         *OpenPage,

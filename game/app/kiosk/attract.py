@@ -8,8 +8,9 @@ from assets_src.languages import LANGUAGES
 from assets_src.themes import TABLES
 from game.app.kiosk.board_page import BoardPainter
 from game.app.kiosk.boards import RUSH_BOARD, ScoreBoard
-from game.app.kiosk.language_row import paint_languages
+from game.app.kiosk.choices import paint_languages, paint_players
 from game.app.kiosk.slides import LessonSlide, PlayedByHand, Playing, Scores, Slide, Title
+from game.app.kiosk.visit import DUEL
 from game.catalogue import GAMES
 from game.layout.geometry import Box, Viewport
 from game.modes.mode_entry import Start
@@ -55,12 +56,13 @@ class Attract(Screen):
         rounds: Iterator[int],
     ) -> None:
         self._display, self._new_player, self._boards = display, new_player, list(boards)
+        self._has_rush = any(board.name == RUSH_BOARD for board in self._boards)
         self._chance, self._age, self._slides = chance, 0.0, self._cycle(rounds)
         self._next_slide()
 
     def _cycle(self, rounds: Iterator[int]) -> Iterator[Slide]:
-        """Lessons and Rush are Russian Solitaire. Without it, the solver plays what is offered."""
-        has_rush = any(board.name == RUSH_BOARD for board in self._boards)
+        """Lessons, Rush and duels are Russian. Without it, the solver plays what is offered."""
+        has_rush = self._has_rush
         for number in rounds:
             settings, self._band_on_top = _settings_for(number), number % 4 >= 2
             self._display.theme = theme = TABLES[settings.table]
@@ -68,6 +70,7 @@ class Attract(Screen):
             yield Title(self._inner(), theme, motto)
             if has_rush:
                 yield LessonSlide(self._inner(), self._new_player(settings), FIRST)
+                yield Playing(self._inner(), self._new_player(settings), DUEL)
                 yield PlayedByHand(self._inner(), self._new_player(settings), RUSH_BOARD)
             else:
                 player = self._new_player(settings)
@@ -99,8 +102,11 @@ class Attract(Screen):
         return round(_BAND * min(viewport.height / 261, viewport.width / 200))
 
     def _band_count(self) -> int:
-        """The languages stand beside the ribbon if there is room, or in a band of their own."""
-        return 1 if self._viewport.width >= _WIDE_BAND * self._band_height() else 2
+        """The choice of players has a band of its own, and on a narrow screen the languages do."""
+        return 1 + self._has_rush + self._is_narrow()
+
+    def _is_narrow(self) -> bool:
+        return self._viewport.width < _WIDE_BAND * self._band_height()
 
     @property
     def due(self) -> float:
@@ -140,12 +146,14 @@ class Attract(Screen):
         across, down = (round(drift * share) for share in self._shift)
         row = band._replace(w=len(LANGUAGES) * band.h)
         row = row._replace(x=whole.right - row.w - drift + across)
-        if self._band_count() == 1:
+        inwards = band.h * (1 if self._band_on_top else -1)
+        players = band._replace(x=across, w=whole.w - drift).moved(
+            0, inwards * (1 + self._is_narrow())
+        )
+        if not self._is_narrow():
             band = band._replace(w=whole.w - row.w - drift)
         else:
-            row = row.moved(
-                (row.w - whole.w + drift) // 2, band.h * (1 if self._band_on_top else -1)
-            )
+            row = row.moved((row.w - whole.w + drift) // 2, inwards)
         down += band.h * self._band_count() * self._band_on_top
         canvas.sprites = [s._replace(x=s.x + across, y=s.y + down) for s in slide.sprites]
         canvas.nodes = [
@@ -156,6 +164,8 @@ class Attract(Screen):
         canvas.cut_short, canvas.layer = slide.cut_short, slide.layer + 1
         self._paint_ribbon(canvas, band, self._age + since_step)
         paint_languages(canvas, row)
+        if self._has_rush:
+            paint_players(canvas, players)
 
     def _paint_ribbon(self, canvas: Canvas, band: Box, age: float) -> None:
         room, told = band.inset(band.h // 6, 0), words.TOUCH_TO_PLAY()

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import count
 from typing import NamedTuple, Protocol
 
@@ -16,7 +16,7 @@ from game.app.stack import Stack
 from game.catalogue import GAMES
 from game.modes.registry import MAIN
 from game.play.player import Player
-from game.play.ports import SignedScores, Store
+from game.play.ports import SignedScores, Store, Visits
 from game.play.record import OLD_RUSH
 from game.play.services import Services
 from game.play.settings import Settings
@@ -25,7 +25,7 @@ from game.rules.russian import RUSSIAN
 from game.text import kiosk as words
 from game.text import modes
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.commands import Action, ChangeSetting, OnPage, SignScore
+from game.ui.toolkit.commands import Action, ChangeSetting, OnPage, OpenMode, SignScore
 from game.ui.toolkit.input import Activate, Attention, Dropped, Focus, Key, KeyChange, Pointer
 from game.ui.toolkit.platform import Platform, Speaker
 from game.ui.toolkit.scene import Node, button_key
@@ -39,6 +39,9 @@ COUNTDOWN_SECONDS = 10
 class KioskStore(Protocol):
     @property
     def scores(self) -> SignedScores: ...
+
+    @property
+    def visits(self) -> Visits: ...
 
     def for_visitor(self) -> Store:
         """One that is thrown away afterwards."""
@@ -111,7 +114,8 @@ class Kiosk(Screen):
         self.visit: Visit | None = None
         self.attract: Attract | None = None
         self._idle, self._rounds, self._deeds = 0.0, count(), -1
-        self._touch_is_spent, self._activity = False, Activity()
+        self._fingers: set[Hashable] = set()  # Those whose touch the visitor's screens have seen.
+        self._activity = Activity()
         stack.push(self)
         self.reset()
 
@@ -129,7 +133,6 @@ class Kiosk(Screen):
         self.close()
         self._platform.speaker.set_volume(0)
         self._platform.speaker.music(None)
-        self._touch_is_spent = True
         use_language(Settings(), self._platform)
         boards = self._boards().values()
         self.attract = Attract(self._display, self._player, boards, self._chance, self._rounds)
@@ -139,9 +142,10 @@ class Kiosk(Screen):
     def close(self) -> None:
         visit, self.visit, self.attract = self.visit, None, None
         self._stack.remove(*(screen for screen in self._stack.screens if screen is not self))
-        self._display.pressed = set()
+        self._display.pressed, self._display.zones, self._fingers = set(), (), set()
         if visit:
-            visit.shell.player.store.close()
+            visit.close()
+            self._store.visits.add(visit.facts)
 
     def _boards(self) -> dict[str, ScoreBoard]:
         has_rush, today = RUSSIAN.name in self._options.games, self._services.today
@@ -156,15 +160,19 @@ class Kiosk(Screen):
     def _wakes(self, chosen: Callable[[Node], bool] = lambda button: False) -> bool:
         """Whether this input only starts a visit or calls off the countdown.
 
-        A visit starts in the language of the `chosen` button, if that stands for one.
+        A visit starts in the language or the mode that the `chosen` button stands for.
         """
         waking, self._idle = self.visit is None or self._countdown is not None, 0.0
         if self.visit is None:
-            commands = (button.command for button in filter(chosen, self._display.scene().buttons))
-            language = next((str(c.value) for c in commands if isinstance(c, ChangeSetting)), None)
-            opening = self._options.opening._replace(language=language)
+            opening = self._options.opening
+            match next((b.command for b in self._display.scene().buttons if chosen(b)), None):
+                case ChangeSetting(_, language):
+                    opening = opening._replace(language=str(language))
+                case OpenMode(name):
+                    opening = Opening(name)
             self.close()
             self.visit = Visit(self._stack, self._player(), self._platform, opening, self._boards())
+        self.visit.stay()
         return waking
 
     def handle(self, signal: Signal) -> Sequence[Signal]:
@@ -182,20 +190,21 @@ class Kiosk(Screen):
                 return () if self._wakes(lambda b: button_key(b.name) == key) else [signal]
             case Action.LEAVE:
                 self.reset()
-            case SignScore(initials) if self.visit:
-                if entry := self.visit.entry(self.visit.shell.mode):
-                    entry.sign(initials)
-                return [Action.CLOSE_PAGES, self.visit.show_boards]
+            case SignScore() if self.visit:
+                return self.visit.sign(signal)
             case _ if not isinstance(signal, Dropped | Attention):
                 return [signal]
         return ()
 
     def _point(self, pointer: Pointer) -> Sequence[Signal]:
         if pointer.phase == "down":
-            self._touch_is_spent = self._countdown is not None
+            is_spent = self._countdown is not None
             if self._activity.counts(pointer.at, self._display.viewport):
-                self._touch_is_spent = self._wakes(lambda b: b.box.contains(pointer.at))
-        if self.visit and not self._touch_is_spent:
+                is_spent = self._wakes(lambda b: b.box.contains(pointer.at))
+            (self._fingers.discard if is_spent else self._fingers.add)(pointer.source)
+        if self.visit and pointer.source in self._fingers:
+            if pointer.phase in ("up", "cancel"):
+                self._fingers.remove(pointer.source)
             self._deeds = self._display.deeds
             return [pointer]
         if self.visit and pointer.phase == "up":
@@ -207,12 +216,17 @@ class Kiosk(Screen):
         if self._deeds not in (-1, self._display.deeds):
             self._idle = 0.0
             self._activity.clear()
+            if self.visit:
+                self.visit.stay()
         self._deeds = -1
+        if self.visit:
+            self.visit.update()
 
     def advance(self, seconds: float) -> Sequence[Signal]:
         self._activity.advance(seconds)
         if self.visit is None:
             return ()
+        self.visit.age += seconds
         before, self._idle = (
             self._countdown,
             0 if self._display.plays_itself else self._idle + seconds,

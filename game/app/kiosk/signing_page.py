@@ -2,7 +2,7 @@ from collections.abc import Hashable
 from string import ascii_uppercase
 
 from game.app.kiosk.boards import Entry
-from game.play.record import LETTERS_TO_SIGN
+from game.play.record import LETTERS_TO_SIGN, NO_INITIALS
 from game.text import kiosk, labels, menus
 from game.ui.pages.sheet_page import Sheet, SheetPage
 from game.ui.toolkit.canvas import Look
@@ -12,8 +12,11 @@ from game.ui.toolkit.input import Key
 
 
 class SigningPage(SheetPage):
-    def __init__(self, context: Context, entry: Entry) -> None:
+    """If the visitor was on the way elsewhere, `then` takes them there, signed or not."""
+
+    def __init__(self, context: Context, entry: Entry, then: Command | None = None) -> None:
         super().__init__(context)
+        self._then = then
         self.title, self._initials = kiosk.SIGN_TITLE(count=entry.line.score), ""
         today, ever = entry.places
         self._scores, self._rank = entry.board.scores, kiosk.BOTH_RANKS(today=today, ever=ever)
@@ -26,7 +29,8 @@ class SigningPage(SheetPage):
         self._initials = "" if self._refused else typed
 
     def _done(self) -> SignScore | None:
-        return SignScore(self._initials) if len(self._initials) == LETTERS_TO_SIGN else None
+        complete = len(self._initials) == LETTERS_TO_SIGN
+        return SignScore(self._initials, self._then) if complete else None
 
     def command_for(self, key: Key, focused: str) -> Command | None:
         if key.name == "return" and not focused:
@@ -47,10 +51,16 @@ class SigningPage(SheetPage):
             canvas.plate(cell, theme.button_pressed, edge)
             spoken = "" if index else " ".join(self._initials)
             canvas.text(self._initials[index : index + 1], cell, 20, bold=True, spoken=spoken)
-        *keys, rub_out, done = sheet.grid(sheet.row(88, 165), 7, 4)
+        if self._then:
+            box = sheet.for_thumb(sheet.box(244, 53, 96, 26))
+            canvas.button(
+                "no_initials", box, Look(kiosk.NO_NAME), SignScore(NO_INITIALS, self._then)
+            )
+        board = sheet.row(88, 165)
+        *keys, rub_out, done = sheet.grid(board._replace(h=min(board.h, board.w * 3 // 4)), 7, 4)
         for letter, cell in zip(ascii_uppercase, keys, strict=True):
             canvas.button(letter, cell, Look(spoken=letter), OnPage(letter))
-            canvas.text(letter, cell, 12)
+            canvas.text(letter, cell, max(12, 0.32 * min(cell.size) / canvas.scale))
         canvas.button(
             "backspace",
             rub_out,

@@ -7,11 +7,11 @@ from assets_src.dolls import HEIGHT, WIDTH
 from assets_src.themes import Theme
 from game.app.game_screen import GameScreen
 from game.app.kiosk.board_page import BoardPainter
-from game.app.kiosk.finger import Finger, Pace
 from game.app.stack import Stack
 from game.layout.geometry import Box, Viewport
 from game.modes.mode_entry import Start
 from game.modes.registry import Registry
+from game.modes.task_run.finger import Finger, Pace
 from game.play.game import Game
 from game.play.player import Player
 from game.text import table as words

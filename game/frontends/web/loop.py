@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.app.description import boxes_in, described
+from game.app.description import boxes_in, described, tables_of
 from game.app.frames import App
+from game.app.game_screen import GameScreen
 from game.app.stack import Stack
 from game.frontends.web.audio import Audio
 from game.frontends.web.events import inputs_of
@@ -93,6 +94,9 @@ class Loop:
     def show(self) -> str:
         game = self._app.stack.display.game
         facts = described(game.history.transcript()) if game else {}
+        screens = self._app.stack.screens
+        for view in (s.view for s in screens if isinstance(s, GameScreen) and s.view.tables[1:]):
+            facts["tables"] = [t | {"boxes": self._on_page(t["boxes"])} for t in tables_of(view)]
         return json.dumps(facts | {"boxes": self._on_page(boxes_in(self._app.scene()))})
 
     def words(self) -> str:

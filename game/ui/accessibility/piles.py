@@ -75,13 +75,13 @@ def pile_items(table: Table, scene: Scene, takes_moves: bool) -> Iterator[Item]:
     if moves:
         children = tuple(_move_item(table, move) for move in moves)
         # It takes up no room, or a finger would find it in place of a card.
-        corner = table.animator.frame.field._replace(w=1, h=1)
+        corner = table.animator.frame.field._replace(w=1, h=1).moved(*table.box[:2])
         yield Item("moves", "group", spoken.POSSIBLE_MOVES(), corner, children)
 
 
 def _move_item(table: Table, move: Move) -> Item:
     """It too takes up no room, until it is aimed at."""
-    box = table.animator.landing(move.target)
+    box = table.animator.landing(move.target).moved(*table.box[:2])
     if move not in table.cursor.drops[:1]:
         box = Box(box.x, box.y, 1, 1)
     marked = marked_move(table.prompt.marks)

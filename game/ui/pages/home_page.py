@@ -41,9 +41,11 @@ class HomePage(FullPage):
         body, foot = split(rest, rest.h - height - gap, gap)
         self._heading(canvas, head, upright)
         tiles = self._tiles
-        across = 2 if upright or len(tiles) in (2, 4) else 3
-        cells = grid(body, across, -(-len(tiles) // across), gap)
-        for (mode, tile), cell in zip(tiles, cells, strict=False):
+        count = -(-len(tiles) // 2) if upright else 1 + (len(tiles) > 3)
+        # Where the tiles do not share out evenly, those of the first row are wider.
+        rows = enumerate(body.down(count, gap))
+        cells = [cell for n, row in rows for cell in row.across((len(tiles) + n) // count, gap)]
+        for (mode, tile), cell in zip(tiles, cells, strict=True):
             self._tile(canvas, mode, tile, cell)
         cells = grid(foot, 2, 2, gap) if upright else foot.across(len(_LINKS), gap)
         links = (_LINKS[0], *_LINKS[2:], _FINISH) if Action.LEAVE in canvas.offered else _LINKS

@@ -1,6 +1,8 @@
 from collections.abc import Container, Iterator
 
 from game.text import about, menus, modes
+from game.text.message import said
+from game.ui.art import text
 from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
 from game.ui.toolkit.canvas import Button, Look
 from game.ui.toolkit.commands import Action, OpenPage
@@ -27,6 +29,7 @@ _ITEMS: dict[str, tuple[Action | OpenPage, str]] = {
 }
 _SHOWN_WHEN_DISABLED = (Action.SHOW_ME, Action.REVIEW)
 _LEAST_ROWS, _MOST_IN_ONE_COLUMN = 6, 8
+_BUTTON, _ICON, _LARGEST_LABELS = 34, 34, 1.7
 
 
 class MenuPage(SheetPage):
@@ -55,8 +58,14 @@ class MenuPage(SheetPage):
             cells = sheet.grid(sheet.row(TOP, 219), across, rows, 3)
         else:
             cells = sheet.grid(sheet.row(33, 223), across, rows, min(4, 223 / rows - 24))
+        canvas, usual = sheet.canvas, sheet.canvas.scale
+        # A large button has a label to match.
+        widest = max(text.width(said(item.look.label), canvas.px(8)) for item in items)
+        room = cells[0].h / canvas.px(_BUTTON), cells[0].w / (widest + canvas.px(_ICON))
+        canvas.scale *= max(1, min(_LARGEST_LABELS, *room))
         for (name, look, command), cell in zip(items, cells, strict=False):
-            sheet.canvas.button(name, cell, look._replace(align="left"), command)
+            canvas.button(name, cell, look._replace(align="left"), command)
+        canvas.scale = usual
         look = Look(modes.HOME(), "home", primary=True)
         sheet.canvas.button("home", sheet.corner(84 if sheet.tall else 72), look, OpenPage.HOME)
         close, look = sheet.corner(28, right=True), Look(icon="info", spoken=about.ABOUT)

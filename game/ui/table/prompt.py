@@ -61,6 +61,12 @@ class Prompt(NamedTuple):
         return self.bar is not None and "bar_new" in self.bar.buttons
 
 
+def marks_of_choices(moves: Sequence[Move]) -> Marks:
+    """Every card that can move, with no hint of which should."""
+    cards = dict.fromkeys(move.card for move in moves if move.card)
+    return Marks(cards=tuple((card, "target") for card in cards))
+
+
 def marks_of(move: Move, tone: Tone, target_tone: Tone) -> Marks:
     if move.card is None:
         return Marks(piles=((PACK, tone),))

@@ -114,7 +114,10 @@ class OpenReview(NamedTuple):
 
 
 class SignScore(NamedTuple):
+    """If there is a command for `then`, it takes the place of showing the board."""
+
     initials: str
+    then: Any = None
 
 
 Command = (

@@ -22,6 +22,7 @@ from game.ui.toolkit.commands import (
 )
 from tests.driver import Driver
 from tests.support import OPEN_RUSSIAN_BOARD, best_move, game_text, random_moves, with_every_star
+from tests.ui.modes import duelling
 from tests.ui.modes.playing import blunder, solve
 
 LOST = game_text("russian", 17, random_moves(RUSSIAN, 17, 99, 3))
@@ -202,11 +203,38 @@ def races(size, language):
         yield f"raced in {seconds}", table
 
 
+def duels(size, language):
+    table = opened(Opening("duel"), size, language)
+    yield "warm-up", table
+    names = "set_up handicap_less doll_2 done set_up doll_0 done"
+    yield from _pushing(table, names, "duel ")
+    duelling.solve(table, 0)
+    yield "ready", table
+    duelling.racing(table)
+    yield "racing", table
+    table.drag(*duelling.path(table, 0, wrong=True))
+    table.wait(2, 0.25)
+    yield "mistake", table
+    yield from _pushing(table, "menu close", "paused ")
+    for doll, solver in ((0, 0), (0, 1), (0, None), (1, 0), (1, 1)):
+        table.mode.round.doll = doll
+        table.execute(OpenMode("duel", "rematch"))
+        if solver is not None:
+            table.mode.seats[solver].round.solved = 1
+        while not table.mode.is_over:
+            table.mode.start()
+            table.mode.advance(200, True)
+            table.update()
+            yield f"{doll} {solver} {table.mode.phase.name}", table
+        table.step()
+        yield f"{doll} {solver} result", table
+
+
 def kiosk(size, language):
     for games in (("yukon",), tuple(GAMES)):
         options = KioskOptions(games, 30, 0.5, languages=(language,))
         table, seen = Driver(None, size, options=options), []
-        while len(seen) < 4:
+        while len(seen) < 4 + len(games) // 4:
             if (slide := table.kiosk.attract.slide) not in seen and slide.age > 1:
                 seen.append(slide)
                 yield f"attract {len(games)} {len(seen)}", table
@@ -214,11 +242,14 @@ def kiosk(size, language):
     table.push("play")
     yield "visit", table
     yield from _pushing(table, "language close menu close", "visit ")
+    while table.mode.guided:
+        solve(table)
+        yield f"guide {len(table.mode.guide)}", table
     solve(table)
     table.mode.advance(200, True)
     table.wait(5, 0.25)
     yield "visit over", table
-    yield from _pushing(table, "won_sign A S S done", "refused ")
+    yield from _pushing(table, "won_again A S S done", "refused ")
     table.execute(Action.CLOSE_PAGES)
     yield from _pushing(table, "won_sign A B M done tab_classic", "visit ")
     table.wait(31, 0.25)

@@ -1,11 +1,11 @@
-"""A hand that plays small positions for an empty room, with the touches that a visitor makes."""
+"""A drawn hand that plays small positions, with the touches that a person makes."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.layout.geometry import Point
 from game.modes.mode_view import ModeView
-from game.modes.task_run.task_mode import TaskMode
+from game.rules.position import Move
 from game.ui.art.cache import cached
 from game.ui.art.pictures import Picture, Svg
 from game.ui.table.motion import eased
@@ -50,9 +50,9 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 
 class Finger:
-    def __init__(
-        self, view: ModeView[TaskMode], send: Callable[[Pointer], None], pace: Pace
-    ) -> None:
+    """It sends pointers that are measured from the corner of the table."""
+
+    def __init__(self, view: ModeView[Any], send: Callable[[Pointer], None], pace: Pace) -> None:
         self._view, self._send, self._pace = view, send, pace
         self.let_go()
 
@@ -68,7 +68,7 @@ class Finger:
         if stroke is None:
             if view.table.animator.busy or not view.mode.takes_moves:
                 self._age = 0.0
-            elif view.mode.game.history.can_undo or self._age >= pace.read:
+            elif self._has_thought():
                 self._stroke, self._age = self._next_stroke(), 0.0
             return
         carried = self._age - pace.reach - _PRESS
@@ -84,10 +84,17 @@ class Finger:
             self._at = _between(stroke.card, stroke.target, carried / pace.carry)
             self._send(Pointer("move", self._at))
 
+    def _has_thought(self) -> bool:
+        return self._view.mode.game.history.can_undo or self._age >= self._pace.read
+
+    def _choose(self) -> Move | None:
+        move: Move | None = self._view.mode.task.good_move(self._view.mode.game.position)
+        return move
+
     def _next_stroke(self) -> _Stroke | None:
         """A single card is tapped where that does it, and a pile is carried."""
         game, animator = self._view.mode.game, self._view.table.animator
-        move = self._view.mode.task.good_move(game.position)
+        move = self._choose()
         if not (move and move.card):
             return None
         alone = len(game.position.block(move.card)) == 1
@@ -96,7 +103,11 @@ class Finger:
         return _Stroke(self._at, card, card if taps else animator.landing(move.target).centre)
 
     def paint(self, canvas: Canvas) -> None:
-        side, (x, y) = canvas.px(_PRESSED_SIDE if self._down else _SIDE), self._at
-        across, down = (side * part / _GRID for part in _TIP)
-        canvas.layer += 1
-        canvas.put(_hand(side), round(x - across), round(y - down))
+        paint_hand(canvas, self._at, self._down)
+
+
+def paint_hand(canvas: Canvas, at: Point, pressed: bool = False) -> None:
+    side = canvas.px(_PRESSED_SIDE if pressed else _SIDE)
+    across, down = (side * part / _GRID for part in _TIP)
+    canvas.layer += 1
+    canvas.put(_hand(side), round(at[0] - across), round(at[1] - down))

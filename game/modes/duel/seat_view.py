@@ -1,0 +1,117 @@
+"""One side's table."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from game.layout.geometry import Box, Viewport
+from game.modes.duel.arena import SeatLayout
+from game.modes.duel.duel_round import Duel
+from game.modes.duel.rope import COLOURS
+from game.modes.duel.seat import Seat
+from game.modes.task_run.task_view import TaskView
+from game.text import duel as words
+from game.text import labels, modes
+from game.ui.art.dial import dial
+from game.ui.art.matryoshka import matryoshka
+from game.ui.art.sparkle import CREAM, GOLD
+from game.ui.table.intents import Intent
+from game.ui.table.prompt import Prompt, marks_of_choices
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.context import Context
+from game.ui.toolkit.input import Pointer
+from game.ui.toolkit.screen import Signal
+
+DOLL_CHAPTERS = (1, 2, 5)
+_PUZZLES_OUTLINED, _DIAL_STEPS = 3, 16
+_WIDTH = 270  # in the small stage's pixels: a narrower table has smaller words
+
+
+def names(duel: Duel) -> tuple[str, str]:
+    if duel.doll:
+        return words.YOU(), words.DOLLS[duel.doll - 1]()
+    return words.SIDES[0](), words.SIDES[1]()
+
+
+def score_told(duel: Duel, figures: Sequence[int]) -> str:
+    first, second = names(duel)
+    return words.SCORE(first=first, second=second, ours=figures[0], theirs=figures[1])
+
+
+class SeatView(TaskView[Seat]):
+    """Its `place` is its part of the window. The table may leave some of that for buttons."""
+
+    speed, layout = 2.2, SeatLayout
+
+    def __init__(self, context: Context, duel: Duel, seat: Seat) -> None:
+        super().__init__(context, seat)
+        self._duel, self.place = duel, self.table.box
+
+    def take(self, place: Box, foot: int, turned: bool) -> None:
+        box = place._replace(y=place.y + foot * turned, h=place.h - foot)
+        self.place, self.table.turned = place, turned
+        self.table.refit(box, self.context.display.viewport.density, self.mode.settings)
+
+    def scale(self, place: Box) -> float:
+        viewport = self.context.display.viewport
+        return max(viewport.density, min(viewport.scale, place.w / _WIDTH))
+
+    @contextmanager
+    def facing(self, canvas: Canvas, box: Box) -> Iterator[Box]:
+        """Paint in a box of the window, the way up that its player sees it."""
+        viewport = Viewport(*box.size, canvas.viewport.density)
+        with canvas.within(viewport, box.x, box.y, self.table.turned):
+            canvas.scale = self.scale(self.place)
+            yield viewport.box
+
+    def point(self, pointer: Pointer) -> Sequence[Signal]:
+        """A touch does not cut a mistake short."""
+        if self.mode.takes_moves:
+            self.follow(self.table.point(pointer))
+        else:
+            self.table.let_go()
+        return ()
+
+    def follow(self, intent: Intent | None) -> None:
+        if self.mode.takes_moves:
+            super().follow(intent)
+
+    def caption(self) -> str:
+        seat = self.mode
+        has_more = seat.task_number == 1 or seat.task.puzzle.length > 1
+        return super().caption() if has_more and not seat.warming_up else ""
+
+    def _standing(self) -> Prompt:
+        seat, standing = self.mode, super()._standing()
+        if standing.bar:
+            return standing._replace(note=standing.bar.text, bar=None)
+        helped = seat.task_number < _PUZZLES_OUTLINED or self._duel.pulls[seat.side] > 1
+        if helped and seat.takes_moves and not seat.mistake:
+            return Prompt(marks=marks_of_choices(seat.game.rules.legal_moves(seat.game.position)))
+        return standing
+
+    def _cheer_words(self) -> str:
+        return modes.WELL_DONE() if self.mode.warming_up else words.PULL()
+
+    def _solution_words(self) -> str:
+        return "" if self.mode.warming_up else score_told(self._duel, self._duel.points)
+
+    def _mistake_words(self) -> str:
+        return labels.CHOSEN(name=names(self._duel)[self.mode.side], value=modes.WRONG_MOVE())
+
+    def paint_strip(self, canvas: Canvas) -> None:
+        """The side's name, and how long a mistake still holds it up."""
+        seat, duel, frame = self.mode, self._duel, self.table.frame
+        canvas.plate(frame.buttons["deal"], COLOURS[seat.side], GOLD)
+        room = frame.figures.inset(canvas.px(5), canvas.px(2))
+        pull, name, emblem = duel.pulls[seat.side], names(duel)[seat.side], None
+        if seat.held_up:
+            share = math.ceil(_DIAL_STEPS * seat.held_up / seat.whole_wait) / _DIAL_STEPS
+            emblem = dial(room.h, share, CREAM, canvas.theme.panel)
+        elif duel.doll and seat.side:
+            emblem = matryoshka(DOLL_CHAPTERS[duel.doll - 1], room.h)
+        if emblem:
+            canvas.centre(emblem, room._replace(w=room.h))
+            room = room._replace(x=room.x + room.h + canvas.px(3), w=room.w - room.h - canvas.px(3))
+        size, name = room.h * 0.42 / canvas.scale, f"{name} ×{pull}" if pull > 1 else name
+        canvas.text(name, room, size, CREAM, "left", bold=True, spoken="")

@@ -1,0 +1,74 @@
+"""Whom to race, with what handicap, and which way the far table faces."""
+
+from collections.abc import Hashable
+
+from game.modes.duel.arena import arena_for
+from game.modes.duel.duel_round import Duel
+from game.modes.duel.seat_view import DOLL_CHAPTERS
+from game.text import duel as words
+from game.text import menus
+from game.ui.art.matryoshka import matryoshka
+from game.ui.pages.full_page import split
+from game.ui.pages.sheet_page import Sheet, SheetPage
+from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.commands import Action, OnPage
+from game.ui.toolkit.context import Context
+
+# The side that is favoured, and its pull.
+_HANDICAPS = ((0, 3), (0, 2), (0, 1), (1, 2), (1, 3))
+
+
+class SetupPage(SheetPage):
+    title = words.TITLE
+
+    def __init__(self, context: Context, duel: Duel) -> None:
+        super().__init__(context)
+        self._duel = duel
+
+    def choose(self, choice: Hashable) -> None:
+        assert isinstance(choice, tuple)
+        self._duel.choose(**dict(choice))
+
+    def paint_sheet(self, sheet: Sheet) -> None:
+        canvas, duel = sheet.canvas, self._duel
+        canvas.text(words.OPPONENT(), sheet.row(34, 13), 8, sheet.theme.ink_dim)
+        cells = sheet.grid(sheet.row(49, 106), *((2, 2) if sheet.tall else (4, 1)))
+        for strength, (name, cell) in enumerate(
+            zip((words.TWO_PLAYERS, *words.DOLLS), cells, strict=True)
+        ):
+            chosen = strength == duel.doll
+            look = Look(primary=chosen, spoken=name, checked=chosen)
+            canvas.button(f"doll_{strength}", cell, look, OnPage((("doll", strength),)))
+            stage, label = split(cell.inset(canvas.px(3), canvas.px(5)), cell.h - canvas.px(36))
+            ink = sheet.theme.accent_ink if chosen else sheet.theme.ink
+            canvas.paragraph(name(), label, 8, ink)
+            if strength:
+                height = round(stage.h * (0.4 + 0.2 * strength))
+                doll = matryoshka(DOLL_CHAPTERS[strength - 1], height)
+                canvas.put(doll, stage.centred(*doll.size).x, stage.bottom - doll.height)
+            else:
+                for hand in stage.centred(canvas.px(64), stage.h).across(2):
+                    canvas.icon("hand", hand, 30, ink)
+        last = sheet.for_thumb(sheet.row(222, 28))
+        if not duel.doll:
+            self._paint_handicap(sheet)
+            if arena_for(canvas.viewport).stacked:
+                (switch, last), on = sheet.grid(last, 2, 1), duel.round.face_to_face
+                look = Look(words.FACE_TO_FACE, "check" * on, wordy=True, checked=on)
+                canvas.button("face_to_face", switch, look, OnPage((("face_to_face", not on),)))
+        canvas.button("done", last, Look(menus.DONE, primary=True), Action.CLOSE_PAGES)
+
+    def _paint_handicap(self, sheet: Sheet) -> None:
+        pulls = self._duel.pulls
+        side, pull = int(pulls[1] > 1), max(pulls)
+        told = (
+            words.PULLS_HARDER(name=words.SIDES[side](), times=pull) if pull > 1 else words.EVEN()
+        )
+        place = _HANDICAPS.index((side, pull))
+        steps = {
+            number: OnPage((("favoured", favoured), ("pull", times)))
+            for number, (favoured, times) in enumerate(_HANDICAPS)
+        }
+        sheet.canvas.text(words.HANDICAP(), sheet.row(164, 13), 8, sheet.theme.ink_dim, spoken="")
+        less, more = steps.get(place - 1), steps.get(place + 1)
+        sheet.stepper("handicap", sheet.row(180, 26), words.HANDICAP(), told, less, more)
