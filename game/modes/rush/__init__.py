@@ -1,9 +1,12 @@
 """Two minutes of puzzles, each harder than the last."""
 
+import datetime
+import re
 from typing import TYPE_CHECKING, Any
 
 from game.layout.geometry import Box
 from game.modes.mode_entry import ModeEntry, Start
+from game.notation.challenges import Challenge
 from game.play.game import ModeKey
 from game.play.player import Player
 from game.play.record import OLD_RUSH
@@ -33,12 +36,17 @@ class RushEntry(ModeEntry):
 
     def open(self, context: Context, start: Start) -> "ModeView[Any]":
         from game.modes.rush.missed_run import Missed, MissedView
-        from game.modes.rush.rush_round import Rush
+        from game.modes.rush.rush_round import SEEDED, Rush
         from game.modes.rush.rush_view import RushView
 
-        if start.part:
+        if start.part and not start.part.startswith(SEEDED):
             return MissedView(context, Missed(context.player, ModeKey(self.name, start.part)))
-        return RushView(context, Rush(context.player, ModeKey(self.name)))
+        return RushView(context, Rush(context.player, ModeKey(self.name, start.part)))
+
+    def accepts(self, challenge: Challenge, today: datetime.date) -> bool:
+        from game.modes.rush.rush_round import SEEDED
+
+        return bool(re.fullmatch(f"{SEEDED}[1-9][0-9]{{0,9}}", challenge.part))
 
 
 ENTRY = RushEntry("rush")

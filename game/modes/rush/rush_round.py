@@ -7,13 +7,17 @@ from game.modes.mode import unsigned
 from game.modes.task_run.attempts import note_attempt
 from game.modes.task_run.task_mode import Moment, Round, TaskMode
 from game.modes.task_run.tasks import PuzzleTask
+from game.notation.challenges import Challenge
 from game.play.events import Played
 from game.play.game import ModeKey
 from game.play.player import Player
 from game.play.record import OLD_RUSH, Signed
+from game.play.rivals import keep_challenge, kept_challenge
 from game.solver.puzzles.collection import Listing, listings, pick
 
 ROUND_SECONDS, LIVES, HIGHEST_MULTIPLIER = 120, 3, 5
+SEEDED = "seed "
+"""A part that starts so names the seed of a round that is raced. It decides every puzzle."""
 LAST_ROUND = ModeKey("rush", "last")
 # The most cards and the least odds of the first puzzles, and then of all the rest.
 _LADDER = ((9, 2), (15, 2), (30, 4), (34, 4), (52, 3), (44, 4), (52, 6))
@@ -41,6 +45,7 @@ class Met(NamedTuple):
 
 class RushRound(Round):
     """Times are in milliseconds. `played` is the puzzles' ids, each after a plus or a minus.
+    `solved_at` is the whole seconds used by the time of each solution.
 
     It is `unranked` once any of it is played with no clock, and `untimed` if that was chosen for
     it alone. An `old` one was begun on the puzzles of an earlier release.
@@ -49,7 +54,7 @@ class RushRound(Round):
     seed = solved = points = streak = longest_streak = 0
     used = bought = task_began = 0
     unranked = untimed = old = False
-    played = ""
+    played = solved_at = ""
 
     @property
     def met(self) -> list[Met]:
@@ -61,7 +66,10 @@ class RushRound(Round):
 
 
 class Rush(TaskMode):
-    """The clock waits for a touch, and stops while an outcome is shown."""
+    """The clock waits for a touch, and stops while an outcome is shown.
+
+    A raced round is stored apart, and sets no best, since its puzzles can be practised.
+    """
 
     task: PuzzleTask
     round: RushRound
@@ -102,8 +110,29 @@ class Rush(TaskMode):
     @property
     def board_line(self) -> Signed | None:
         run = self.round
-        ranks = self.is_over and run.points and not (run.unranked or run.old)
+        ranks = self.is_over and run.points and not (run.unranked or run.old or self.key.part)
         return unsigned(run.points) if ranks else None
+
+    @property
+    def race_key(self) -> str:
+        return self.key.part or super().race_key
+
+    @property
+    def clock(self) -> float:
+        return self.round.used / _MILLISECONDS
+
+    def challenge(self) -> Challenge | None:
+        run = self.round
+        steps = sorted(int(word) for word in run.solved_at.split() if word.isdecimal())
+        part, seconds = f"{SEEDED}{run.seed}", int(self.clock)
+        own = Challenge(
+            self.key.name, part, "", "", run.points, seconds, run.unranked, tuple(steps)
+        )
+        return None if run.old else own
+
+    def own_best(self) -> Challenge | None:
+        store = self.player.store
+        return kept_challenge(store, f"best {store.bests.of(self.key.name, 'score')}")
 
     def touch(self) -> None:
         self.running = True
@@ -157,6 +186,8 @@ class Rush(TaskMode):
     def _task(self) -> PuzzleTask:
         """Each is in a disguise of its own, so that a small one is not known by heart."""
         run = self.round
+        if self.key.part:
+            run.seed = int(self.key.part.removeprefix(SEEDED))
         run.seed = run.seed or 1 + self.player.services.deals.chance.getrandbits(31)
         most_cards, least_odds = _LADDER[min(run.number, len(_LADDER) - 1)]
         rating, played = _FIRST_RATING + _RATING_PER_STEP * run.number, run.played.split()
@@ -183,6 +214,7 @@ class Rush(TaskMode):
         self.gain = Gain(points, _SECONDS_FOR_SPEED * quick + for_streak, quick)
         run.points += points
         run.bought += self.gain.seconds * _MILLISECONDS
+        run.solved_at += f" {int(self.clock)}"
         self._next("+")
 
     def _count_mistake(self) -> None:
@@ -201,7 +233,9 @@ class Rush(TaskMode):
     def _finish(self) -> None:
         run, store = self.round, self.player.store
         store.rounds.save(LAST_ROUND, {"seed": run.seed, "played": run.played})
-        if not run.unranked:
+        if not (run.unranked or self.key.part):
             name = OLD_RUSH if run.old else self.key.name
             self.new_best |= store.bests.raise_to(name, "score", run.points)
             self.most_solved |= store.bests.raise_to(name, "solved", run.solved)
+        if self.new_best and (own := self.challenge()):
+            keep_challenge(store, f"best {run.points}", own)

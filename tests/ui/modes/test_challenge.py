@@ -26,6 +26,7 @@ from game.ui.toolkit.input import Dropped
 from tests.driver import SMALL, TODAY, Driver
 from tests.listener import Listener
 from tests.support import best_move, game_text
+from tests.ui.modes.playing import solve
 
 ADDRESS = "https://someone-with-a-long-name.example.org/games/russian-solitaire/"
 KIM = Challenge("classic", "", "russian", "17", 2500, 100, False, tuple(range(4, 100, 4)), "KIM")
@@ -196,3 +197,32 @@ def test_a_kiosk_neither_takes_nor_offers_one():
     kiosk.tap((20, 20))
     kiosk.stack.send(Dropped(KIMS_CODE, is_file=False))
     assert kiosk.game_screen.race.rival is None
+
+
+def rush_of(table, solved):
+    """It solves so many and lets the time run out. It returns the positions that it met."""
+    met = []
+    for _ in range(solved):
+        met.append(table.position)
+        solve(table)
+    table.mode.touch()
+    table.mode.advance(999, True)
+    table.wait(0.3)
+    return met
+
+
+def test_a_rush_is_raced_on_the_same_puzzles_apart_from_the_round_in_hand_and_sets_no_best():
+    sender, receiver = Desk(Opening("rush")), Desk(Opening("rush"))
+    receiver.mode.restart()
+    solve(receiver)
+    in_hand, met = receiver.position, rush_of(sender, 2)
+    sender.push("won_challenge", "send")
+    receiver.paste(sender.copied[-1])
+    assert len(receiver.game_screen.race.rival.steps) == 2
+    assert rush_of(receiver, 3)[:2] == met and "You win the race!" in receiver.words
+    assert (receiver.store.bests.of("rush", "score"), receiver.mode.board_line) == (0, None)
+    receiver.push("won_again")
+    assert (receiver.position, receiver.game_screen.race.rival) == (in_hand, None)
+
+    sender.push("close", "won_again", "menu", "race_best")
+    assert sender.position == met[0]
