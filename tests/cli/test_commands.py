@@ -14,6 +14,8 @@ from game import __version__, api
 from game.cli import main
 from game.notation.parser import read_game
 from game.play import record
+from game.play.game import Game, ModeKey
+from game.play.history import History
 from tests.support import (
     MAIN,
     OWN_CASES,
@@ -111,10 +113,11 @@ def test_text_json_and_csv_tell_of_the_same_games(say, tmp_path):
             ("8", "lost", "2026-12-02"),
             (None, "assisted", None),
         ):
+            mode, part = ("daily", daily) if daily else ("classic", "")
             row = record.Finished(
-                outcome, "russian", deal, outcome, "2026-12-02", 1, 1, 1, 1, daily
+                outcome, "russian", deal, outcome, "2026-12-02", 1, 1, 1, 1, mode, part
             )
-            store.record.enter(row)
+            store.record.enter(row, Game(History.of(read_game("17")), ModeKey(mode, part)))
     text, as_json, as_csv = (
         say("stats", "--data-dir", tmp_path, *form) for form in ([], ["--json"], ["--csv"])
     )
@@ -201,3 +204,13 @@ def test_show_draws_a_modes_first_screen(say, mode, button):
     shown = json.loads(say("show", "--mode", mode, "--size", "348x261", "--json", "--png", "a.png"))
     assert button in shown["boxes"]["buttons"]
     assert "cannot be used together" in say("show", "--mode", mode, "--deal", 1, status=2)
+
+
+@pytest.mark.parametrize(("size", "apart"), [("894x670", 1), ("390x844", 1), ("348x261", 0)])
+def test_show_gives_both_tables_of_a_duel(say, size, apart):
+    red, blue = json.loads(say("show", "--mode", "duel", "--size", size, "--json"))["tables"]
+    assert red["columns"] != blue["columns"]
+    assert sorted(map(len, red["columns"])) == sorted(map(len, blue["columns"]))
+    for table in (red, blue):
+        assert list(map(len, table["boxes"]["cards"])) == list(map(len, table["columns"]))
+    assert (red["boxes"]["foundations"] != blue["boxes"]["foundations"]) == apart
