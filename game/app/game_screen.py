@@ -160,6 +160,7 @@ class GameScreen(Screen):
             return ()
         changed = not self.covered and (view.advance(seconds) | self.race.advance())
         for table in view.tables:
+            display.stale |= table.animator.motion.swaying
             changed |= table.advance(seconds)
         changed |= view.finale.moving | view.finale.ready
         view.finale.advance(seconds)

@@ -12,6 +12,8 @@ class Area(Enum):
     FOUNDATION = "foundation"
     PACK = "pack"
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and piles are keys everywhere.
+
 
 class Pile(NamedTuple):
     """A place on the table. `number` counts from 0."""

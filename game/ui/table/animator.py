@@ -127,7 +127,7 @@ class Animator:
 
     def advance(self, seconds: float) -> None:
         self.now += seconds
-        self.motion.land(self.now)
+        self.motion.advance(seconds, self.now)
         if self._beats and self.now >= self._next_beat:
             if beat := next(self._beats, None):
                 self._begin(beat)

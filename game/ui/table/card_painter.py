@@ -1,9 +1,10 @@
 """Paints the cards, and the places for them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
-from itertools import groupby
+from functools import cache, cached_property, partial
+from operator import attrgetter
 
 from game.layout.geometry import Box
 from game.layout.measures import corner_radius
@@ -11,6 +12,7 @@ from game.play.settings import Settings
 from game.rules.cards import ACE, KING
 from game.rules.position import Pile, column
 from game.text.cards import courts, index_of, label
+from game.text.language import current
 from game.text.table import GAMES
 from game.ui.art import deck, surfaces
 from game.ui.art.colours import mix
@@ -20,11 +22,13 @@ from game.ui.table.highlights import Highlights
 from game.ui.table.motion import FLYING, HELD, RESTING, Pose
 from game.ui.table.nodes import pile_nodes
 from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.scene import Sprite
 
 _SPREAD = 0.5  # a layer between resting and flying
 _SHAKE_SECONDS, _SHAKES = 0.36, 3
 _SMOOTH_SCALING_BELOW = 130
 _GHOST_OPACITY = 0.76
+_DEPTH = attrgetter("spot.depth")
 
 
 def deck_style(settings: Settings, jumbo: bool = False) -> deck.DeckStyle:
@@ -46,11 +50,12 @@ class CardPainter:
         self._since_step, self._now = since_step, table.animator.now + since_step
 
     @cached_property
-    def _layers(self) -> dict[float, list[Pose]]:
-        return {
-            layer: list(poses)
-            for layer, poses in groupby(sorted(self._poses(), key=self._order), self._layer)
-        }
+    def _layers(self) -> defaultdict[float, list[Pose]]:
+        layers, spread = defaultdict[float, list[Pose]](list), self._animator.showing.spread
+        opened = None if spread is None else column(spread)
+        for pose in self._poses():
+            layers[pose.layer or (_SPREAD if pose.spot.pile == opened else RESTING)].append(pose)
+        return layers
 
     def paint(self) -> None:
         """All of it, in the table's own box. A screen with buttons puts them between the halves."""
@@ -62,13 +67,14 @@ class CardPainter:
         """These pass over everything, so the screen paints them last."""
         self._canvas.layer += 1
         with self._canvas.within(self._frame.viewport, *self._table.box[:2], self._table.turned):
-            self._paint_layer(HELD, self._animator.motion.held)
+            self._canvas.sprites += self._sprites(HELD, self._animator.motion.hanging())
 
     def paint_table(self) -> None:
-        position = self._table.history.position
-        self._canvas.nodes += pile_nodes(position, self._frame, self._animator.placement)
+        piles = self._table.history.position, self._frame, self._animator.placement
+        nodes = self._table.kept.part("nodes", (piles, current()), lambda: [*pile_nodes(*piles)])
+        self._canvas.nodes += nodes
         self._paint_places()
-        self._paint_layer(RESTING, self._layers.get(RESTING, []))
+        self._paint_resting()
         if self._animator.showing.spread is None:
             Highlights(self._canvas, self._table).paint()
 
@@ -78,15 +84,13 @@ class CardPainter:
             self._canvas.veil()
         for layer in (_SPREAD, FLYING, HELD):
             self._canvas.layer += 1
-            self._paint_layer(layer, self._layers.get(layer, []))
+            self._canvas.sprites += self._sprites(layer, self._layers[layer])
         if self._animator.showing.spread is not None:
             Highlights(self._canvas, self._table).paint()
         self._table.rewards.paint(self._canvas, self._since_step)
 
     def _poses(self) -> list[Pose]:
-        motion, shaken = self._animator.motion, self._table.shaken
-        held = {pose.card for pose in motion.held}
-        poses = [pose for pose in motion.poses(self._now) if pose.card not in held]
+        poses, shaken = self._animator.motion.poses(self._now), self._table.shaken
         share = (self._now - shaken[1]) / _SHAKE_SECONDS if shaken else 1
         if not shaken or share >= 1 or self._animator.settings.reduced_motion:
             return poses
@@ -98,15 +102,6 @@ class CardPainter:
             else pose
             for pose in poses
         ]
-
-    def _layer(self, pose: Pose) -> float:
-        spread = self._animator.showing.spread
-        return pose.layer or (
-            _SPREAD if spread is not None and pose.spot.pile == column(spread) else 0
-        )
-
-    def _order(self, pose: Pose) -> tuple[float, int]:
-        return self._layer(pose), pose.spot.depth
 
     def _paint_places(self) -> None:
         canvas, frame, shown = self._canvas, self._frame, self._animator.shown
@@ -123,29 +118,50 @@ class CardPainter:
             )
         if frame.pack_slot:
             places.append((frame.pack, ""))
-        covered = {pose.box for pose in self._layers.get(RESTING, ()) if pose.squeeze == 1}
+        covered = {pose.box for pose in self._layers[RESTING] if pose.squeeze == 1}
         for box, mark in places:
             if box.w and box not in covered:
                 canvas.put(surfaces.slot(box.size, canvas.theme), box.x, box.y)
                 size = box.w * (0.36 if len(mark) == 1 else 0.3) / canvas.scale
                 canvas.text(mark, box, size, faint, bold=True, spoken="")
 
-    def _paint_layer(self, layer: float, poses: list[Pose]) -> None:
-        canvas, width = self._canvas, self._frame.card[0]
+    def _paint_resting(self) -> None:
+        piles = defaultdict[Pile, list[Pose]](list)
+        for pose in self._layers[RESTING]:
+            piles[pose.spot.pile].append(pose)
+        looks = self._style, self._frame.card, self._table.previewer.ghosts, self._canvas.layer
+        for pile, poses in piles.items():
+            make = partial(self._sprites, RESTING, poses)
+            self._canvas.sprites += self._table.kept.part(pile, (poses, looks), make)
+
+    def _sprites(self, layer: float, poses: list[Pose]) -> list[Sprite]:
+        """A card that leans hangs from the one that it lies on, so each pile has a `hinge`."""
+        width, ghosts, order = self._frame.card[0], self._table.previewer.ghosts, self._canvas.layer
         blur = max(1, round(width / (14 if layer == HELD else 34)))
         drop = blur if blur == 1 or layer == HELD else (blur + 1) // 2
-        for pose, strip, rows in reversed(list(self._visible(poses))):
-            box, picture = pose.box, self._picture(pose)
+        sprites: list[Sprite] = []
+        hinges: dict[Pile, complex] = {}
+        for pose, strip, rows in reversed(list(self._visible(sorted(poses, key=_DEPTH)))):
+            box, picture, angle = pose.box, self._picture(pose), pose.angle
             shadow = surfaces.shadow(picture.size, blur)
             if (size := (round(box.w * pose.squeeze), box.h)) != picture.size:
                 box, picture = box.centred(*size), _resized(picture, size)
                 shadow = Scaled(shadow, (box.w + 2 * blur, box.h + 2 * blur), smooth=False)
-            shaded = None if strip is None else min(strip + blur - drop + blur // 2, box.h)
-            if pose.card in self._table.previewer.ghosts:
-                canvas.put(picture, box.x, box.y, rows, _GHOST_OPACITY)
+            shaded = shadow.height if strip is None else min(strip + blur - drop + blur // 2, box.h)
+            x, y = shadow_x, shadow_y = box.x, box.y
+            if angle or hinges:
+                hinge, slant = hinges.get(pose.spot.pile, 0j), _slant(angle)
+                hinges[pose.spot.pile] = hinge + slant * (strip or 0)
+                at, below = hinge + slant * rows / 2, hinge + slant * (shaded / 2 - blur)
+                shadow_x, shadow_y = x + round(below.real), y + round(below.imag)
+                x, y = x + round(at.real), y + round(at.imag)
+            if pose.card in ghosts:
+                sprites.append(Sprite(picture, x, y, rows, order, _GHOST_OPACITY, angle))
                 continue
-            canvas.put(shadow, box.x - blur, box.y - blur + drop, shaded)
-            canvas.put(picture, box.x, box.y, rows)
+            shadow_y += drop - blur + round(pose.height * blur)
+            sprites.append(Sprite(shadow, shadow_x - blur, shadow_y, shaded, order, 1, angle))
+            sprites.append(Sprite(picture, x, y, rows, order, 1, angle))
+        return sprites
 
     def _visible(self, poses: list[Pose]) -> Iterator[tuple[Pose, int | None, int]]:
         """From the top card down: how much is uncovered, if not all, and how many rows to draw."""
@@ -169,6 +185,12 @@ class CardPainter:
         if pose.face_up:
             return deck.face(pose.card, size, pose.spot.band, self._style)
         return deck.back(size, self._style)
+
+
+@cache
+def _slant(angle: int) -> complex:
+    """How far a point one pixel below a hinge is moved by leaning."""
+    return complex(-math.sin(math.radians(angle)), math.cos(math.radians(angle)) - 1)
 
 
 def _resized(picture: Picture, size: tuple[int, int]) -> Picture:

@@ -74,7 +74,8 @@ class Gesture:
         x = min(max(0, round(box.x + at[0] - self._from[0])), window.width - box.w)
         y = min(max(0, round(box.y + at[1] - self._from[1])), window.height - frame.band)
         self._held = box._replace(x=x, y=y)
-        self._animator.motion.hold(spots, x - box.x, y - box.y)
+        sways = not self._animator.settings.reduced_motion
+        self._animator.motion.hold(spots, x - box.x, y - box.y, sways)
         self.aimed = aim.drop_for(rules, frame, self.drops, self._lane, self._held, at)
         return Lift(self.card) if lifting else None
 

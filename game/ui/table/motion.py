@@ -1,17 +1,29 @@
 """Cards on their way to where the position says they already are."""
 
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.layout.fan import Placement, Spot
 from game.layout.geometry import Box
 from game.rules.cards import Card
+from game.rules.position import PACK, Area
+from game.ui.table.sway import Sway, steepest
 
 RESTING, FLYING, HELD = range(3)
 
+_SLOWER_TURN, _LIES_FLAT = 1.3, 0.8  # A card that turns in place takes longer, and then settles.
+_TOUCHES_DOWN = 0.55  # the share of a flight after which the card only settles
+_RISE, _SWELL, _DIP = 0.04, 0.08, 0.03  # in card heights
+_LEAN_IN_FLIGHT = 0.9
+
 
 class Pose(NamedTuple):
-    """`spot` is the place whose order the card is drawn in. `squeeze` is under 1 in a flip."""
+    """`spot` is the place whose order the card is drawn in. `squeeze` is under 1 in a flip.
+
+    It hangs at its `angle`, in degrees clockwise, from the card that it lies on. Its `height` above
+    the table runs from 0 to 1.
+    """
 
     card: Card
     box: Box
@@ -19,6 +31,8 @@ class Pose(NamedTuple):
     layer: int
     face_up: bool
     squeeze: float = 1.0
+    angle: int = 0
+    height: float = 0.0
 
 
 def eased(share: float) -> float:
@@ -37,12 +51,13 @@ class Motion:
         self._resting: dict[Card, Pose] = {}
         self._trips: dict[Card, _Trip] = {}
         self._held: dict[Card, Pose] = {}
+        self._sway: Sway | None = None
         self.ends = 0.0
 
     def snap(self, placement: Placement) -> None:
         self._resting = {card: _at(card, spot) for card, spot in placement.items()}
         self._trips.clear()
-        self._held.clear()
+        self._held, self._sway = {}, None
         self.ends = 0.0
 
     def send(
@@ -57,33 +72,61 @@ class Motion:
             self._resting[card] = _at(card, spot)
             flying = origin.layer != RESTING or origin.spot.pile != spot.pile
             begins = now + delays.get(card, 0.0)
-            self._trips[card] = _Trip(origin, begins, lasts, flying)
-            self.ends = max(self.ends, begins + lasts)
-        self._held.clear()
+            turns_in_place = not flying and origin.face_up != spot.face_up
+            seconds = lasts * (_SLOWER_TURN if turns_in_place else 1)
+            self._trips[card] = _Trip(origin, begins, seconds, flying)
+            self.ends = max(self.ends, begins + seconds)
+        self._held, self._sway = {}, None
 
-    def hold(self, spots: Mapping[Card, Spot], across: int, down: int) -> None:
+    def hold(self, spots: Mapping[Card, Spot], across: int, down: int, sways: bool) -> None:
         """Held cards follow the pointer exactly, until the next `send`."""
         self._held = {
             card: Pose(card, Box(x + across, y + down, w, h), spot, HELD, spot.face_up)
             for card, spot in spots.items()
             for x, y, w, h in [spot.box]
         }
+        if sways:
+            self._sway = self._sway or Sway()
+            self._sway.x = across / next(iter(spots.values())).box.w
 
-    def land(self, now: float) -> None:
+    @property
+    def swaying(self) -> bool:
+        return bool(self._sway and self._sway.moving)
+
+    def advance(self, seconds: float, now: float) -> None:
+        if self._sway:
+            self._sway.advance(seconds)
         if now >= self.ends:
             self._trips.clear()
 
     @property
     def held(self) -> list[Pose]:
+        """Where they would be if they hung straight."""
         return list(self._held.values())
 
+    def hanging(self) -> list[Pose]:
+        """The held cards, as they lean."""
+        if not (sway := self._sway) or not sway.moving:
+            return self.held
+        return [
+            Pose(card, box, spot, HELD, face_up, 1.0, round(steepest(spot) * lean))
+            for (card, box, spot, _, face_up, *_), lean in zip(
+                self._held.values(), sway.leans(), strict=False
+            )
+        ]
+
     def poses(self, now: float) -> list[Pose]:
-        moving = self._trips.keys() | self._held.keys()
-        return [self.pose(c, now) if c in moving else pose for c, pose in self._resting.items()]
+        """Of all but the held cards."""
+        trips, held = self._trips, self._held
+        return [
+            self.pose(card, now) if card in trips else pose
+            for card, pose in self._resting.items()
+            if card not in held
+        ]
 
     def pose(self, card: Card, now: float) -> Pose:
         if card in self._held:
-            return self._held[card]
+            return next(pose for pose in self.hanging() if pose.card == card)
         rest, trip = self._resting[card], self._trips.get(card)
         if trip is None or now >= trip.begins + trip.lasts:
             return rest
@@ -93,10 +136,43 @@ class Motion:
         way = eased(share)
         box = Box(*(round(a + (b - a) * way) for a, b in zip(origin.box, rest.box, strict=True)))
         layer = FLYING if trip.flying else RESTING
+        pose = Pose(card, box, rest.spot, layer, rest.face_up)
+        if trip.flying and PACK not in (origin.spot.pile, rest.spot.pile):
+            pose = _in_flight(pose, origin, share)
         if origin.face_up == rest.face_up:
-            return Pose(card, box, rest.spot, layer, rest.face_up)
-        face_up = rest.face_up if share > 0.5 else origin.face_up
-        return Pose(card, box, rest.spot, layer, face_up, max(0.06, abs(1 - 2 * share) ** 0.7))
+            return pose
+        return _turning(pose, share, not trip.flying and rest.spot.strip == rest.box.h)
+
+
+def _arch(share: float) -> float:
+    """From 0 up to 1 and back, and 0 outside that."""
+    return math.sin(math.pi * share) if 0 < share < 1 else 0.0
+
+
+def _in_flight(pose: Pose, origin: Pose, share: float) -> Pose:
+    """It trails on its way to a column, and as it lands it swings through and dips."""
+    card, box, spot, layer, face_up, *_ = pose
+    angle = origin.angle * (1 - eased(share))
+    if spot.pile.area is origin.spot.pile.area is Area.COLUMN:
+        haste = math.tanh((spot.box.x - origin.box.x) / (2 * box.w))
+        swing = math.sin(math.tau * share) * (1 - share)
+        angle += _LEAN_IN_FLIGHT * steepest(spot) * haste * swing
+    dip = round(_DIP * box.w * _arch((share - _TOUCHES_DOWN) / (1 - _TOUCHES_DOWN)))
+    height = _arch(share / _TOUCHES_DOWN)
+    return Pose(card, box.moved(0, dip), spot, layer, face_up, 1.0, round(angle), height)
+
+
+def _turning(pose: Pose, share: float, lifts: bool) -> Pose:
+    """If it `lifts`, it comes up off the table slowly, falls over its edge, and settles."""
+    turned = min(1.0, share / _LIES_FLAT) ** 1.3 if lifts else share
+    squeeze = max(0.06, abs(math.cos(math.pi * turned)))
+    pose = pose._replace(face_up=pose.face_up == (turned > 0.5), squeeze=squeeze)
+    if not lifts:
+        return pose
+    box, height = pose.box, _arch(turned)
+    down = _DIP / 2 * _arch((share - _LIES_FLAT) / (1 - _LIES_FLAT)) - _RISE * height
+    swell = round(box.h * _SWELL / 2 * height)
+    return pose._replace(box=box.inset(0, -swell).moved(0, round(box.h * down)), height=height)
 
 
 def _at(card: Card, spot: Spot) -> Pose:
