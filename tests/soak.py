@@ -240,7 +240,8 @@ def _check_cards(rig):
         for animator in (table.animator for table in view.tables):
             cards = sorted(animator.history.start.all_cards())
             assert sorted(animator.history.position.all_cards()) == cards
-            assert sorted(pose.card for pose in animator.motion.poses(animator.now)) == cards
+            poses = animator.motion.poses(animator.now) + animator.motion.held
+            assert sorted(pose.card for pose in poses) == cards
 
 
 def soak_kiosk(hours, events, seed, worker=None):

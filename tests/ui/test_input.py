@@ -23,7 +23,7 @@ def at_rest(rig):
     animator = rig.table.animator
     return all(
         pose.box == animator.placement[pose.card].box
-        for pose in animator.motion.poses(animator.now)
+        for pose in animator.motion.poses(animator.now) + animator.motion.held
     )
 
 

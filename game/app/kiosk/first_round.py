@@ -126,12 +126,6 @@ class GuidedView(RushView):
         super().paint(canvas, since_step, tally)
         canvas.scale = usual
 
-    def _paint_caption(self, canvas: Canvas, caption: str) -> None:
-        if not (box := self.table.frame.buttons.get("caption")):
-            return super()._paint_caption(canvas, caption)
-        canvas.panel(box)
-        return canvas.paragraph(caption, box.inset(box.h // 6, 0), box.h / 4.2 / canvas.scale)
-
     def paint_figures(self, hud: Hud, since_step: float) -> None:
         canvas, usual = hud.canvas, hud.canvas.scale
         if canvas.viewport.tall:

@@ -16,7 +16,7 @@ from game.ui.toolkit.scene import Node
 WELCOME = "welcome"
 """The name of the one note that waits to be closed."""
 CAPTION = "caption"
-"""The name of what the doll says. She stands beside it where there is room."""
+"""The name of what the doll says. She stands beside it, unless the frame has a place for it."""
 
 _WIDEST, _PAD, _CROSS = 330, 6, 14  # in the small stage's pixels
 # What it costs to cover each thing. Covering a whole card that cannot move costs 1.
@@ -79,13 +79,15 @@ class NotePanel:
     def _lay(self, canvas: Canvas, note: Note) -> _Laid:
         table, laid = self._table, self._laid.get(note)
         facts = table.animator.placement, table.frame, table.marks, table.prompt.bar, canvas.scale
-        if laid is None or laid.found_for != facts:
+        if note.name == CAPTION and (own := table.frame.buttons.get(CAPTION)):
+            laid = _Laid(facts, own, _Shape(own.h / 4.2 / canvas.scale, 0, 1, 0))
+        elif laid is None or laid.found_for != facts:
             shapes = (_WITH_DOLL, *_SHAPES) if note.name == CAPTION else _SHAPES
             area = table.frame.card[0] * table.frame.card[1]
             wanted = [(self._wanted(canvas, note, each), each.cost * area) for each in shapes]
             index, box = best_place(wanted, self._ground(canvas, note)) or (0, wanted[0][0])
             laid = _Laid(facts, box, shapes[index])
-            self._laid = {note: laid}
+        self._laid = {note: laid}
         return laid
 
     def _wanted(self, canvas: Canvas, note: Note, shape: _Shape) -> Box:
@@ -135,7 +137,7 @@ class NotePanel:
             if card:
                 yield spots[card].visible, _PLAYABLE
         for name, box in frame.buttons.items():
-            yield box, _HEADING if name == "deal" else _BUTTON
+            yield box, _HEADING if name in ("deal", CAPTION) else _BUTTON
         yield frame.figures, _HEADING
         for box in (*frame.foundations, *frame.captions):
             yield box, _FOUNDATION
