@@ -176,7 +176,7 @@ class ReviewView(ModeView[Replay]):
     def paint_figures(self, hud: Hud, since_step: float) -> None:
         if found := self.mode.review:
             traps = avoided(found.traps, self.mode.reviewed.sprung)
-            guesses = sum(judged.mark in ("guess", "unlucky") for judged in found.moves)
+            guesses = sum(map(_is_a_guess, found.moves))
             figures = [(modes.TRAPS(), str(len(traps))), (modes.AVOIDED(), str(sum(traps)))]
             hud.paint_figures(figures + [(modes.GUESSES(), str(guesses))] * (not found.proved))
 
@@ -226,6 +226,10 @@ def signs(marks: Sequence[Mark], lanes: Sequence[Box], side: int) -> list[tuple[
             if mark == wanted and not any(box.overlap(other) for _, other in placed):
                 placed.append((mark, box))
     return placed
+
+
+def _is_a_guess(judged: Judged) -> bool:
+    return judged.played is not None and judged.played.ground not in ("trap", "early")
 
 
 def _marks(judged: Judged) -> Marks:

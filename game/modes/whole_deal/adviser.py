@@ -147,7 +147,8 @@ class Adviser(Prompter):
         if verdict in ("unknown", "failed"):
             self.say(words.SOLVER_FAILED() if verdict == "failed" else words.NO_WIN_TO_SHOW())
             return None
-        self._mode.accept_help("show")
+        shows_a_move = verdict == "winnable" and not self.paused
+        self._mode.accept_help("show" if shows_a_move else "peek")
         if verdict == "unwinnable":
             self._known_lost = True
             return self._explain()

@@ -107,7 +107,7 @@ class StatisticsPage(SheetPage):
         grades = (None, *grades_of(self._game))
         cells = sheet.grid(sheet.for_thumb(sheet.row(230, 24)), len(grades), 1)
         for grade, cell in zip(grades, cells, strict=True):
-            label, chosen = modes.GRADES[grade] if grade else menus.ALL_GRADES, grade == self._grade
+            label, chosen = menus.VALUES[grade] if grade else menus.ALL_GRADES, grade == self._grade
             look = Look(label, primary=chosen, checked=chosen)
             sheet.canvas.button(f"grade_{grade or 'all'}", cell, look, OnPage(_OfGrade(grade)))
 
