@@ -204,7 +204,7 @@ def test_only_what_an_unhelped_win_beats_is_a_new_best():
         won(seconds=seconds, table=table).wait(20)
         assert len(table.mode.bests) == bests
         assert ("Best time! | Best score!" in table.words) == bool(bests)
-        assert f"Stars: {1 if helped else 2} of 3" in table.words
+        assert f"Stars: {1 if helped else 3} of 3" in table.words
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE, UPRIGHT, WIDE])
