@@ -6,6 +6,7 @@ import math
 import pickle
 import sqlite3
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
@@ -56,10 +57,11 @@ class Page:
     def tap(self, box):
         self.step(*(["pointer", phase, *centre(box), 1] for phase in ("down", "up")))
 
-    def send_the_ace_home(self):
-        """Of deal 17."""
+    def make_a_move(self):
         self.wait(2)
-        self.tap(self.show()["boxes"]["cards"][4][-1])
+        shown = self.show()
+        cards, boxes = (chain(*piles) for piles in (shown["columns"], shown["boxes"]["cards"]))
+        self.tap(dict(zip(cards, boxes, strict=True))[shown["legal"][0][:2]])
 
     @property
     def file(self):
@@ -74,7 +76,7 @@ def page(tmp_path_factory, monkeypatch):
 
 def test_a_link_followed_again_goes_on_with_its_game(page):
     first = page(deal="17")
-    first.send_the_ace_home()
+    first.make_a_move()
     moves = first.show()["moves"]
     assert moves
     assert page(first.file, deal="17").show()["moves"] == moves
@@ -83,7 +85,7 @@ def test_a_link_followed_again_goes_on_with_its_game(page):
 
 def test_the_clock_stops_and_nothing_is_due_while_hidden(page):
     shown = page(deal="17")
-    shown.send_the_ace_home()
+    shown.make_a_move()
     shown.wait(3.5)
     assert shown.step(["attention", "hidden"]) == math.inf
     shown.step(["attention", "shown"], seconds=600)
@@ -92,7 +94,7 @@ def test_the_clock_stops_and_nothing_is_due_while_hidden(page):
 
 def test_a_released_store_opens(page):
     shown = page((OWN_CASES / "store-v1.sqlite3").read_bytes(), deal="17")
-    shown.send_the_ace_home()
+    shown.make_a_move()
     with closing(sqlite3.connect(":memory:")) as kept:
         kept.deserialize(shown.file[:18] + b"\1\1" + shown.file[20:])  # with no write-ahead log
         assert kept.execute("SELECT count(*) FROM finished").fetchone()[0] > 0
@@ -102,7 +104,7 @@ def test_a_newer_store_is_never_written_over(page):
     file = bytearray(page(deal="17").file)
     file[60:64] = (999).to_bytes(4)
     shown = page(bytes(file), deal="17")
-    shown.send_the_ace_home()
+    shown.make_a_move()
     assert shown.show()["moves"]
     shown.host.keep.assert_not_called()
 
@@ -264,7 +266,7 @@ def test_the_mirror_waits_for_the_first_frame_and_for_a_drag_to_end(page):
     assert shown.host.paint.called and not mirrored(shown)
     shown.wait(0.4)
     assert "button_menu" in mirrored(shown)[0]["items"]
-    shown.send_the_ace_home()
+    shown.make_a_move()
     shown.wait(8)
     mirrored(shown)
     x, y = centre(shown.show()["boxes"]["cards"][1][-1])
@@ -276,7 +278,7 @@ def test_the_mirror_waits_for_the_first_frame_and_for_a_drag_to_end(page):
 
 def test_an_idle_mirror_is_sent_only_the_time_and_seldom(page):
     shown = page(deal="17")
-    shown.send_the_ace_home()
+    shown.make_a_move()
     shown.wait(10)
     mirrored(shown)
     shown.wait(20)

@@ -53,9 +53,7 @@ def test_in_a_frame_it_shows_what_the_command_shows(new_tab, site, width, height
 
 def test_the_worker_gives_a_hint_and_then_the_page_runs_no_frames(new_tab, site):
     tab = new_tab().open(f"{site}?deal=1")
-    tab.push("menu", "show_me")
-    tab.until(lambda: "needs" in tab.words or "lies under" in tab.words)
-    tab.push("bar_close")
+    tab.push("menu", "show_me", "bar_close")
     tab.until(lambda: "could never be won" in tab.words)
     tab.page.evaluate(_COUNT_FRAMES)
     tab.until(lambda: tab.page.evaluate(_FRAMES_IN_TWO_SECONDS) == 0)

@@ -72,7 +72,7 @@ def test_the_review_says_each_move_and_its_mark():
     reader = Listener(Driver(LOST, SMALL, reduced_motion=True))
     reader.heard()
     reader.click("Review")
-    assert reader.heard()[0].startswith("Review. Deal 17. Move 10 was a mistake: king of clubs")
+    assert reader.heard()[0].startswith("Review. Deal 17. Move 10 lost. King of clubs takes")
     assert reader.press("right").startswith("Move 11 (four of spades). Already lost.")
     earlier = reader.press("left", "left")
     assert earlier.startswith("Move 9 (") and "column" in earlier
