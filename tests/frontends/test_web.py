@@ -55,7 +55,7 @@ class Page:
         return json.loads(self.loop.show())
 
     def tap(self, box):
-        self.step(*(["pointer", phase, *centre(box), 1] for phase in ("down", "up")))
+        self.step(*(["pointer", phase, *centre(box), 1, self.now] for phase in ("down", "up")))
 
     def make_a_move(self):
         self.wait(2)
@@ -270,9 +270,9 @@ def test_the_mirror_waits_for_the_first_frame_and_for_a_drag_to_end(page):
     shown.wait(8)
     mirrored(shown)
     x, y = centre(shown.show()["boxes"]["cards"][1][-1])
-    shown.step(["pointer", "down", x, y, 1])
+    shown.step(["pointer", "down", x, y, 1, shown.now])
     for step in range(20):
-        shown.step(["pointer", "move", x, y + 9 * step, 1], seconds=0.1)
+        shown.step(["pointer", "move", x, y + 9 * step, 1, shown.now], seconds=0.1)
     assert not mirrored(shown)
 
 
