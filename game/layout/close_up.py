@@ -9,7 +9,12 @@ from game.rules.cards import KING
 from game.rules.position import Position
 
 _GAP, _WIDEST = 0.1, 0.36  # in card widths, and of the field's shorter side
+_SQUEEZED = 0.6  # of its band, is what a covered card may show once a pile has moved
 _CAPTION = 26  # in the small stage's pixels
+
+
+def _covered_cards(position: Position) -> int:
+    return max(map(len, position.columns)) - 1
 
 
 def close_up(rules: Rules, position: Position, frame: Frame, large_index: bool) -> Frame:
@@ -20,10 +25,11 @@ def close_up(rules: Rules, position: Position, frame: Frame, large_index: bool) 
         return frame
     field, count = frame.field, len(position.columns) - len(useless)
     later = (rules.apply(position, move) for move in rules.legal_moves(position))
-    tallest = max(len(cards) for each in (position, *later) for cards in each.columns)
+    soon = max(map(_covered_cards, later), default=0)
+    strips = max(_covered_cards(position), soon * _SQUEEZED)
     width = int(min(field.w / (count + _GAP * (count - 1)), _WIDEST * min(field.size)))
     room = field.h - frame.px(_CAPTION)
-    while width * CARD_SHAPE + (tallest - 1) * full_band(width, large_index) > room > 0 < width:
+    while width * CARD_SHAPE + strips * full_band(width, large_index) > room > 0 < width:
         width -= 1
     card, band, jumbo = card_size(width), full_band(width, large_index), False
     if width <= frame.card[0]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.text.message import Message, Plural
+from game.text.message import Message, Plural, joined
 from game.text.reasons import Namer, lock_told
 
 if TYPE_CHECKING:
@@ -62,6 +62,7 @@ _SHUT_OUT = (
     Message("Then no move is left. {king} needed that space."),
     Message("Every way on comes to a dead end. {king} needed that space."),
 )
+_NO_SPACE = Message("{king} has no space.")
 _LOCKED = Message("Then {cycle}."), Message("Every way on fails. Here {cycle}.")
 _DEAD_END = Message("Then no move is left."), Message("Every way on comes to a dead end, as here.")
 _LONGEST_LOCK = 70
@@ -79,5 +80,7 @@ def refuted(mistake: "Mistake", name: Namer = str) -> str:
         return _BURIED[later](card=name(buried[0]), wanted=name(buried[1]))
     if lock:
         return _LOCKED[later](cycle=lock_told(lock, name, _LONGEST_LOCK))
-    king = mistake.shut_out
-    return _SHUT_OUT[later](king=name(king)) if king else _DEAD_END[later]()
+    if king := mistake.shut_out:
+        return _SHUT_OUT[later](king=name(king))
+    king = mistake.refutation.king
+    return joined([_DEAD_END[later](), _NO_SPACE(king=name(king)) if king else ""])

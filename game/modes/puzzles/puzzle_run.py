@@ -17,7 +17,7 @@ from game.solver.puzzles.puzzle import THEMES, Puzzle
 
 _OF_A_GAME = "game:"
 _GAMES_AT_A_TIME = 2  # Each is replayed, and that must fit between two frames.
-_BELOW_THE_RATING = 60
+_BELOW_THE_RATING, _PER_SOLUTION_IN_A_ROW, _LONGEST_RUN = 150, 90, 5
 
 
 class PuzzleRound(Round):
@@ -32,6 +32,7 @@ class Puzzles(TaskMode):
 
     round: PuzzleRound
     round_type = PuzzleRound
+    shortest_cheer = 1.3
 
     def __init__(self, player: Player, key: ModeKey) -> None:
         self.theme = THEMES[THEMES.index(key.part)] if key.part else None
@@ -77,12 +78,13 @@ class Puzzles(TaskMode):
         return task
 
     def _fresh(self) -> Puzzle:
-        """Unless a theme is being practised, it differs in theme from the one before."""
+        """A run of solutions brings harder ones. Outside practice, the theme keeps changing."""
         avoid, rating = {attempt.puzzle for attempt in self._attempts}, self.rating
         if rating.results and not self.theme:
             last = rating.results[-1].listing.themes[0]
             avoid |= {name for name, each in listings().items() if each.themes[0] == last}
         level = rating.of(self.theme).rating if self.theme else rating.now
+        level += _PER_SOLUTION_IN_A_ROW * min(rating.in_a_row, _LONGEST_RUN)
         return pick(level - _BELOW_THE_RATING, self.player.services.deals.chance, self.theme, avoid)
 
     def _named(self, name: str) -> Task | None:

@@ -1,6 +1,7 @@
 """The player's rating, worked out afresh from the attempts, so that two records simply merge."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.play.ports import Attempt
@@ -9,7 +10,7 @@ from game.solver.puzzles.puzzle import Theme
 
 RATED_MODE, FIRST_RATING, LEAST_RATING = "puzzles", 700, 100
 _SCALE = 400
-_FIRST_STEP, _LEAST_STEP, _ATTEMPTS_TO_HALVE_IT = 170, 32, 14
+_FIRST_STEP, _LEAST_STEP, _ATTEMPTS_TO_HALVE_IT = 190, 40, 20
 _THEME_ATTEMPTS, _THEME_SWING, _THEME_CAUTION = 30, 700, 5
 
 
@@ -53,6 +54,10 @@ class Rating:
     @property
     def history(self) -> list[int]:
         return [FIRST_RATING, *(round(result.rating) for result in self.results)]
+
+    @property
+    def in_a_row(self) -> int:
+        return len(list(takewhile(lambda result: result.solved, reversed(self.results))))
 
     def of(self, theme: Theme) -> Strength:
         """The rating, moved by how the theme's latest puzzles went against what was expected."""

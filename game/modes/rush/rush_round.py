@@ -23,6 +23,7 @@ LAST_ROUND = ModeKey("rush", "last")
 _LADDER = ((9, 2), (15, 2), (30, 4), (34, 4), (52, 3), (44, 4), (52, 6))
 _FIRST_RATING, _RATING_PER_STEP = 450, 70
 _POINTS_PER_ODDS, _HIGHEST_ODDS_PAID, _POINTS_PER_STEP = 10, 16, 10
+_LAST_STEP = 15
 _QUICK_SECONDS, _QUICK_SECONDS_PER_MOVE, _QUICK_SECONDS_PER_CARD = 2.0, 2.0, 0.1
 _SECONDS_FOR_SPEED, _SECONDS_FOR_A_STREAK, _STREAK_THAT_BUYS = 3, 5, 3
 _SECONDS_TO_READ_A_REFUTATION, _SECONDS_TO_SEE_THE_ANSWER = 2.5, 1.5
@@ -207,7 +208,11 @@ class Rush(TaskMode):
         # The first puzzle is in view before the clock starts.
         quick = self.timed and run.number > 0 and self._seconds_taken() <= allowed
         worth = _POINTS_PER_ODDS * min(puzzle.odds, _HIGHEST_ODDS_PAID)
-        points = (worth + _POINTS_PER_STEP * run.solved**2) * self.multiplier * (1 + quick)
+        points = (
+            (worth + _POINTS_PER_STEP * min(run.solved, _LAST_STEP) ** 2)
+            * self.multiplier
+            * (1 + quick)
+        )
         run.solved, run.streak = run.solved + 1, run.streak + 1
         run.longest_streak = max(run.longest_streak, run.streak)
         for_streak = _SECONDS_FOR_A_STREAK * (self.timed and run.streak % _STREAK_THAT_BUYS == 0)

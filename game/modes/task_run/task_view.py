@@ -129,6 +129,7 @@ class TaskView(ModeView[Run]):
             case Moment.SOLVED:
                 self._cheer()
             case Moment.CLEARED:
+                self.effects.drop_banner()
                 # It is said now, since a reader stops speaking when the next cards take the focus.
                 self.context.display.tell(self._solution_words())
             case Moment.MISTAKE:

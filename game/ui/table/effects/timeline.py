@@ -113,6 +113,9 @@ class Effects:
         """A briefer banner, which can be seen beside one."""
         self._announce(_Kind.CALLOUT, delay, _CALLOUT, at, style)
 
+    def drop_banner(self) -> None:
+        self._drop(_Kind.BANNER)
+
     def drop_marks(self) -> None:
         """The cards have moved from under their halos, gleams and beams."""
         self._drop(_Kind.MARK)
