@@ -21,6 +21,7 @@ SEEDED = "seed "
 LAST_ROUND = ModeKey("rush", "last")
 # The most cards and the least odds of the first puzzles, and then of all the rest.
 _LADDER = ((9, 2), (15, 2), (30, 4), (34, 4), (52, 3), (44, 4), (52, 6))
+_FIRST_KING = 4  # From there on, every other puzzle has a wrong King, as most lost games do.
 _FIRST_RATING, _RATING_PER_STEP = 450, 70
 _POINTS_PER_ODDS, _HIGHEST_ODDS_PAID, _POINTS_PER_STEP = 10, 16, 10
 _LAST_STEP = 15
@@ -193,7 +194,8 @@ class Rush(TaskMode):
         most_cards, least_odds = _LADDER[min(run.number, len(_LADDER) - 1)]
         rating, played = _FIRST_RATING + _RATING_PER_STEP * run.number, run.played.split()
         chance, seen = random.Random(run.seed + run.number), {word[1:] for word in played}
-        puzzle = pick(rating, chance, None, seen, most_cards, least_odds)
+        kings = run.number >= _FIRST_KING and run.number % 2 == _FIRST_KING % 2
+        puzzle = pick(rating, chance, "which-king" if kings else None, seen, most_cards, least_odds)
         return PuzzleTask(puzzle.disguised(run.seed + len(played)))
 
     def _judge(self, event: Played) -> None:
