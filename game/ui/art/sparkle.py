@@ -119,12 +119,12 @@ def gleam(size: Size, share: float) -> Picture:
     return Scaled(Svg(small, shapes), size, smooth=False)
 
 
-@cached(12, megabytes=12)
-def beam(size: Size, strength: int) -> Picture:
+@cached(2, megabytes=12)
+def beam(size: Size) -> Picture:
     """Light that falls down an empty column."""
     radius = corner_radius(size[0])
     tile = min(size[0], 2 * radius + 3), size[1]
-    shapes = downward_blend("beam", size[1], (255, 232, 150, strength), (255, 232, 150, 0))
+    shapes = downward_blend("beam", size[1], (255, 232, 150, 180), (255, 232, 150, 0))
     return Stretched(Svg(tile, shapes + rounded_box(tile, 0, radius, 'fill="url(#beam)"')), size)
 
 

@@ -37,6 +37,13 @@ class Preview(NamedTuple):
     stays: bool = False
 
 
+class Note(NamedTuple):
+    """Words that float over the table. A few kinds have a `name`."""
+
+    text: str
+    name: str = ""
+
+
 class Bar(NamedTuple):
     """`buttons` are names from `hud.BAR_BUTTONS`."""
 
@@ -59,6 +66,12 @@ class Prompt(NamedTuple):
     @property
     def dead_end(self) -> bool:
         return self.bar is not None and "bar_new" in self.bar.buttons
+
+
+def marks_of_choices(moves: Sequence[Move]) -> Marks:
+    """Every card that can move, with no hint of which should."""
+    cards = dict.fromkeys(move.card for move in moves if move.card)
+    return Marks(cards=tuple((card, "target") for card in cards))
 
 
 def marks_of(move: Move, tone: Tone, target_tone: Tone) -> Marks:
