@@ -207,6 +207,7 @@ class GameScreen(Screen):
                 view.paint_over(canvas, since_step)
             still = holders and not any(table.moving for table in view.tables)
             self._under_drag = (aims, canvas.copy()) if still else None
+        canvas.held_from = len(canvas.sprites) if holders else None
         for table in holders:
             CardPainter(canvas, table, since_step).paint_held()
 

@@ -18,6 +18,15 @@ NOTE_FRAMES = """() => {
     const ask = requestAnimationFrame;
     window.requestAnimationFrame = (then) => ask((at) => (frame_times.push(at), then(at)));
 }"""
+# DevTools' touches come only in every second or third frame. A real finger's come in each.
+_MOVE_IN_EVERY_FRAME = """async ([x, y]) => {
+    for (let step = 0; step < 240; step++) {
+        const at = { clientX: x - Math.abs((step % 120) - 60) * 4, clientY: y + 240 - step };
+        const move = new PointerEvent("pointermove", { ...at, pointerId: finger, buttons: 1 });
+        document.getElementById("stage").dispatchEvent(move);
+        await new Promise(requestAnimationFrame);
+    }
+}"""
 _NO_MIRROR = "Mirror.work = lambda *_: math.inf\n"
 _ROUNDS = 5
 
@@ -64,19 +73,23 @@ def _first_visit(tab, address):
 
 def drag(tab):
     x, y = centre(tab.show()["boxes"]["cards"][6][7])
+    tab.page.evaluate("void (onpointerdown = (event) => (window.finger = event.pointerId))")
     tab.touch("Start", (x, y))
     tab.page.evaluate("frame_times.length = 0")
     cpu = busy(tab)
     for step in range(240):
         tab.touch("Move", (x - abs(step % 120 - 60) * 4, y + step))
     cpu, times = busy(tab) - cpu, tab.page.evaluate("frame_times")
+    steady = busy(tab)
+    tab.page.evaluate(_MOVE_IN_EVERY_FRAME, [x, y])
+    steady = busy(tab) - steady
     tab.touch("Cancel")
     gaps = [later - earlier for earlier, later in pairwise(times)]
     return {
         "a drag, frames a second": 1000 / statistics.mean(gaps),
         "a drag, 95% of frames within, ms": percentile(gaps, 95),
         "a drag, CPU a frame, ms": 1000 * cpu / len(times),
-        "a drag, CPU for each of the finger's moves, ms": 1000 * cpu / 240,
+        "the same, with a move in every frame, ms": 1000 * steady / 240,
     }
 
 

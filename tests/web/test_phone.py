@@ -24,6 +24,9 @@ matchMedia = (query) => match(query.includes("display-mode") ? "not all" : query
 window.locks = [];
 screen.orientation.lock = async (type) => void locks.push(type);
 screen.orientation.unlock = () => void locks.push(null);"""
+_WITHOUT_RIDERS = """from game.frontends.web.renderer import Renderer
+draw = Renderer.draw
+Renderer.draw = lambda self, scene: draw(self, scene._replace(held_from=None))"""
 _NOTE_WAKE_LOCKS = """window.locks = [];
 navigator.wakeLock.request = async () => locks[locks.push({ released: false }) - 1];"""
 
@@ -100,16 +103,13 @@ def test_dragged_cards_on_their_own_canvas_look_as_they_would_on_the_table(new_t
     def picture():
         return pygame.image.load(io.BytesIO(page.screenshot(clip=below_the_clock)))
 
-    def rides():
-        for step in (0, 1, 0):
-            tab.touch("Move", (x - 150 + step, y + 60))
-        page.evaluate("new Promise(requestAnimationFrame)")
-        shown = picture()
-        return riders.is_visible() and shown
-
     tab.touch("Start", (x, y))
-    tab.touch("Move", (x - 40, y + 20))
-    riding = tab.until(rides)
+    for step in range(1, 6):
+        tab.touch("Move", (x - 30 * step, y + 12 * step))
+        page.evaluate("new Promise(requestAnimationFrame)")
+    assert riders.is_visible()
+    riding = picture()
+    tab.run_python(_WITHOUT_RIDERS)
     page.evaluate("table.dispatchEvent(new Event('contextrestored'))")
     assert riders.is_hidden()
     flat = picture()

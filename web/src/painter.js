@@ -22,6 +22,8 @@ import { drawSvg } from "./svg.js";
 /** @type {Map<number, HTMLCanvasElement>} */
 const pictures = new Map();
 let background = 0;
+/** The pixels of CSS to one of the table, across and down. */
+let scales = [1, 1];
 
 /** @param {number} id */
 const picture = (id) => /** @type {HTMLCanvasElement} */ (pictures.get(id));
@@ -165,11 +167,13 @@ function ride(table, [x, y, width, height], sprites) {
   const { style } = canvas;
   if (sprites) {
     Object.assign(canvas, { width, height, hidden: !sprites.length });
-    style.width = `${(100 * width) / table.width}%`;
-    style.height = `${(100 * height) / table.height}%`;
+    const shown = table.getBoundingClientRect();
+    scales = [shown.width / table.width, shown.height / table.height];
+    style.width = `${scales[0] * width}px`;
+    style.height = `${scales[1] * height}px`;
     drawSprites(/** @type {Context} */ (canvas.getContext("2d")), sprites);
   }
-  style.transform = `translate(${(100 * x) / width}%, ${(100 * y) / height}%)`;
+  style.transform = `translate(${scales[0] * x}px, ${scales[1] * y}px)`;
 }
 
 /**

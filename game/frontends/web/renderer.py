@@ -3,8 +3,8 @@
 import json
 from binascii import b2a_base64
 from collections.abc import Callable, Iterable
-from itertools import compress, count
-from operator import add, is_not
+from itertools import count
+from operator import add
 from weakref import WeakKeyDictionary, finalize
 
 from game.ui.art import pictures
@@ -13,31 +13,26 @@ from game.ui.toolkit.scene import Changes, Scene, Sprite
 
 
 class Renderer:
-    """A scene may begin with the very sprites of the last, as in a drag. Those that follow then
-    ride on a small canvas of their own, so that the browser need not copy the large one."""
+    """Held cards ride on a small canvas, so that the browser need not copy the large one."""
 
     def __init__(self, paint: Callable[[str], object]) -> None:
         self._paint, self._changes, self._counter = paint, Changes(), count(1)
         self._numbers: WeakKeyDictionary[Picture, int] = WeakKeyDictionary()
         self._to_make: list[list[object]] = []
         self._to_free: list[int] = []
-        self._drawn: list[Sprite] = []
+        self._drawn: Scene | None = None
         self._riders: list[tuple[float, ...]] = []
 
     def forget(self) -> None:
         """The browser has thrown the pixels away."""
         self._changes.forget()
         self._numbers.clear()
-        self._drawn = []
+        self._drawn = None
 
     def draw(self, scene: Scene) -> None:
-        sprites, drawn = scene.sprites, self._drawn
-        same = next(compress(count(), map(is_not, sprites, drawn)), min(len(sprites), len(drawn)))
-        rides = bool(same) and scene.background is self._changes.background
-        self._drawn = sprites[:same] if rides else sprites[:]
-        is_drawn = rides and same == len(drawn)
-        frame = {} if is_drawn else self._patch(scene._replace(sprites=self._drawn))
-        frame |= self._ride(sprites[len(self._drawn) :])
+        table = Scene(scene.background, scene.sprites[: scene.held_from], [], [])
+        frame, self._drawn = {} if table == self._drawn else self._patch(table), table
+        frame |= self._ride(scene.sprites[len(table.sprites) :])
         if frame:
             frame["make"], self._to_make = self._to_make, []
             frame["free"] = [self._to_free.pop() for _ in range(len(self._to_free))]

@@ -62,10 +62,11 @@ class Canvas:
         self.nodes: list[Node] = []
         self.cut_short: list[str] = []
         self.layer = 0
+        self.held_from: int | None = None
 
     def scene(self) -> Scene:
         felt = surfaces.felt(self.viewport[:2], self.theme)
-        return Scene(felt, self.sprites, self.nodes, self.cut_short)
+        return Scene(felt, self.sprites, self.nodes, self.cut_short, self.held_from)
 
     @contextmanager
     def within(self, viewport: Viewport, x: int, y: int, turned: bool = False) -> Iterator[None]:
@@ -110,7 +111,7 @@ class Canvas:
         return made
 
     def go_on_from(self, other: "Canvas") -> None:
-        """Hold just what that one holds. A front end sees that these sprites are the same ones."""
+        """Hold just what that one holds."""
         self.sprites, self.nodes, self.cut_short = (
             other.sprites[:],
             other.nodes[:],

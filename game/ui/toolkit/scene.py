@@ -64,12 +64,16 @@ def button_key(name: str) -> str:
 
 
 class Scene(NamedTuple):
-    """`sprites` are drawn in order over the background. `cut_short` is text that did not fit."""
+    """`sprites` are drawn in order over the background. `cut_short` is text that did not fit.
+
+    The sprites from `held_from` on, if that is given, are in the player's hand.
+    """
 
     background: Picture
     sprites: list[Sprite]
     nodes: list[Node]
     cut_short: list[str]
+    held_from: int | None = None
 
     def with_role(self, role: Role) -> list[Node]:
         return [node for node in self.nodes if node.role == role]
@@ -91,14 +95,14 @@ class Changes:
 
     def __init__(self) -> None:
         self._sprites: set[Sprite] = set()
-        self.background: Picture | None = None
+        self._background: Picture | None = None
 
     def forget(self) -> None:
         """The screen no longer holds what was last drawn."""
-        self.background = None
+        self._background = None
 
     def to(self, scene: Scene) -> set[Sprite] | None:
         """The sprites that came or went, or None if everything has changed."""
-        before, same_ground = self._sprites, scene.background is self.background
-        self._sprites, self.background = set(scene.sprites), scene.background
+        before, same_ground = self._sprites, scene.background is self._background
+        self._sprites, self._background = set(scene.sprites), scene.background
         return self._sprites ^ before if same_ground else None
