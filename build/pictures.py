@@ -100,13 +100,13 @@ def rush() -> pygame.Surface:
 
 
 def attract(size: Size) -> pygame.Surface:
-    """The title, the Rush and the scores."""
+    """The title, the duel and the scores."""
     store, stack = SqliteStore(), Stack(Viewport(*size))
     for days, initials, score in SIGNED:
         store.scores.sign(DAY - datetime.timedelta(days), Signed(initials, score), RUSH_BOARD)
     options = KioskOptions(tuple(GAMES), 90, 0)
     Kiosk(stack, options, store, services(), Silence(), print, random.Random(1))
-    return side_by_side(*(after(stack, seconds) for seconds in (5.5, 24, 15)))
+    return side_by_side(*(after(stack, seconds) for seconds in (5.5, 24, 38)))
 
 
 def hint_in(language: str) -> pygame.Surface:

@@ -78,5 +78,6 @@ def test_reset_asks_first_and_tapping_twice_does_not_answer(device):
 def test_a_kiosk_visitor_has_none_of_it(rig):
     kiosk = rig(None, SMALL)
     kiosk.tap((20, 20))
-    kiosk.push("menu", "statistics")
-    assert "tab_manage" not in [button.name for button in kiosk.scene.buttons]
+    for page in ("menu", "home"):
+        kiosk.push(page)
+        assert "statistics" not in [button.name for button in kiosk.scene.buttons]

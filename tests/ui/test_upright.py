@@ -5,6 +5,7 @@ from itertools import combinations, cycle
 import pygame
 import pytest
 
+from game.app.shell import Opening
 from game.layout.geometry import Viewport
 from game.rules.russian import RUSSIAN
 from game.rules.two_pack import TWO_PACK
@@ -57,12 +58,22 @@ def test_every_page(size):
 def test_signing_at_a_kiosk(size):
     kiosk = Driver(None, size)
     kiosk.tap((20, 20))
+    assert_fit_for_thumbs(kiosk)
+    kiosk.push("skip")
     solve(kiosk)
     kiosk.mode.advance(200, True)
     kiosk.wait(5, 0.25)
-    for name in ("won_sign", *"ABM", "done", "tab_classic"):
+    for name in ("won_again", "close", "won_sign", *"ABM", "done", "tab_classic"):
         assert_fit_for_thumbs(kiosk)
         kiosk.push(name)
+
+
+@pytest.mark.parametrize("size", [SHORT_PHONE, LYING])
+def test_a_duel(size):
+    table = Driver(Opening("duel"), size)
+    for name in ("set_up", "done", "start", "menu", "close", "new_duel"):
+        assert all(min(button.box.size) >= 44 for button in table.scene.buttons)
+        table.push(name)
 
 
 @pytest.mark.parametrize("size", [SHORT_PHONE, LYING])

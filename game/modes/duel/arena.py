@@ -8,6 +8,7 @@ from game.layout.geometry import Box, Viewport
 
 _LEAST_CARD = 38  # in points
 _CARDS_ACROSS, _CARDS_DOWN = 7.4, 5.3  # a table's least size, in card widths
+_BETWEEN = 9  # in the small stage's pixels
 _BAND, _BAND_SHARE = 62, 0.14  # in the small stage's pixels, and of the window's shorter side
 _FOUNDATION, _LEAST_FOUNDATION = 0.44, 19  # as a share of a card, and in points
 
@@ -30,7 +31,7 @@ def arena_for(viewport: Viewport) -> Arena:
     height = max(viewport.button + 4 * scale, min(_BAND * scale, _BAND_SHARE * min(whole.size)))
     band = whole._replace(h=round(height))
     below = whole._replace(y=band.h, h=whole.h - band.h)
-    left, right = below.across(2, round(3 * scale))
+    left, right = below.across(2, round(_BETWEEN * scale))
     far = whole._replace(h=below.h // 2)
     if max(_card_width(left), _card_width(far)) < _LEAST_CARD * viewport.density:
         return Arena((below, below), band, room_for_two=False)
@@ -47,7 +48,8 @@ class SeatLayout(Layout):
         whole = self._viewport.box
         gap = max(2, whole.w // 130)
         inside = whole.inset(gap, gap)
-        card = card_size(min((inside.w - 6 * gap) / 7, whole.h / _CARDS_DOWN))
+        tallest = max(whole.h / _CARDS_DOWN, _LEAST_CARD * self._viewport.density)
+        card = card_size(min((inside.w - 6 * gap) / 7, tallest))
         home = card_size(max(card[0] * _FOUNDATION, _LEAST_FOUNDATION * self._viewport.density))
         strip = inside._replace(h=round(home[0] * CARD_SHAPE) + 2 * gap)
         wide = 4 * home[0] + 3 * gap

@@ -22,18 +22,20 @@ from game.ui.pages.full_page import split
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.card_table import Table
 from game.ui.table.effects.painters import Banner
+from game.ui.table.finale import Finale
 from game.ui.table.hud import HOME, TOOLS
 from game.ui.table.intents import Intent
 from game.ui.table.tally_panel import Line, Note, Summary
 from game.ui.toolkit.canvas import Button, Canvas, Look
 from game.ui.toolkit.commands import Command, OnPage, OpenMode, PushPage
 from game.ui.toolkit.context import Context
-from game.ui.toolkit.input import Key, Pointer
+from game.ui.toolkit.input import ARROWS, Key, Pointer
 from game.ui.toolkit.scene import Node
 from game.ui.toolkit.screen import Music, Signal
 from game.ui.toolkit.timestep import GLANCE
 
 _GO_ON = OnPage("go on")
+_UNDER_WAY = (Phase.COUNTING, Phase.RACING, Phase.FINISHING)
 _LAST_SECONDS, _SECONDS_ANNOUNCED, _URGENT = 10, (60, 30, 10), (255, 96, 84)
 _SPRING, _DAMPING, _LEAN = 90, 11, 22  # the rope's, and the doll's in degrees at full speed
 _SHORT_OF_THE_GOAL = 0.9
@@ -47,6 +49,7 @@ class DuelView(ModeView[Duel]):
     def __init__(self, context: Context, mode: Duel) -> None:
         super().__init__(context, mode)
         self.seats = [SeatView(context, mode, seat) for seat in mode.seats]
+        self.finale = Finale(self.seats[0].table, self.sound)
         self._hands: dict[int, DollHand] = {}
         self._pulled, self._pace = self._goal(), 0.0
         self.refit(context.display.viewport)
@@ -104,7 +107,8 @@ class DuelView(ModeView[Duel]):
 
     def press(self, key: Key) -> Sequence[Signal] | None:
         goes_on = key.name in ("return", "space") and not self.context.display.focused
-        if self.mode.phase is Phase.RACING and not self.mode.takes_moves and key.name != "escape":
+        plays = goes_on or key.name in ARROWS
+        if plays and self.mode.phase in _UNDER_WAY and not self.mode.takes_moves:
             return ()  # An arrow pressed a moment too soon would go to the menu's button.
         return [_GO_ON] if goes_on and self.mode.phase is Phase.WAITING else None
 
@@ -180,8 +184,9 @@ class DuelView(ModeView[Duel]):
         events, self.mode.events = self.mode.events, []
         for seat in self.seats:
             seat.update()
-        if events:
+        if set(events) - {Phase.RACING}:  # Overtime must not take a card from anyone's hand.
             self._arrange()
+        if events:
             self._announce(self.mode.phase)
 
     def _announce(self, phase: Phase) -> None:
@@ -269,7 +274,7 @@ class DuelView(ModeView[Duel]):
         if arena.room_for_two and not (arena.stacked or tally):
             first, second = arena.places
             rule = Box(first.right, first.y, second.x - first.right, first.h)
-            line = sparkle.block((max(1, rule.w // 3), rule.h), canvas.theme.panel_edge)
+            line = sparkle.block((canvas.px(1), rule.h), canvas.theme.panel_edge)
             canvas.centre(line, rule)
         for seat in self._shown:
             with seat.facing(canvas, seat.table.box):
@@ -301,7 +306,7 @@ class DuelView(ModeView[Duel]):
             doll = DOLL_CHAPTERS[duel.doll - 1] if side in self._hands else 0
             interludes.paint_notice(canvas, stage, words.READY(), side, doll)
         elif phase is Phase.COUNTING:
-            interludes.paint_count(canvas, field, duel.count, age - 0.8 * (3 - duel.count))
+            interludes.paint_count(canvas, field, side, duel.count, age - 0.8 * (3 - duel.count))
         elif phase is Phase.RACING and not seat.mode.in_play:
             interludes.paint_notice(canvas, field, modes.TIME_UP(), side, None)
         elif phase is Phase.FINISHING or (duel.is_over and self._arena.stacked and side):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.layout.geometry import Box
 from game.modes.duel.rope import COLOURS
-from game.ui.art import sparkle
+from game.ui.art import sparkle, text
 from game.ui.art.matryoshka import matryoshka
 from game.ui.art.sparkle import CREAM, GOLD, SKY
 from game.ui.pages.full_page import split
@@ -19,7 +19,7 @@ _FIREWORKS, _FIREWORK_SECONDS, _HOPS_A_SECOND = 7, 0.9, 2.2
 
 
 def foot_height(scale: float, thumb: int) -> int:
-    return round((_WORDS + 3 * _PAD) * scale) + max(round(_BUTTON * scale), thumb)
+    return round(_WORDS * scale) + 3 * round(_PAD * scale) + max(round(_BUTTON * scale), thumb)
 
 
 def paint_foot(canvas: Canvas, foot: Box, told: str, buttons: Sequence[Button]) -> None:
@@ -37,9 +37,11 @@ def paint_foot(canvas: Canvas, foot: Box, told: str, buttons: Sequence[Button]) 
         canvas.button(name, cell, look, command)
 
 
-def paint_count(canvas: Canvas, field: Box, count: int, share: float) -> None:
-    numeral = sparkle.outlined(str(count), min(field.size) // 4, GOLD)
-    put_scaled(canvas, numeral, field.centre, sprung(0.2 + 3 * share))
+def paint_count(canvas: Canvas, field: Box, side: int, count: int, age: float) -> None:
+    disc = field.centred(width := min(field.size) // 2, width)
+    canvas.plate(disc, COLOURS[side], GOLD, width / 2 / canvas.scale)
+    numeral = text.line(str(count), width // 2, CREAM, True)
+    put_scaled(canvas, numeral, disc.centre, sprung(0.2 + 3 * age))
 
 
 def paint_notice(canvas: Canvas, field: Box, told: str, side: int, doll: int | None) -> None:

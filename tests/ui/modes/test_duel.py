@@ -164,6 +164,28 @@ def test_when_level_the_next_pull_wins(solver, result):
     assert result in table.words
 
 
+def test_overtime_leaves_a_card_in_the_hand():
+    table = racing(opened())
+    start, end = path(table, 1)
+    table.down(start)
+    table.move(end)
+    run_down(table, 121)
+    table.up(end)
+    assert moved(table) == [False, True]
+
+
+def test_keys_pressed_during_the_count_open_nothing():
+    table = opened()
+    table.push("start")
+    for name in ("right", "return", "m"):
+        table.press(Key(name))
+    assert (table.pages, table.mode.phase, table.player.settings.muted) == (
+        [],
+        Phase.COUNTING,
+        True,
+    )
+
+
 def test_a_handicap_makes_one_side_pull_harder_and_is_kept_for_the_next_duel():
     table = opened()
     table.push("set_up", "handicap_more", "handicap_more", "done")

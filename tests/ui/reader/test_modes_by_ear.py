@@ -122,16 +122,17 @@ def test_a_kiosk_is_started_in_a_language_and_warns_before_it_resets():
     reader.table.wait(20, 0.25)
     assert reader.heard() == []
     reader.click("Deutsch")
-    assert reader.heard()[0].startswith("Blitz.")
+    assert reader.heard()[0].startswith("Anleitung. 1 von 3.")
     reader.table.wait(31, 0.25)
     assert reader.focused.label == "Spielst du noch?"
     reader.click("Fortsetzen")
-    assert reader.find("Spalte 1")
+    assert reader.find("Spalte 2")
 
 
 def test_an_untimed_round_at_a_kiosk_cannot_be_signed():
     reader = Listener(Driver(None, SMALL))
     reader.click("Touch to play")
+    reader.click("Skip")
     reader.click("No clock")
     _solve(reader)
     for _ in range(3):
