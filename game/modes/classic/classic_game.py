@@ -55,7 +55,8 @@ class ClassicView(DealView[Classic]):
         mode, notices = self.mode, self.context.notices
         if mode.was_chosen and mode.coach.seek_proof(urgent=False):
             mode.was_chosen = False
-            if mode.coach.proved and mode.game.state == "dealt" and not notices.current:
+            is_quiet = not (notices.current or self.adviser.request or self.table.prompt.note)
+            if mode.coach.proved and mode.game.state == "dealt" and is_quiet:
                 notices.say(self.what_was_checked())
 
     def offered(self) -> set[Action | OpenPage]:

@@ -28,7 +28,9 @@ def hint(table):
 
 def test_near_a_trap_a_hint_says_whether_then_where_then_the_move_and_then_shows_the_trap():
     table = dealt(17016)
-    whether, where, plan, trap = (hint(table) for _ in range(4))
+    whether = hint(table)
+    assert whether.note in table.words
+    where, plan, trap = (hint(table) for _ in range(3))
     assert whether.note.startswith("Careful: 2 cards here are traps.")
     assert not any(whether.marks)
     assert {str(card) for card, _ in where.marks.cards} == {"KC", "KH"}
