@@ -42,8 +42,7 @@ _REMARKS = {
     "with this program's source and run build/executable.py --own-python, or replace the files in "
     "the pygame folder of a folder build. You may reverse engineer this program to debug such a "
     "change.",
-    "Pyodide": "Parts that the game never uses are left out, by build/web_pyodide.py in this "
-    "program's source.",
+    "Pyodide": "This copy is trimmed, by the script in pyodide-changes.txt beside this file.",
     "SDL, SDL_image, SDL_mixer": "The decoders that they can use are left out. A file named "
     "after one, such as libFLAC, is an empty stand-in with none of its code.",
     "SQLite": "It is in the public domain.",

@@ -116,13 +116,15 @@ def site_files() -> dict[str, bytes]:
     folder = f"app-{_digest(*app.values())}"
     files |= {f"{folder}/{name}": data for name, data in app.items()}
     files |= (manifests := web_page.manifests(folder))
+    files["licences.txt"] = licences.text("emscripten", {"Pyodide": _pinned("pyodide")}).encode()
     page = web_page.page(_source("index.html"), _source("style.css"), folder, listed)
-    version = _digest(page.encode(), *manifests.values())
+    version = _digest(page.encode(), *manifests.values(), files["licences.txt"])
     heading = f'const VERSION = "{version}";\nconst FILES = {json.dumps(list(files))};\n'
     return files | {
         "index.html": f"{page}<!-- {version} -->\n".encode(),
         SERVICE_WORKER: heading.encode() + service_worker,
-        "licences.txt": licences.text("emscripten", {"Pyodide": _pinned("pyodide")}).encode(),
+        # Pyodide's licence asks that the source of a changed copy be offered with it.
+        "pyodide-changes.txt": Path(web_pyodide.__file__).read_bytes(),
     }
 
 
