@@ -61,9 +61,13 @@ function listenToPointers(stage, mirror, give) {
   });
   // Safari ignores `touch-action` for a pinch and a long press.
   // Were this listener on an element, VoiceOver would press an item by touching its place.
-  addEventListener("touchstart", (event) => isPlay(event) && event.preventDefault(), {
-    passive: false,
-  });
+  addEventListener(
+    "touchstart",
+    (event) => event.cancelable && isPlay(event) && event.preventDefault(),
+    {
+      passive: false,
+    },
+  );
 }
 
 /**

@@ -47,6 +47,21 @@ async function untilSeen() {
   }
 }
 
+/**
+ * Our Python has no asyncio, and so cannot be given a promise.
+ * @param {Record<string, any>} host
+ */
+function withoutPromises(host) {
+  for (const [name, member] of Object.entries(host)) {
+    if (typeof member !== "function") continue;
+    host[name] = (/** @type {unknown[]} */ ...given) => {
+      const result = member(...given);
+      return result instanceof Promise ? undefined : result;
+    };
+  }
+  return host;
+}
+
 async function start() {
   if (!("Tag" in (globalThis.WebAssembly ?? {})) || !globalThis.DecompressionStream) {
     failure = "tooOld";
@@ -89,7 +104,7 @@ async function start() {
     show_licences: () => void window.open("licences.txt"),
     can_fill_screen: Boolean(document.fullscreenEnabled),
     can_hold_orientation: canHoldOrientation,
-    hold_orientation: (/** @type {boolean} */ held) => void holdOrientation(held),
+    hold_orientation: holdOrientation,
     keep_awake: keepAwake,
     reduced_motion: reducedMotion.matches,
     toggle_fullscreen: toggleFullscreen,
@@ -106,7 +121,7 @@ async function start() {
     send_job: (/** @type {Bytes} */ job) => solver.send(job.toJs()),
     cancel_job: () => solver.cancel(),
   };
-  const game = python.launch(host, query, image, JSON.stringify(measure(canvas)));
+  const game = python.launch(withoutPromises(host), query, image, JSON.stringify(measure(canvas)));
   const loop = new Loop((seconds, events) => game.step(seconds, events), fail);
   solver.onOutcome = (outcome) => {
     game.answer(outcome);
