@@ -14,6 +14,8 @@ from game.solver.deals.reserve import nth_deal
 from game.solver.results import GRADES
 from tests.yardstick import yardstick_or_skip
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def yardstick(tmp_path_factory):
