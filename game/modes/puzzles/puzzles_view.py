@@ -20,6 +20,8 @@ _THEMES = Button(
 
 
 class PuzzlesView(TaskView[Puzzles]):
+    _earned = ""
+
     def heading(self) -> tuple[str, str]:
         return modes.PUZZLE(), modes.NUMBER(number=self.mode.task_number + 1)
 
@@ -35,6 +37,10 @@ class PuzzlesView(TaskView[Puzzles]):
             return puzzles.THEME_ADVICE[mode.theme]()
         return joined([puzzles.MISSED_BEFORE() * (mode.round.returns > moved), super().caption()])
 
+    def _cheer(self) -> None:
+        super()._cheer()
+        self._earned = self._rating_words()
+
     def _cheer_words(self) -> str:
         """The theme is named only now, for it would give the answer away."""
         task = self.mode.task
@@ -42,7 +48,7 @@ class PuzzlesView(TaskView[Puzzles]):
         return named or super()._cheer_words()
 
     def _solution_words(self) -> str:
-        return joined([modes.WELL_DONE(), self._rating_words()])
+        return joined([modes.WELL_DONE(), self._earned])
 
     def _mistake_words(self) -> str:
         return joined([super()._mistake_words(), self._rating_words()])

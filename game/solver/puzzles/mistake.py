@@ -19,13 +19,15 @@ class Mistake(NamedTuple):
 
     @property
     def buried(self) -> tuple[Card, Card] | None:
-        """A card that the move puts under its partner and that is there at the end, with it."""
+        """A card that the move puts under its partner for good, with that partner."""
         assert self.move.card
         carried, end = self.position.block(self.move.card), self.end
         covered = self.position.columns[self.move.target.number]
         pairs = ((card, Card(card.rank + 1, card.suit)) for card in reversed(covered))
         lasting = (pair for pair in pairs if pair[1] in carried and pair[1] in end.block(pair[0]))
-        return next((pair for pair in lasting if self.position.is_face_up(pair[0])), None)
+        lock, seen = self.refutation.lock, self.position.face_up_cards()
+        stuck = {wait.card for wait in lock} if lock else set(seen)
+        return next((pair for pair in lasting if pair[0] in stuck), None)
 
     @property
     def shut_out(self) -> Card | None:

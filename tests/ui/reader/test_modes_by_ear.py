@@ -66,6 +66,8 @@ def test_a_puzzle_states_its_task_and_refutes_a_wrong_move_in_words():
     assert "The right move is" in reader.heard()[-1]
     _solve(reader)
     assert "Puzzle. No. 2." in reader.heard()[-1]
+    _solve(reader)
+    assert f"Well done! Rating {reader.table.mode.rating.now} (+" in reader.heard()[-1]
 
 
 def test_the_review_says_each_move_and_its_mark():
