@@ -4,7 +4,7 @@ import pytest
 
 from tests import soak
 
-EVERYWHERE = {"Classic", "Daily", "Lessons", "Puzzles", "Review", "Duel"}
+EVERYWHERE = {"Classic", "Daily", "Lessons", "Puzzles", "Replay", "Duel"}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads memory through /proc")
