@@ -1,7 +1,7 @@
 """The site's Python is trimmed, and a module that it lacks would fail only when first used."""
 
-import json
 import gzip
+import json
 import subprocess
 
 import pytest

@@ -98,7 +98,10 @@ def test_a_kiosk_keeps_the_screen_awake(new_tab, site):
 def test_dragged_cards_on_their_own_canvas_look_as_they_would_on_the_table(new_tab, site):
     tab = new_tab(reduced_motion="reduce", device_scale_factor=2).open(f"{site}?deal=17")
     page, (x, y) = tab.page, centre(tab.show()["boxes"]["cards"][6][7])
-    riders, below_the_clock = page.locator("#riders"), {"x": 0, "y": y, "width": 390, "height": 300}
+    riders, below_the_clock = (
+        page.locator("#riders canvas"),
+        {"x": 0, "y": y, "width": 390, "height": 300},
+    )
 
     def picture():
         return pygame.image.load(io.BytesIO(page.screenshot(clip=below_the_clock)))
@@ -107,11 +110,11 @@ def test_dragged_cards_on_their_own_canvas_look_as_they_would_on_the_table(new_t
     for step in range(1, 6):
         tab.touch("Move", (x - 30 * step, y + 12 * step))
         page.evaluate("new Promise(requestAnimationFrame)")
-    assert riders.is_visible()
+    assert riders.count()
     riding = picture()
     tab.run_python(_WITHOUT_RIDERS)
     page.evaluate("table.dispatchEvent(new Event('contextrestored'))")
-    assert riders.is_hidden()
+    assert not riders.count()
     flat = picture()
     alike = pygame.mask.from_threshold(riding, (0, 0, 0), (5, 5, 5, 255), flat).count()
     assert alike == flat.width * flat.height

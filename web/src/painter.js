@@ -1,6 +1,6 @@
 // The picture operations of game/ui/art/pictures.py, and the frames made of them, on canvases.
 
-import { tintEdges } from "./page.js";
+import { element, tintEdges } from "./page.js";
 import { drawSvg } from "./svg.js";
 
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -15,13 +15,14 @@ import { drawSvg } from "./svg.js";
  * @property {[width: number, height: number]} size
  * @property {number} background
  * @property {Sprite[]} sprites
- * @property {Box} [ride] Where the small canvas over the table goes.
- * @property {Sprite[]} [riders] What it holds, if that has changed.
+ * @property {Sprite[]} [riders] Those above the table, if they have changed.
  */
 
 /** @type {Map<number, HTMLCanvasElement>} */
 const pictures = new Map();
 let background = 0;
+/** @type {{canvas: HTMLCanvasElement, id: number}[]} */
+const riders = [];
 /** The pixels of CSS to one of the table, across and down. */
 let scales = [1, 1];
 
@@ -133,7 +134,7 @@ export function paint(canvas, frame) {
     pictures.set(id, context.canvas);
   }
   if (frame.patch) repaint(canvas, frame, frame.patch);
-  if (frame.ride) ride(canvas, frame.ride, frame.riders);
+  if (frame.riders) ride(canvas, frame.riders);
 }
 
 /**
@@ -159,21 +160,32 @@ function repaint(canvas, frame, patch) {
 
 /**
  * @param {HTMLCanvasElement} table
- * @param {Box} box
- * @param {Sprite[]} [sprites]
+ * @param {Sprite[]} sprites
  */
-function ride(table, [x, y, width, height], sprites) {
-  const canvas = /** @type {HTMLCanvasElement} */ (table.nextElementSibling);
-  const { style } = canvas;
-  if (sprites) {
-    Object.assign(canvas, { width, height, hidden: !sprites.length });
+function ride(table, sprites) {
+  if (!riders.length) {
     const shown = table.getBoundingClientRect();
     scales = [shown.width / table.width, shown.height / table.height];
-    style.width = `${scales[0] * width}px`;
-    style.height = `${scales[1] * height}px`;
-    drawSprites(/** @type {Context} */ (canvas.getContext("2d")), sprites);
   }
-  style.transform = `translate(${scales[0] * x}px, ${scales[1] * y}px)`;
+  for (const { canvas } of riders.splice(sprites.length)) {
+    canvas.width = 0;
+    canvas.remove();
+  }
+  const [across, down] = scales;
+  for (const [at, [id, x, y, width, height, opacity, angle]] of sprites.entries()) {
+    riders[at] ??= {
+      canvas: element("riders").appendChild(document.createElement("canvas")),
+      id: 0,
+    };
+    const { canvas, id: held } = riders[at];
+    if (id !== held || height !== canvas.height) {
+      riders[at].id = id;
+      Object.assign(canvas, { width, height }).getContext("2d")?.drawImage(picture(id), 0, 0);
+      Object.assign(canvas.style, { width: `${across * width}px`, height: `${down * height}px` });
+    }
+    canvas.style.opacity = String(opacity);
+    canvas.style.transform = `translate(${across * x}px, ${down * y}px) rotate(${angle}deg)`;
+  }
 }
 
 /**

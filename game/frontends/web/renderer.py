@@ -13,7 +13,7 @@ from game.ui.toolkit.scene import Changes, Scene, Sprite
 
 
 class Renderer:
-    """Held cards ride on a small canvas, so that the browser need not copy the large one."""
+    """Held cards ride above the table, where the browser moves and turns them with no drawing."""
 
     def __init__(self, paint: Callable[[str], object]) -> None:
         self._paint, self._changes, self._counter = paint, Changes(), count(1)
@@ -21,13 +21,13 @@ class Renderer:
         self._to_make: list[list[object]] = []
         self._to_free: list[int] = []
         self._drawn: Scene | None = None
-        self._riders: list[tuple[float, ...]] = []
+        self._riders: list[Sprite] | None = []
 
     def forget(self) -> None:
         """The browser has thrown the pixels away."""
         self._changes.forget()
         self._numbers.clear()
-        self._drawn = None
+        self._drawn = self._riders = None
 
     def draw(self, scene: Scene) -> None:
         table = Scene(scene.background, scene.sprites[: scene.held_from], [], [])
@@ -39,17 +39,15 @@ class Renderer:
             self._paint(json.dumps(frame))
 
     def _ride(self, sprites: list[Sprite]) -> dict[str, object]:
-        if not (sprites or self._riders):
-            return {}
-        left, top, right, bottom = _around(sprites) if sprites else (0, 0, 0, 0)
-        riders = [
-            (self._number(picture), x - left, y - top, picture.width, height, opacity, angle)
+        before, self._riders = self._riders, sprites
+        return {} if sprites == before else {"riders": self._listed(sprites)}
+
+    def _listed(self, sprites: Iterable[Sprite]) -> list[tuple[float, ...]]:
+        return [
+            (self._number(picture), x, y, picture.width, height, opacity, angle)
             for picture, x, y, height, _, opacity, angle in sprites
             if height > 0
         ]
-        before, self._riders = self._riders, [*riders]
-        box = {"ride": (left, top, right - left, bottom - top)}
-        return {**box} if riders == before else {**box, "riders": riders}
 
     def _patch(self, scene: Scene) -> dict[str, object]:
         """One rectangle, around all that has changed."""
@@ -61,12 +59,11 @@ class Renderer:
             right, bottom = min(right, edges[2]), min(bottom, edges[3])
         if changed == set() or left >= right or top >= bottom:
             return {}
-        sprites = [
-            (self._number(picture), x, y, picture.width, height, opacity, angle)
-            for picture, x, y, height, _, opacity, angle in scene.sprites
-            if height > 0
-            and (angle or (left - picture.width < x < right and top - height < y < bottom))
-        ]
+        sprites = self._listed(
+            s
+            for s in scene.sprites
+            if s.angle or (left - s.picture.width < s.x < right and top - s.height < s.y < bottom)
+        )
         return {
             "background": self._number(scene.background),
             "size": size,
