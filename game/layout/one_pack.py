@@ -5,6 +5,7 @@ from game.layout.geometry import Box
 # In the small stage's pixels.
 _RAIL, _TITLE, _FIGURES, _FIGURES_ACROSS = 50, 33, 41, 25
 _PHONE_SHAPE = 1.55
+_AS_GOOD_AS_EQUAL = 0.97  # Foundations a little smaller would need every face drawn twice.
 
 
 class OnePackLayout(Layout):
@@ -33,7 +34,6 @@ class OnePackLayout(Layout):
         spare = max(0, inside.w - rail_width - 9 * card[0])
         inside = inside.inset(spare // 2, 0)
         split = max(split, (inside.w - rail_width - 7 * card[0]) // 4)
-        lanes = self._lanes(inside._replace(w=inside.w - rail_width - split), card[0])
         rail = inside._replace(x=inside.right - rail_width, w=rail_width)
 
         tools_height = 4 * self._button + 3 * gap
@@ -43,6 +43,9 @@ class OnePackLayout(Layout):
         figures_height = self._px(_FIGURES)
         tallest = (top.y - title.bottom - figures_height - 4 * gap) // 2
         home = card_size(min((rail.w - gap) // 2, card[0], tallest / CARD_SHAPE))
+        if home[0] >= _AS_GOOD_AS_EQUAL * card[0]:
+            card = home
+        lanes = self._lanes(inside._replace(w=inside.w - rail_width - split), card[0])
         homes = rail.centred(2 * home[0] + gap, 0)._replace(
             y=title.bottom + gap, h=2 * home[1] + gap
         )

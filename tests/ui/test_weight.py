@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.frontends.sdl.renderer import Renderer, patches_over
+from game.frontends.sdl.patches import patches_over
+from game.frontends.sdl.renderer import Renderer
 from game.frontends.sdl.snapshot import surface_of_scene
 from tests.driver import LARGE, SMALL, Driver
 from tests.support import board_text
@@ -80,3 +81,17 @@ def test_patches_cover_every_changed_pixel_and_paint_no_pixel_of_a_column_twice(
     patches = patches_over(rects, whole)
     assert pygame.Rect(40, 0, 300, 900) == patches[0].unionall(patches)
     assert sum(patch.w * patch.h for patch in patches) == 300 * 900
+
+
+@pytest.mark.slow
+def test_passing_over_clear_and_hidden_parts_changes_no_pixel(monkeypatch):
+    table = carried((2880, 1620))
+    scenes = [table.scene]
+    table.up((1400, 1500))
+    table.push("menu")
+    scenes.append(table.scene)
+    quick = [pygame.image.tobytes(surface_of_scene(scene), "RGB") for scene in scenes]
+    for least in ("_LEAST_HOLE", "_LEAST_PANEL"):
+        monkeypatch.setattr(f"game.frontends.sdl.renderer.{least}", 9999)
+    same = [pygame.image.tobytes(surface_of_scene(s), "RGB") in quick for s in scenes]
+    assert same == [True, True]

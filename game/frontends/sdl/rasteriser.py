@@ -10,8 +10,8 @@ from pygame import Surface
 
 from game.layout.geometry import Size
 from game.ui.art import pictures
+from game.ui.art.cache import cached
 from game.ui.art.pictures import Picture
-from game.ui.toolkit.scene import Sprite
 
 # SVGs load as ABGR, which blits some thirty times slower than this. Converting to a surface's
 # format, unlike convert_alpha(), needs no display.
@@ -42,13 +42,18 @@ def upside_down(picture: Picture) -> Surface:
     return _upside_down[picture]
 
 
-def turned(sprite: Sprite) -> Blit:
-    """A sprite at its angle and opacity, to be centred in its bounds."""
-    source, (width, height) = surface_of(sprite.picture), (sprite.picture.width, sprite.height)
-    rows, opacity = source.subsurface(0, 0, width, height), max(0, round(255 * sprite.opacity))
+def turned(picture: Picture, height: int, opacity: float, angle: float) -> Blit:
+    """Shared. The top rows of a picture, to be centred in their sprite's bounds."""
+    return _turned(picture, height, max(0, round(255 * opacity)), angle)
+
+
+# A larger cache is slower at 4K, where fresh memory costs more than turning does.
+@cached(512, megabytes=12, weigh=lambda blit: 4 * blit[0].width * blit[0].height)
+def _turned(picture: Picture, height: int, opacity: int, angle: float) -> Blit:
+    source, width = surface_of(picture), picture.width
+    rows = source.subsurface(0, 0, width, height)
     if width >= _ROUGH_FROM and source.get_masks()[3]:
-        # The corners that turning adds take the colour of the first pixel, which must be clear.
-        surface = pygame.transform.rotate(_bordered(rows), -sprite.angle)
+        surface = pygame.transform.rotate(rows, -angle)
         surface.set_alpha(opacity)
         return surface, 0
     # Without premultiplied alpha, smoothing would mix the colour of clear pixels into the edges.
@@ -57,7 +62,7 @@ def turned(sprite: Sprite) -> Blit:
         veil = Surface(surface.size, pygame.SRCALPHA)
         veil.fill([opacity] * 4)
         surface.blit(veil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.rotozoom(surface, -sprite.angle, 1), pygame.BLEND_PREMULTIPLIED
+    return pygame.transform.rotozoom(surface, -angle, 1), pygame.BLEND_PREMULTIPLIED
 
 
 def _bordered(surface: Surface) -> Surface:

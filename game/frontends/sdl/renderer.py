@@ -1,23 +1,25 @@
 """Draws a scene, repainting only where it differs from the one before."""
 
+import math
 from collections.abc import Iterable
 
 from pygame import Rect, Surface
 
-from game.frontends.sdl.rasteriser import Blit, surface_of, turned, upside_down
-from game.ui.art.pictures import Picture, Stretched
+from game.frontends.sdl.patches import around, patches_over
+from game.frontends.sdl.rasteriser import surface_of, turned, upside_down
+from game.ui.art.pictures import Stretched
 from game.ui.toolkit.scene import Changes, Scene, Sprite
 
-_PATCH_COST = 12_000  # One more patch takes about as long as painting this many pixels.
-_LEAST_HOLE = 150  # Around a narrower hole, four blits would cost more than one.
+# In pixels across. Painting a narrower thing whole costs less than going round its middle.
+_LEAST_HOLE, _LEAST_PANEL = 200, 600
 
-_Turn = tuple[Picture, int, float, float]
+_Blit = tuple[Surface, tuple[int, int], Rect, int]
 
 
 class Renderer:
     def __init__(self) -> None:
         self._changes = Changes()
-        self._turned: dict[_Turn, Blit] = {}
+        self._blits: dict[Sprite, list[_Blit]] = {}
 
     def forget(self) -> None:
         """The screen no longer holds what was last drawn."""
@@ -27,90 +29,75 @@ class Renderer:
         """Returns the parts that were repainted."""
         background, sprites = surface_of(scene.background), scene.sprites
         changed, whole = self._changes.to(scene), screen.get_rect()
-        patches = [whole] if changed is None else patches_over(_rects(changed), whole)
-        rects, earlier = _rects(sprites), self._turned
-        turns = (_turn(sprite) for sprite in sprites if sprite.angle) if earlier else ()
-        self._turned = {turn: earlier[turn] for turn in turns if turn in earlier}
+        if changed is None:
+            self._blits, patches = {}, [whole]
+        else:
+            patches = patches_over(_rects(changed), whole)
+            for sprite in changed:
+                self._blits.pop(sprite, None)
+        rects = _rects(sprites)
+        lowest, panel = _panel(sprites, rects)
         for patch in patches:
-            screen.set_clip(patch)
-            screen.blit(background, patch, patch)
-            for index in patch.collidelistall(rects):
-                self._blit(screen, sprites[index], rects[index])
-        screen.set_clip(None)
+            hidden = patch.clip(panel)
+            for part in around(patch, hidden):
+                screen.blit(background, part, part)
+                self._paint(screen, part, sprites, rects)
+            if hidden:
+                self._paint(screen, hidden, sprites[lowest:], rects[lowest:])
         return patches
 
-    def _blit(self, screen: Surface, sprite: Sprite, rect: Rect) -> None:
-        picture, x, y, height, _, opacity, angle = sprite
-        if angle not in (0, 180):
-            if (turn := _turn(sprite)) not in self._turned:
-                self._turned[turn] = turned(sprite)
-            surface, blend = self._turned[turn]
-            left, top = (rect.w - surface.width) // 2, (rect.h - surface.height) // 2
-            screen.blit(surface, rect, (-left, -top, *rect.size), blend)
-            return
-        surface = upside_down(picture) if angle else surface_of(picture)
-        if opacity < 1:
-            surface.set_alpha(max(0, round(255 * opacity)))
-        if angle:
-            screen.blit(surface, rect, (0, picture.height - height, rect.w, height))
-        elif rect.w > _LEAST_HOLE and type(picture) is Stretched and picture.hollow:
-            for part in _rim(picture, height):
-                screen.blit(surface, (x + part[0], y + part[1]), part)
-        else:
-            screen.blit(surface, rect, (0, 0, rect.w, height))
-        if opacity < 1:
-            surface.set_alpha(255)
+    def _paint(self, screen: Surface, part: Rect, sprites: list[Sprite], rects: list[Rect]) -> None:
+        screen.set_clip(part)
+        for index in part.collidelistall(rects):
+            sprite = sprites[index]
+            if (blits := self._blits.get(sprite)) is None:
+                blits = self._blits[sprite] = _blits(sprite, rects[index])
+            if sprite.opacity < 1 and sprite.angle in (0, 180) and blits:
+                blits[0][0].set_alpha(max(0, round(255 * sprite.opacity)))
+                screen.blits(blits, doreturn=False)
+                blits[0][0].set_alpha(255)
+            else:
+                screen.blits(blits, doreturn=False)
+        screen.set_clip(None)
 
 
-def _turn(sprite: Sprite) -> _Turn:
-    return sprite.picture, sprite.height, sprite.opacity, sprite.angle
+def _blits(sprite: Sprite, rect: Rect) -> list[_Blit]:
+    picture, _, _, height, _, opacity, angle = sprite
+    area, blend = Rect(0, 0, rect.w, rect.h), 0
+    if angle == 0:
+        surface = surface_of(picture)
+    elif angle == 180:
+        surface, area.y = upside_down(picture), picture.height - height
+    else:
+        surface, blend = turned(picture, height, opacity, angle)
+        area.topleft = (surface.width - rect.w) // 2, (surface.height - rect.h) // 2
+    parts = [area]
+    if rect.w > _LEAST_HOLE and isinstance(picture, Stretched) and picture.middle == "clear":
+        parts = around(area, area.clip(_middle(picture, surface, angle)))
+    x, y = rect.x - area.x, rect.y - area.y
+    return [(surface, (x + part.x, y + part.y), part, blend) for part in parts]
 
 
-def _rim(picture: Stretched, rows: int) -> list[tuple[int, int, int, int]]:
-    """The parts of its top rows that are not clear."""
-    (width, height), side = picture.size, picture.tile.width // 2
-    foot = min(rows, max(side, height - side))
-    parts = [
-        (0, 0, width, min(side, rows)),
-        (0, side, side, foot - side),
-        (width - side, side, side, foot - side),
-        (0, foot, width, rows - foot),
-    ]
-    return [part for part in parts if part[3] > 0]
+def _middle(picture: Stretched, surface: Surface, angle: float) -> Rect:
+    """A part of the surface that lies within the picture's rim, however that leans."""
+    across, down = picture.tile.width // 2, picture.tile.height // 2
+    if lean := abs(math.sin(math.radians(angle % 180))):
+        across += math.ceil(surface.height * lean) + 4
+        down += math.ceil(surface.width * lean) + 4 if down else 0
+    width, height = surface.width - 2 * across, surface.height - 2 * down
+    return Rect(across, down, max(0, width), max(0, height))
+
+
+def _panel(sprites: list[Sprite], rects: list[Rect]) -> tuple[int, Rect]:
+    """The topmost large sprite that hides what is below it, and the part of it that does."""
+    for index in reversed([n for n, rect in enumerate(rects) if rect.w > _LEAST_PANEL < rect.h]):
+        picture, _, _, _, _, opacity, angle = sprites[index]
+        if isinstance(picture, Stretched) and (picture.middle, opacity, angle) == ("solid", 1, 0):
+            return index, rects[index].inflate(-picture.tile.width, -picture.tile.width)
+    return 0, Rect()
 
 
 def _rects(sprites: Iterable[Sprite]) -> list[Rect]:
     return [
         Rect(s.bounds) if s.angle else Rect(s.x, s.y, s.picture.width, s.height) for s in sprites
     ]
-
-
-def patches_over(rects: Iterable[Rect], whole: Rect) -> list[Rect]:
-    """Few rectangles that cover these, and paint little twice or for nothing."""
-    patches: list[Rect] = []
-    for rect in sorted(filter(None, map(whole.clip, rects)), key=lambda rect: rect.w * rect.h)[
-        ::-1
-    ]:
-        for index in rect.inflate(2, 2).collidelistall(patches):
-            patch = patches[index]
-            rect = _trimmed(rect, patch)
-            both = patch.union(rect)
-            if not rect:
-                break
-            if both.w * both.h <= patch.w * patch.h + rect.w * rect.h + _PATCH_COST:
-                patches[index] = both
-                break
-        else:
-            patches.append(rect)
-    return patches
-
-
-def _trimmed(rect: Rect, patch: Rect) -> Rect:
-    """What the patch leaves of it, where that is a rectangle."""
-    x, y, width, height = rect
-    part = rect.clip(patch)
-    if part.w == width and (part.y == y or part.bottom == y + height):
-        return Rect(x, part.bottom if part.y == y else y, width, height - part.h)
-    if part.h == height and (part.x == x or part.right == x + width):
-        return Rect(part.right if part.x == x else x, y, width - part.w, height)
-    return rect

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Generic, ParamSpec, TypeVar
+from typing import Any, Generic, ParamSpec, TypeVar
 
 from game.ui.art.pictures import Picture
 
@@ -18,7 +18,8 @@ def _weight(result: object) -> int:
 
 
 class _Cache(Generic[Result]):
-    def __init__(self, maxsize: int, max_bytes: float) -> None:
+    def __init__(self, maxsize: int, max_bytes: float, weigh: Callable[[Result], int]) -> None:
+        self._weigh = weigh
         self.results: OrderedDict[Hashable, Result] = OrderedDict()
         self._maxsize = maxsize
         self._max_bytes = max_bytes
@@ -26,11 +27,11 @@ class _Cache(Generic[Result]):
 
     def add(self, key: Hashable, result: Result) -> None:
         self.results[key] = result
-        self._bytes += _weight(result)
+        self._bytes += self._weigh(result)
         while len(self.results) > 1 and (
             len(self.results) > self._maxsize or self._bytes > self._max_bytes
         ):
-            self._bytes -= _weight(self.results.popitem(last=False)[1])
+            self._bytes -= self._weigh(self.results.popitem(last=False)[1])
 
     def clear(self) -> None:
         self.results.clear()
@@ -38,12 +39,12 @@ class _Cache(Generic[Result]):
 
 
 def cached(
-    maxsize: int, megabytes: float = float("inf")
+    maxsize: int, megabytes: float = float("inf"), weigh: Callable[[Any], int] = _weight
 ) -> Callable[[Callable[Arguments, Result]], Callable[Arguments, Result]]:
     """Keep the `maxsize` results last used, and fewer if their pixels exceed `megabytes`."""
 
     def decorate(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-        cache: _Cache[Result] = _Cache(maxsize, megabytes * 2**20)
+        cache: _Cache[Result] = _Cache(maxsize, megabytes * 2**20, weigh)
         results = cache.results
         _clearers.append(cache.clear)
 

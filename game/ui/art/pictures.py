@@ -5,6 +5,7 @@ as long as the picture lives.
 """
 
 from collections.abc import Sequence
+from typing import Literal
 
 from assets_src.themes import Colour
 from game.layout.geometry import Size
@@ -79,12 +80,15 @@ class Flipped(Picture):
 class Stretched(Picture):
     """`tile` with its corners kept, and its middle row and column repeated to fill `size`.
 
-    If it is `hollow`, the tile is square and its middle pixel is clear.
+    A front end can save work if the `middle` is clear or solid. The rim round a clear one is half
+    the tile's size, and that round a solid one is half the tile's width.
     """
 
-    def __init__(self, tile: Picture, size: Size, hollow: bool = False) -> None:
+    def __init__(
+        self, tile: Picture, size: Size, middle: Literal["clear", "solid", ""] = ""
+    ) -> None:
         super().__init__(size)
-        self.tile, self.hollow = tile, hollow
+        self.tile, self.middle = tile, middle
 
 
 class Cloth(Picture):

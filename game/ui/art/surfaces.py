@@ -74,21 +74,30 @@ def _clamped(share: float) -> float:
     return min(1.0, max(0.0, share))
 
 
+def _shade(distance: float, blur: int) -> float:
+    share = _clamped(0.5 - distance / max(1, 2 * blur))
+    return _SHADOW_DEPTH * share * share * (3 - 2 * share)
+
+
 @cached(8)
 def _shadow_tile(radius: int, blur: int) -> Picture:
-    def strength(distance: float) -> float:
-        share = _clamped(0.5 - distance / max(1, 2 * blur)) * (distance > -corner)
-        return _SHADOW_DEPTH * share * share * (3 - 2 * share)
-
     corner = max(radius, blur) + 1
-    return _contoured(corner, blur, strength)
+    return _contoured(corner, blur, lambda distance: _shade(distance, blur) * (distance > -corner))
+
+
+@cached(8, megabytes=4)
+def side_shadow(size: Size, blur: int) -> Picture:
+    """For a card in the middle of a pile: `blur` wider on each side, and clear in between."""
+    rim = bytes(round(255 * _shade(blur - x - 0.5, blur)) for x in range(blur + 1 + blur // 4))
+    tile = Mask((2 * len(rim) + 1, 1), rim + b"\0" + rim[::-1])
+    return Stretched(tile, (size[0] + 2 * blur, size[1]), "clear")
 
 
 @cached(32, megabytes=12)
 def shadow(size: Size, blur: int) -> Picture:
     """For a card of this size; `blur` larger on every side, and clear where the card hides it."""
     tile = _shadow_tile(corner_radius(size[0]), blur)
-    return Stretched(tile, (size[0] + 2 * blur, size[1] + 2 * blur), hollow=True)
+    return Stretched(tile, (size[0] + 2 * blur, size[1] + 2 * blur), "clear")
 
 
 @cached(16)
@@ -107,7 +116,7 @@ def _glow_tile(radius: int, thickness: int) -> Picture:
 def glow(size: Size, colour: Colour, thickness: int) -> Picture:
     """An outline for a card or a block of cards; `thickness` larger on every side."""
     tile = tinted(_glow_tile(corner_radius(size[0]), thickness), colour)
-    return Stretched(tile, (size[0] + 2 * thickness, size[1] + 2 * thickness), hollow=True)
+    return Stretched(tile, (size[0] + 2 * thickness, size[1] + 2 * thickness), "clear")
 
 
 @cached(8, megabytes=6)
@@ -143,7 +152,8 @@ def plate(size: Size, fill: Colour, edge: Colour | None, radius: int) -> Picture
     if edge is not None:
         line = f'fill="none" {paint("stroke", edge)} stroke-width="{weight}"'
         shapes += rounded_box(tile_size, weight / 2, radius, line)
-    return Stretched(Svg(tile_size, shapes, oversample=2 if height < 64 else 1), size)
+    tile = Svg(tile_size, shapes, oversample=2 if height < 64 else 1)
+    return Stretched(tile, size, "solid" if alpha == 255 else "")
 
 
 @cached(8, megabytes=2)

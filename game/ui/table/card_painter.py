@@ -15,6 +15,7 @@ from game.text.cards import courts, index_of, label
 from game.text.language import current
 from game.text.table import GAMES
 from game.ui.art import deck, surfaces
+from game.ui.art.cache import cached
 from game.ui.art.colours import mix
 from game.ui.art.pictures import Picture, Scaled
 from game.ui.table.card_table import Table
@@ -146,21 +147,25 @@ class CardPainter:
             shadow = surfaces.shadow(picture.size, blur)
             if (size := (round(box.w * pose.squeeze), box.h)) != picture.size:
                 box, picture = box.centred(*size), _resized(picture, size)
-                shadow = Scaled(shadow, (box.w + 2 * blur, box.h + 2 * blur), smooth=False)
-            shaded = shadow.height if strip is None else min(strip + blur - drop + blur // 2, box.h)
-            x, y = shadow_x, shadow_y = box.x, box.y
+                shadow = _resized(shadow, (box.w + 2 * blur, box.h + 2 * blur))
+            # The shadow starts `above` the card's top, before it is dropped.
+            above, shaded = blur, shadow.height
+            if strip is not None and layer == HELD and sprites:
+                shadow, above, shaded = surfaces.side_shadow(picture.size, blur), blur // 2, strip
+            elif strip is not None:
+                shaded = min(strip + blur - drop + blur // 2, box.h)
+            at = below = 0j
             if angle or hinges:
                 hinge, slant = hinges.get(pose.spot.pile, 0j), _slant(angle)
                 hinges[pose.spot.pile] = hinge + slant * (strip or 0)
-                at, below = hinge + slant * rows / 2, hinge + slant * (shaded / 2 - blur)
-                shadow_x, shadow_y = x + round(below.real), y + round(below.imag)
-                x, y = x + round(at.real), y + round(at.imag)
-            if pose.card in ghosts:
-                sprites.append(Sprite(picture, x, y, rows, order, _GHOST_OPACITY, angle))
-                continue
-            shadow_y += drop - blur + round(pose.height * blur)
-            sprites.append(Sprite(shadow, shadow_x - blur, shadow_y, shaded, order, 1, angle))
-            sprites.append(Sprite(picture, x, y, rows, order, 1, angle))
+                at, below = hinge + slant * rows / 2, hinge + slant * (shaded / 2 - above)
+            opacity = _GHOST_OPACITY if pose.card in ghosts else 1
+            if opacity == 1:
+                x = box.x - blur + round(below.real)
+                y = box.y - above + drop + round(below.imag + pose.height * blur)
+                sprites.append(Sprite(shadow, x, y, shaded, order, 1, angle))
+            x, y = box.x + round(at.real), box.y + round(at.imag)
+            sprites.append(Sprite(picture, x, y, rows, order, opacity, angle))
         return sprites
 
     def _visible(self, poses: list[Pose]) -> Iterator[tuple[Pose, int | None, int]]:
@@ -193,5 +198,6 @@ def _slant(angle: int) -> complex:
     return complex(-math.sin(math.radians(angle)), math.cos(math.radians(angle)) - 1)
 
 
+@cached(48, megabytes=16)
 def _resized(picture: Picture, size: tuple[int, int]) -> Picture:
     return Scaled(picture, size, smooth=picture.width < _SMOOTH_SCALING_BELOW)

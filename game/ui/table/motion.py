@@ -16,6 +16,8 @@ _SLOWER_TURN, _LIES_FLAT = 1.3, 0.8  # A card that turns in place takes longer, 
 _TOUCHES_DOWN = 0.55  # the share of a flight after which the card only settles
 _RISE, _SWELL, _DIP = 0.04, 0.08, 0.03  # in card heights
 _LEAN_IN_FLIGHT = 0.9
+_STEPS_IN_A_TURN = 16  # There are few, so that the pictures of a back can be used again.
+_MAKING_WAY = 0.025  # The seconds after which the columns respond to cards that have set off.
 
 
 class Pose(NamedTuple):
@@ -64,6 +66,10 @@ class Motion:
         self, placement: Placement, now: float, lasts: float, delays: Mapping[Card, float]
     ) -> None:
         """Every card sets off from wherever it is at this moment."""
+        flies = self._held or any(
+            self._resting[c].spot.pile != s.pile for c, s in placement.items()
+        )
+        lag = _MAKING_WAY if flies else 0.0
         for card, spot in placement.items():
             waiting = card in self._trips and self._trips[card].begins > now
             if self._resting[card].spot == spot and not waiting and card not in self._held:
@@ -71,7 +77,7 @@ class Motion:
             origin = self.pose(card, now)
             self._resting[card] = _at(card, spot)
             flying = origin.layer != RESTING or origin.spot.pile != spot.pile
-            begins = now + delays.get(card, 0.0)
+            begins = now + delays.get(card, 0.0 if flying else lag)
             turns_in_place = not flying and origin.face_up != spot.face_up
             seconds = lasts * (_SLOWER_TURN if turns_in_place else 1)
             self._trips[card] = _Trip(origin, begins, seconds, flying)
@@ -165,6 +171,7 @@ def _in_flight(pose: Pose, origin: Pose, share: float) -> Pose:
 def _turning(pose: Pose, share: float, lifts: bool) -> Pose:
     """If it `lifts`, it comes up off the table slowly, falls over its edge, and settles."""
     turned = min(1.0, share / _LIES_FLAT) ** 1.3 if lifts else share
+    turned = round(turned * _STEPS_IN_A_TURN) / _STEPS_IN_A_TURN
     squeeze = max(0.06, abs(math.cos(math.pi * turned)))
     pose = pose._replace(face_up=pose.face_up == (turned > 0.5), squeeze=squeeze)
     if not lifts:

@@ -7,7 +7,7 @@ from itertools import chain, repeat
 
 from game.layout.fan import Spot
 
-_STEEPEST, _WIDEST_SWING = 8.0, 0.3  # in degrees, and in card widths at the pile's foot
+_STEEPEST, _WIDEST_SWING = 7.0, 0.25  # in degrees, and in card widths at the pile's foot
 _BRISK = 7.0  # in card widths a second
 _SMOOTHING = 0.035  # in seconds, to hide the steps in which a finger is reported
 _SPRING, _DAMPING = 500.0, 22.0
