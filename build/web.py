@@ -1,6 +1,7 @@
 """Builds the game as a static web site. It needs Node.js and npm."""
 
 import argparse
+import gzip
 import hashlib
 import json
 import lzma
@@ -94,6 +95,13 @@ def _runtime(callers: str) -> dict[str, bytes]:
     }
 
 
+def _packed(data: bytes, suffix: str) -> bytes:
+    """xz would save 0.9 MB more on the WebAssembly, but takes a phone over a second to unpack."""
+    if suffix == "wasm":
+        return gzip.compress(data, mtime=0)
+    return lzma.compress(data, check=lzma.CHECK_CRC32, filters=_XZ)
+
+
 def _digest(*contents: bytes) -> str:
     return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]
 
@@ -110,19 +118,21 @@ def site_files() -> dict[str, bytes]:
     for file, data in _runtime(b" ".join(app.values()).decode()).items():
         name, suffix = file.split(".")
         url = f"python/{name}-{_digest(data)}.{suffix}"
-        packed = files[f"{url}.bin"] = lzma.compress(data, check=lzma.CHECK_CRC32, filters=_XZ)
+        packed = files[f"{url}.bin"] = _packed(data, suffix)
         listed[name] = {"url": url, "size": len(packed)}
     app |= web_page.icons()
     folder = f"app-{_digest(*app.values())}"
     files |= {f"{folder}/{name}": data for name, data in app.items()}
     files |= (manifests := web_page.manifests(folder))
+    files["licences.txt"] = licences.text("emscripten", {"Pyodide": _pinned("pyodide")}).encode()
     page = web_page.page(_source("index.html"), _source("style.css"), folder, listed)
-    version = _digest(page.encode(), *manifests.values())
+    version = _digest(page.encode(), *manifests.values(), files["licences.txt"])
     heading = f'const VERSION = "{version}";\nconst FILES = {json.dumps(list(files))};\n'
     return files | {
         "index.html": f"{page}<!-- {version} -->\n".encode(),
         SERVICE_WORKER: heading.encode() + service_worker,
-        "licences.txt": licences.text("emscripten", {"Pyodide": _pinned("pyodide")}).encode(),
+        # Pyodide's licence asks that the source of a changed copy be offered with it.
+        "pyodide-changes.txt": Path(web_pyodide.__file__).read_bytes(),
     }
 
 

@@ -66,13 +66,15 @@ def test_a_puzzle_states_its_task_and_refutes_a_wrong_move_in_words():
     assert "The right move is" in reader.heard()[-1]
     _solve(reader)
     assert "Puzzle. No. 2." in reader.heard()[-1]
+    _solve(reader)
+    assert f"Well done! Rating {reader.table.mode.rating.now} (+" in reader.heard()[-1]
 
 
 def test_the_review_says_each_move_and_its_mark():
     reader = Listener(Driver(LOST, SMALL, reduced_motion=True))
     reader.heard()
     reader.click("Review")
-    assert reader.heard()[0].startswith("Review. Deal 17. Move 10 was a mistake: king of clubs")
+    assert reader.heard()[0].startswith("Review. Deal 17. Move 10 lost. King of clubs takes")
     assert reader.press("right").startswith("Move 11 (four of spades). Already lost.")
     earlier = reader.press("left", "left")
     assert earlier.startswith("Move 9 (") and "column" in earlier
@@ -122,16 +124,17 @@ def test_a_kiosk_is_started_in_a_language_and_warns_before_it_resets():
     reader.table.wait(20, 0.25)
     assert reader.heard() == []
     reader.click("Deutsch")
-    assert reader.heard()[0].startswith("Blitz.")
+    assert reader.heard()[0].startswith("Anleitung. 1 von 3.")
     reader.table.wait(31, 0.25)
     assert reader.focused.label == "Spielst du noch?"
     reader.click("Fortsetzen")
-    assert reader.find("Spalte 1")
+    assert reader.find("Spalte 2")
 
 
 def test_an_untimed_round_at_a_kiosk_cannot_be_signed():
     reader = Listener(Driver(None, SMALL))
     reader.click("Touch to play")
+    reader.click("Skip")
     reader.click("No clock")
     _solve(reader)
     for _ in range(3):
