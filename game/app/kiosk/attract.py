@@ -46,6 +46,7 @@ class Attract(Screen):
     """`rounds` counts the times that the cycle has begun, so that each looks different."""
 
     slide: Slide
+    _shift = (0.0, 0.0)
 
     def __init__(
         self,
@@ -84,7 +85,8 @@ class Attract(Screen):
 
     def _next_slide(self) -> None:
         self.slide, self._display.outdated = next(self._slides), True
-        self._shift = self._chance.random(), self._chance.random()
+        across = (self._shift[0] + self._chance.uniform(0.3, 0.7)) % 1  # never where it was
+        self._shift = across, self._chance.random()
 
     @property
     def _viewport(self) -> Viewport:

@@ -10,7 +10,7 @@ from game.modes.duel.arena import arena_for
 from game.modes.duel.doll_hand import FOR_AN_EMPTY_ROOM, STRENGTHS, DollHand
 from game.modes.duel.duel_round import DUEL_SECONDS, NEW, REMATCH, WINNING_LEAD, Duel, Phase
 from game.modes.duel.rope import paint_rope
-from game.modes.duel.seat_view import DOLL_CHAPTERS, SeatView, names, score_told
+from game.modes.duel.seat_view import DOLL_CHAPTERS, GO_SECONDS, SeatView, names, score_told
 from game.modes.duel.setup_page import SetupPage
 from game.modes.mode_view import ModeView
 from game.text import duel as words
@@ -21,7 +21,6 @@ from game.ui.art import sparkle
 from game.ui.pages.full_page import split
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.card_table import Table
-from game.ui.table.effects.painters import Banner
 from game.ui.table.finale import Finale
 from game.ui.table.hud import HOME, TOOLS
 from game.ui.table.intents import Intent
@@ -154,6 +153,7 @@ class DuelView(ModeView[Duel]):
                 hand.advance(seconds)
         duel.advance(seconds, settled=True)
         self._swing(seconds)
+        changed |= duel.phase is Phase.RACING and duel.age - seconds < GO_SECONDS <= duel.age
         if duel.phase is Phase.COUNTING and duel.count != count:
             self.sound("tick", 5 - duel.count)
         if (now := math.ceil(duel.seconds_left)) < left and duel.phase is Phase.RACING:
@@ -196,9 +196,6 @@ class DuelView(ModeView[Duel]):
             told = words.NEXT_WINS() if self.mode.round.overtime else words.GO()
             self.sound("unlock", 1)
             self.context.display.tell(told)
-            for seat in self._shown:
-                strip = seat.table.frame.buttons["deal"]
-                seat.effects.callout(strip.centre, Banner(told, size=9))
         elif phase is Phase.FINISHING:
             lost = self.mode.leader is None or (self.mode.doll and self.mode.leader)
             self.sound("time_up" if lost else "win", 1)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from game.layout.geometry import Box, Viewport
 from game.modes.duel.arena import SeatLayout
-from game.modes.duel.duel_round import Duel
+from game.modes.duel.duel_round import Duel, Phase
 from game.modes.duel.rope import COLOURS
 from game.modes.duel.seat import Seat
 from game.modes.task_run.task_view import TaskView
@@ -23,6 +23,7 @@ from game.ui.toolkit.input import Pointer
 from game.ui.toolkit.screen import Signal
 
 DOLL_CHAPTERS = (1, 2, 5)
+GO_SECONDS = 1.2
 _PUZZLES_OUTLINED, _DIAL_STEPS = 3, 16
 _WIDTH = 270  # in the small stage's pixels: a narrower table has smaller words
 
@@ -100,7 +101,7 @@ class SeatView(TaskView[Seat]):
         return labels.CHOSEN(name=names(self._duel)[self.mode.side], value=modes.WRONG_MOVE())
 
     def paint_strip(self, canvas: Canvas) -> None:
-        """The side's name, and how long a mistake still holds it up."""
+        """The side's name or the call of the moment, and how long a mistake still holds it up."""
         seat, duel, frame = self.mode, self._duel, self.table.frame
         canvas.plate(frame.buttons["deal"], COLOURS[seat.side], GOLD)
         room = frame.figures.inset(canvas.px(5), canvas.px(2))
@@ -113,5 +114,7 @@ class SeatView(TaskView[Seat]):
         if emblem:
             canvas.centre(emblem, room._replace(w=room.h))
             room = room._replace(x=room.x + room.h + canvas.px(3), w=room.w - room.h - canvas.px(3))
-        size, name = room.h * 0.42 / canvas.scale, f"{name} ×{pull}" if pull > 1 else name
-        canvas.text(name, room, size, CREAM, "left", bold=True, spoken="")
+        name = f"{name} ×{pull}" if pull > 1 else name
+        if duel.phase is Phase.RACING and (duel.round.overtime or duel.age < GO_SECONDS):
+            name = words.NEXT_WINS() if duel.round.overtime else words.GO()
+        canvas.text(name, room, room.h * 0.42 / canvas.scale, CREAM, "left", bold=True, spoken="")
