@@ -192,6 +192,7 @@ def test_a_handicap_makes_one_side_pull_harder_and_is_kept_for_the_next_duel():
     racing(table)
     for side in (0, 1):
         solve(table, side)
+    table.wait(1.5, 0.25)
     assert (points(table), "Blue ×3" in table.words) == ([1, 3], True)
     table.execute(OpenMode("duel", "new"))
     assert (table.mode.phase, table.mode.pulls, points(table)) == (Phase.WARMING_UP, [1, 3], [0, 0])
