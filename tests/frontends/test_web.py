@@ -13,6 +13,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from game.app.shell import Opening
 from game.frontends.web import worker
 from game.frontends.web.audio import Audio
 from game.frontends.web.events import inputs_of
@@ -22,10 +23,15 @@ from game.frontends.web.runner import WorkerRunner
 from game.frontends.web.stage import Stage
 from game.jobs.work import FindDeal
 from game.layout.geometry import SMALL_STAGE, Box
+from game.notation.challenges import Challenge, code_in, code_of, read_challenge
 from game.text import language
 from game.text.web import NO_SUCH_LANGUAGE
+from game.ui.toolkit.commands import Action
 from game.ui.toolkit.input import Key
+from game.ui.toolkit.platform import Platform
+from tests.driver import Driver
 from tests.support import OWN_CASES
+from tests.ui.languages.screens import win
 from tests.web.browser import centre
 
 PHONE = Stage(0, 0, 390, 844, 3)
@@ -299,3 +305,23 @@ def test_a_readers_click_is_answered_in_the_same_step_and_a_stale_one_is_passed_
     made = shown.show()["moves"]
     shown.step(["focus", "move_2S-1"], ["activate", "move_2S-1"])
     assert shown.show()["moves"] == made
+
+
+def test_a_challenge_opens_by_link_is_passed_on_by_link_and_rides_on_the_dailys_line(page):
+    sent = Challenge("classic", "", "russian", "47", 0, 100, False, (5, 9), "<b>KIM")
+    shown = page(challenge=code_of(sent))
+    assert shown.show()["deal"] == 47 and "<b>KIM made 1:40" in shown.loop.words()
+    table = Driver(Opening("daily"), reduced_motion=True)
+    browser = Mock(address="https://example.org/play/")
+    desktop = Mock()
+    table.view.context = table.shell.context = table.shell.context._replace(
+        platform=Platform(desktop=desktop, browser=browser)
+    )
+    win(table)
+    table.execute(Action.COPY_RESULT)
+    line = desktop.copy.call_args[0][0]
+    assert f" {browser.address}?challenge=" in line
+    assert read_challenge(code_in(line)).part == "2026-12-25"
+    table.execute(Action.CHALLENGE)
+    table.push("send")
+    assert line.endswith(browser.share.call_args[0][0])

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from game.modes.daily.daily_game import NAME, Daily, streak
 from game.modes.whole_deal.deal_summary import REVIEW
 from game.modes.whole_deal.deal_view import DealView
+from game.notation.challenges import FIELD, code_of
 from game.text import dates, modes
 from game.text import table as words
 from game.text.numbers import clock
@@ -64,6 +65,8 @@ class DailyView(DealView[Daily]):
         game, desktop = self.mode.scored, self.context.platform.desktop
         traps = self.mode.umpire.traps(at_once=True) or ()
         line = modes.daily_result(self.mode.day, clock(game.seconds), game.helped, traps)
+        if (browser := self.context.platform.browser) and (own := self.mode.challenge()):
+            line += f" {browser.address}?{FIELD}={code_of(own)}"
         copied = desktop and desktop.copy(line)
         self.context.notices.say(modes.RESULT_COPIED() if copied else words.NO_CLIPBOARD())
         return ()
