@@ -34,18 +34,8 @@ KEYS = (pygame.K_ESCAPE, pygame.K_h, pygame.K_n, pygame.K_g, pygame.K_TAB, pygam
 KEYS += (pygame.K_SPACE, pygame.K_LEFT, pygame.K_UP, pygame.K_F1, pygame.K_F11, pygame.K_7)
 KEYS += (pygame.K_r, pygame.K_p, pygame.K_a, pygame.K_HOME, pygame.K_RIGHT, pygame.K_z)
 CHECKPOINTS, WARM_UP = 24, 0.25
-VISITORS_TOUR = (
-    "rush",
-    "puzzles",
-    "classic",
-    "review",
-    "lessons",
-    "duel",
-    "rush",
-    "daily",
-    "scores",
-    None,
-)
+VISITORS_TOUR = ("rush", "puzzles", "classic", "review", "lessons", "duel", "rush", "daily")
+VISITORS_TOUR += ("scores", None)
 PLAYERS_TOUR = (*VISITORS_TOUR, "puzzle level", "deal level")
 
 
