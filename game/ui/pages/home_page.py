@@ -65,10 +65,13 @@ class HomePage(FullPage):
         px, theme, title = canvas.px, canvas.theme, mode.title()
         canvas.button(f"mode_{mode.name}", cell, Look(spoken=title), mode.command())
         tall = cell.h > px(100)
-        emblem, lines = split(
-            cell.inset(px(4), px(8 if tall else 5)), cell.h - px(54 if tall else 37)
-        )
+        inside = cell.inset(px(4), px(8 if tall else 5))
+        second_line = px(9) * (not canvas.fits(tile.caption, inside))
+        emblem, lines = split(inside, cell.h - px(54 if tall else 37) - second_line)
         tile.paint_emblem(canvas, emblem.centred(emblem.w, min(emblem.h, round(emblem.w * 0.54))))
-        upper, lower = split(lines, lines.h - px(12 if tall else 9))
+        upper, lower = split(lines, lines.h - px(12 if tall else 9) - second_line)
         canvas.text(title, upper.moved(0, px(1)), 13 if tall else 10, theme.accent, bold=True)
-        canvas.text(tile.caption, lower, 8 if tall else 6.6, theme.ink_dim)
+        if second_line:
+            canvas.paragraph(tile.caption, lower.inset(0, -px(2)).moved(0, px(1)), 6, theme.ink_dim)
+        else:
+            canvas.text(tile.caption, lower, 8 if tall else 6.6, theme.ink_dim)

@@ -241,7 +241,7 @@ def kiosk(size, language):
             table.wait(1, 0.25)
     table.push("play")
     yield "visit", table
-    yield from _pushing(table, "language close menu close", "visit ")
+    yield from _pushing(table, "language close menu home close", "visit ")
     while table.mode.guided:
         solve(table)
         yield f"guide {len(table.mode.guide)}", table
