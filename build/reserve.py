@@ -1,4 +1,4 @@
-"""Rewrites the reserve of deals, which changes the deals of the journey's levels.
+"""Rewrites the reserve of deals. Run build/journey.py afterwards, which chooses from it.
 
 With the compiled core, Russian takes about ten minutes of one core, and Yukon half an hour.
 """

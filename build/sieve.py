@@ -8,19 +8,14 @@ from concurrent.futures import Future, ProcessPoolExecutor
 
 from game.catalogue import GAMES, engine_for
 from game.rules.deals import Deal
-from game.solver.budget import Budget
 from game.solver.deals.packed import pack
-from game.solver.results import Grade, Limit
+from game.solver.results import Grade
 
-Found = list[tuple[Grade | None, Deal]]
+Found = list[tuple[Grade, Deal]]
 
 
 def _graded(game: str, numbers: range, grades: Sequence[Grade]) -> Found:
-    engine = engine_for(GAMES[game])
-    return [
-        (engine.offered_as(engine.rules.start(deal), grades, Budget(Limit())), deal)
-        for deal in engine.candidates(numbers)
-    ]
+    return engine_for(GAMES[game]).offered_among(numbers, grades)
 
 
 def graded_deals(

@@ -49,8 +49,8 @@ class _Entry(NamedTuple):
 _ENTRIES: dict[Rules, _Entry] = {
     RUSSIAN: _Entry(_russian_engine, GradeScale(300, 0.7, 0.25), OnePackLayout),
     YUKON: _Entry(_yukon_engine, GradeScale(300, 0.875, 0.625), OnePackLayout),
-    TWO_PACK: _Entry(_two_pack_engine, GradeScale(20, 0.44, 0.38), TwoPackLayout),
-    TWO_PACK_STRICT: _Entry(_two_pack_engine, GradeScale(20, 0.41, 0.34), TwoPackLayout),
+    TWO_PACK: _Entry(_two_pack_engine, GradeScale(20, 1.0, 0.38), TwoPackLayout),
+    TWO_PACK_STRICT: _Entry(_two_pack_engine, GradeScale(20, 1.0, 0.34), TwoPackLayout),
 }
 GAMES: dict[str, Rules] = {rules.name: rules for rules in _ENTRIES}
 DEFAULT = DAILY = RUSSIAN
@@ -63,7 +63,7 @@ def engine_for(rules: Rules) -> Engine:
 
 
 def offers_advice(rules: Rules) -> bool:
-    """Whether there is blind advice, and a review. With two packs, the solver knows the pack."""
+    """Whether there is blind advice. With two packs, the solver knows the pack."""
     return isinstance(rules, OnePack)
 
 

@@ -19,7 +19,8 @@ from game.app.shell import Opening
 from game.jobs.inline import InlineRunner
 from game.jobs.process import ProcessRunner
 from game.modes.duel.duel_round import Duel
-from game.modes.journey.levels import LEVEL_COUNT, Journey, WholeDeal, step_at
+from game.modes.journey.levels import Journey
+from game.modes.journey.plan import LEVEL_COUNT, PLAN, WholeDeal
 from game.modes.review.replay import Replay
 from game.modes.task_run.task_mode import TaskMode
 from game.modes.whole_deal.deal_mode import DealMode
@@ -163,9 +164,7 @@ def _go_to(rig, chance, stop):
         _push(rig, "mode_journey")
         _push(rig, "close")
         numbers = range(1, LEVEL_COUNT + 1)
-        fitting = [
-            n for n in numbers if isinstance(step_at(n), WholeDeal) == (stop == "deal level")
-        ]
+        fitting = [n for n in numbers if isinstance(PLAN[n], WholeDeal) == (stop == "deal level")]
         rig.execute(OpenMode("journey", str(chance.choice(fitting))))
     elif stop == "review":
         _push(rig, "mode_daily")

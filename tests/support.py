@@ -14,7 +14,8 @@ import pytest
 
 from game.catalogue import GAMES, engine_for
 from game.cli.still import boxes
-from game.modes.journey.levels import LEVEL_COUNT, Journey
+from game.modes.journey.levels import Journey
+from game.modes.journey.plan import LEVEL_COUNT
 from game.play.game import Game, ModeKey
 from game.play.history import History
 from game.play.settings import Settings

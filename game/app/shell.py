@@ -295,7 +295,7 @@ class Shell(Screen):
         from game.modes.review.review_view import ReviewView
 
         game = self.mode.game if key == self.mode.game.key else self.player.store.record.replay(key)
-        if game and game.history.can_undo:
+        if game and game.history.can_be_reviewed:
             self._stack.push(GameScreen(ReviewView(self.context, Replay(self.player, game))))
         else:
             self.notices.say(words.NO_MOVES_KEPT())

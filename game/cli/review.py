@@ -9,7 +9,6 @@ from game.jobs.runner import never
 from game.jobs.work import Review
 from game.solver.results import Judged
 from game.text.errors import InputError
-from game.text.odds import NOT_OFFERED
 from game.text.review import comment, summary
 
 
@@ -18,9 +17,11 @@ def run(options: Namespace) -> int:
     named = sources.saved_transcript(options) if options.saved else sources.named_game(options)
     if named is None:
         raise InputError("nothing to review; give FILE, --deal N or --saved")
-    if not offers_advice(named.rules):
-        raise InputError(NOT_OFFERED.format(command="review", game=named.rules.name))
     game = named.continued([("--moves", options.moves)])
+    if not offers_advice(game.rules):
+        if (last_deal := game.reviewed_part()) is None:
+            raise InputError(f"review is not offered for {game.rules.name} before the last deal")
+        game = last_deal
     proved = is_graded_and_proved(game.rules.name, game.deal)
     review = Review(game.rules.name, game.start, game.moves, proved).run(never)
     assert review is not None

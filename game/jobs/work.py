@@ -64,7 +64,7 @@ class Advise(NamedTuple):
 
 
 class Review(NamedTuple):
-    """For a game that `offers_advice`. The answer is None only if the job was cancelled."""
+    """Of a game's `reviewed_part`. The answer is None only if the job was cancelled."""
 
     game: str
     start: Position
@@ -73,7 +73,7 @@ class Review(NamedTuple):
 
     def run(self, cancelled: Cancelled) -> GameReview | None:
         try:
-            engine = blind_engine_for(GAMES[self.game])
+            engine = engine_for(GAMES[self.game])
             return engine.review(self.start, self.moves, cancelled, self.proved)
         except OutOfBudgetError:
             return None

@@ -15,6 +15,7 @@ MODES = {
     "daily": "game.modes.daily",
     "puzzles": "game.modes.puzzles",
     "lessons": "game.modes.lessons",
+    "patience": "game.modes.patience",
 }
 
 MAIN = "classic"

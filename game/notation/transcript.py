@@ -33,6 +33,13 @@ class Transcript(NamedTuple):
         start = rules.start(deal)
         return cls(rules, deal, start, (), start)
 
+    def reviewed_part(self) -> "Transcript | None":
+        """The whole game, or of two packs only the last deal's play. None if that has no move."""
+        rules, start, moves = self.rules, self.start, self.moves
+        while moves and (start.pack or start.gathers < rules.max_gathers):
+            start, moves = rules.apply(start, moves[0]), moves[1:]
+        return self._replace(start=start, moves=moves) if moves else None
+
     def continued(
         self, written: Iterable[tuple[int | str, str]], unknown: frozenset[Card] = frozenset()
     ) -> "Transcript":

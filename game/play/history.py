@@ -61,6 +61,12 @@ class History:
     def can_redo(self) -> bool:
         return self.cursor < len(self.turns) - 1
 
+    @property
+    def can_be_reviewed(self) -> bool:
+        """Of a game with gathers, only the moves of the last deal are."""
+        before = self.turns[self.cursor - 1].position
+        return self.can_undo and before.gathers == self.rules.max_gathers and not before.pack
+
     def push(self, moves: Iterable[Move], seconds: float | None = None) -> None:
         """Raises IllegalMoveError, and then changes nothing."""
         turn = self._turn(Turn((), self.position, self.tally, seconds), moves)

@@ -54,6 +54,16 @@ class Engine(ABC):
     def explain(self, position: Position, limit: Limit) -> Explanation:
         """Why a position that has been proved lost is lost."""
 
+    @abstractmethod
+    def review(
+        self,
+        start: Position,
+        moves: Sequence[Move],
+        cancelled: Cancelled = None,
+        proved: bool = False,
+    ) -> GameReview:
+        """Raises OutOfBudgetError if cancelled."""
+
     def solve(
         self, position: Position, limit: Limit = USUAL_LIMIT, by_hand: bool = False
     ) -> Solution:
@@ -93,6 +103,14 @@ class Engine(ABC):
         deals, start = map(Deal, numbers), self.rules.start
         return [deal for deal in deals if self.is_quickly_won(start(deal), cancelled)]
 
+    def offered_among(
+        self, numbers: range, grades: Sequence[Grade], cancelled: Cancelled = None
+    ) -> list[tuple[Grade, Deal]]:
+        """Those that New may offer under one of these grades. Raises OutOfBudgetError."""
+        budget, deals = Budget(Limit(cancelled=cancelled)), self.candidates(numbers, cancelled)
+        graded = ((self.offered_as(self.rules.start(deal), grades, budget), deal) for deal in deals)
+        return [(grade, deal) for grade, deal in graded if grade]
+
     def prove(self, start: Position, budget: Budget) -> Proof | None:
         """None if bad luck can lose it, or if the game has no such proof."""
         return None
@@ -122,16 +140,6 @@ class BlindEngine(Engine):
         self, position: Position, seed: int = 0, proved: bool = False
     ) -> tuple[list[Move], int]:
         """The moves of a player who takes the best advice to the end, and how many are guesses."""
-
-    @abstractmethod
-    def review(
-        self,
-        start: Position,
-        moves: Sequence[Move],
-        cancelled: Cancelled = None,
-        proved: bool = False,
-    ) -> GameReview:
-        """Raises OutOfBudgetError if cancelled."""
 
     @abstractmethod
     def reckon(

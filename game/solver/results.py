@@ -11,9 +11,9 @@ Grade = Literal["easy", "medium", "hard", "expert"]
 Stop = Literal["time", "positions", "cancelled"]
 Why = Literal["partner", "home", "covered"]
 Ground = Literal[
-    "home", "harmless", "trap", "covers", "fills", "turns", "early", "prepares", "idle"
+    "home", "harmless", "trap", "covers", "fills", "turns", "early", "prepares", "idle", "blocks"
 ]
-Mark = Literal["forced", "only", "safe", "guess", "unlucky", "mistake", "lost"]
+Mark = Literal["forced", "only", "safe", "guess", "unlucky", "mistake", "lost", "open"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard", "expert")
 COMMON_GRADES = GRADES[:3]
 """Every game has these. Only Russian has Expert."""
@@ -136,6 +136,7 @@ class Option(NamedTuple):
     - `covers`: it puts `needed` over `other`, whose partner that is. A trap may name these too.
     - `fills`: it takes a space, which the King `other` may need, or else a face-down one.
     - `turns`: it turns a card over.
+    - `blocks`: it loses a two-pack game's last deal, and no line then uncovers `other`.
     - `early`: `other` can go home first, and the card that this turns may show it to be a trap.
     - `prepares`: it can be taken back, and leads to a move of `other`. `idle`: it leads to nothing
       better. Both have the odds of the best move that cannot be taken back.
@@ -237,6 +238,7 @@ class GameReview(NamedTuple):
     """`verdict` is that of the last position, and `losing_move` the index of the move that lost.
 
     A game that is unwinnable with no losing move could never be won, unless `start` is unknown.
+    Of a two-pack game, only the `last_deal` is reviewed. A move that was not settled is `open`.
     """
 
     moves: tuple[Judged, ...]
@@ -246,6 +248,7 @@ class GameReview(NamedTuple):
     losing_move: int | None = None
     traps: tuple[Trap, ...] = ()
     proved: bool = False
+    last_deal: bool = False
 
 
 class Checked(NamedTuple):

@@ -27,7 +27,7 @@ AT_LEVEL = Message("Level {number} · {stars} ★")
 DAILY_STREAK = Message("Streak: {days}")
 GAMES = Message("Games")
 
-_FIRST_CARDS = {"suit": "7H", "pile": "9C", "king": "KS"}
+_FIRST_CARDS = {"suit": "7H", "pile": "9C", "king": "KS", "packing": "2H", "vacancy": "QS"}
 _TOPICS = {
     "suit": Message("A card goes on the next higher card of its own suit. Tap {card}."),
     "pile": Message("Any face-up card lifts, with the whole pile on it. Move {card}."),
@@ -35,6 +35,33 @@ _TOPICS = {
     "king": Message("Only a King goes to an empty column. Move {card}."),
     "home": Message("Send each suit home, Ace first. Tap these home."),
     "trap": Message("Look first: one move here buries a card that you need."),
+    "yukon": Message("This is Yukon. A card goes on the next higher card of the other colour."),
+    "which-king": Message(
+        "A King can lose the game by taking a space. Choose the one that earns you another."
+    ),
+    "make-a-space": Message(
+        "A King needs a space. Move a whole column to make one, then choose its King with care."
+    ),
+    "move-it-first": Message(
+        "A card under the card that it needs is stuck. Move it out before you cover it."
+    ),
+    "run-it-home": Message(
+        "Find the card that a foundation needs next. Uncover it, and a whole run follows it home."
+    ),
+    "long-lock": Message(
+        "A move can look safe and lock the game a few moves on. Follow each one to its end."
+    ),
+    "sides": Message(
+        "Each suit has two foundations: up from the Ace, and down from the King. Tap these home."
+    ),
+    "packing": Message(
+        "One card at a time goes on its own suit, a rank higher or lower. Dig out {card}."
+    ),
+    "vacancy": Message("Any card may go to an empty column. Make one, and use it to free {card}."),
+    "gather": Message(
+        "No move is left, so tap Gather to deal the columns again. You may do that twice."
+    ),
+    "last-deal": Message("The last deal. Empty a column: a careless move blocks them all."),
     "find": Message("Only one move keeps the win. Find it."),
 }
 LESSON = Message("Lesson")

@@ -14,6 +14,7 @@ MARKS: dict[Mark, Message] = {
     "unlucky": Message("Unlucky"),
     "mistake": Message("A mistake"),
     "lost": Message("Already lost"),
+    "open": Message("Not settled in time"),
 }
 
 _TRAPPED = Message("Move {number} was a mistake: {card} was a trap, and you could see why.")
@@ -28,6 +29,13 @@ _WON_ON_GUESSES = Plural("You won, with one guess.", "You won, with {count} gues
 _ALIVE = Message("No move has lost this game: it can still be won.")
 _UNKNOWN = Message("No move is known to have lost this game.")
 
+_BLOCKED = Message("Move {number} of the last deal blocked it: {card}.")
+_BLOCKED_BY = Message("The last deal was blocked by move {number}, or before it.")
+_FELL_BLOCKED = Message("The last deal was blocked as it fell. Get more home before you gather.")
+_NEVER_UNCOVERED = Message("After it, no line uncovers {card}.")
+_WOULD_WIN = Message("Moving {better} would have kept the win.")
+_WOULD_WIN_ELSEWHERE = Message("{better} had a better place to go.")
+
 _GUESS = Message("A guess: {odds}")
 _BEST_ODDS = Message("Unlucky: these were the best odds, {odds}")
 _UNFORESEEN = Message("Unlucky: no move looked better")
@@ -37,10 +45,15 @@ _BETTER_GUESS = Message("{better} had better odds")
 def summary(review: GameReview, name: Namer = str) -> str:
     if review.losing_move is not None:
         return _loss(review.losing_move + 1, review.moves[review.losing_move], name)
+    if review.verdict == "unwinnable" and review.last_deal:
+        unsettled = sum(judged.mark == "open" for judged in review.moves)
+        return _BLOCKED_BY(number=unsettled) if unsettled else _FELL_BLOCKED()
     if review.verdict == "unwinnable":
         return (_NEVER_WINNABLE if review.start == "unwinnable" else _LOST_SOMEWHERE)()
     if not review.won:
         return (_ALIVE if review.verdict == "winnable" else _UNKNOWN)()
+    if review.last_deal:
+        return _WON_PROVED()
     if review.proved:
         return joined([_WON_PROVED(), traps_told(review.traps)])
     guesses = sum(judged.mark == "guess" for judged in review.moves)
@@ -59,6 +72,10 @@ def comment(judged: Judged, name: Namer = str) -> str:
         told = _GUESS if mark == "guess" else _BEST_ODDS if 0 < played.odds < 1 else _UNFORESEEN
         return told(odds=odds_told(played.odds))
     assert better.move.card
+    if played.ground == "blocks":
+        told = _WOULD_WIN_ELSEWHERE if better.move.card == played.move.card else _WOULD_WIN
+        harm = _NEVER_UNCOVERED(card=name(played.other)) if played.other else ""
+        return joined([harm, as_sentence(told(better=name(better.move.card)))])
     why = option_reason(played, name) if played.ground in HARMS else None
     if why and played.ground == "early":
         return why
@@ -69,5 +86,6 @@ def _loss(number: int, judged: Judged, name: Namer) -> str:
     played, better = judged.played, judged.better
     if not (played and better and played.move.card and better.move.card):
         return _UNLUCKY(number=number)
-    told = {"trap": _TRAPPED, "early": _TOO_EARLY}.get(played.ground or "", _WORSE_GUESS)
+    tellings = {"trap": _TRAPPED, "early": _TOO_EARLY, "blocks": _BLOCKED}
+    told = tellings.get(played.ground or "", _WORSE_GUESS)
     return told(number=number, card=name(played.move.card), better=name(better.move.card))

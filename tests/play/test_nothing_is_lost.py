@@ -11,7 +11,8 @@ import pytest
 
 from game.app.shell import Opening
 from game.catalogue import daily_deal
-from game.modes.journey.levels import LEVEL_COUNT, Journey
+from game.modes.journey.levels import Journey
+from game.modes.journey.plan import LEVEL_COUNT
 from game.modes.registry import MODES
 from game.modes.whole_deal.deal_mode import DealMode
 from game.notation.parser import read_game

@@ -21,7 +21,12 @@ compiled_only = pytest.mark.skipif(not IS_COMPILED, reason="slow without the com
 
 
 @pytest.mark.parametrize(
-    ("game", "grade"), [(game, grade) for game in GAMES for grade in (*grades_of(game), None)]
+    ("game", "grade"),
+    [
+        pytest.param(game, grade, marks=[pytest.mark.slow] * ("pack" in game and grade == "easy"))
+        for game in GAMES
+        for grade in (*grades_of(game), None)
+    ],
 )
 def test_the_reserve_is_winnable_and_truly_graded(game, grade):
     rules, deals = GAMES[game], list(deals_in_reserve(game, grade))

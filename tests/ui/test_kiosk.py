@@ -142,7 +142,8 @@ def test_the_owner_chooses_what_a_visitor_gets_first(first, games, opens):
 def test_no_way_leads_to_a_game_that_is_not_offered():
     kiosk = visited(options=KioskOptions(("two-pack",), 30, 1))
     kiosk.push("menu", "home")
-    assert {name for name in names(kiosk) if "mode" in name} == {"mode_classic", "mode_scores"}
+    modes = {name for name in names(kiosk) if "mode" in name}
+    assert modes == {"mode_classic", "mode_patience", "mode_scores"}
 
     kiosk = visited(options=KioskOptions(("russian",), 30, 1))
     for mode in (OpenMode("puzzles"), OpenMode("lessons"), OpenMode("daily"), OpenMode("rush")):

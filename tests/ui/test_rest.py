@@ -48,10 +48,10 @@ def test_a_notice_goes_away_in_sleep():
 def test_no_mode_changes_while_it_has_said_that_it_will_not(mode):
     driver, chance = Driver(Opening(mode)), random.Random(mode)
     for _ in range(12):
-        if moves := driver.game.rules.legal_moves(driver.position):
+        if moves := [move for move in driver.game.rules.legal_moves(driver.position) if move.card]:
             driver.make(chance.choice(moves))
         driver.tap(chance.choice(driver.scene.buttons).box.centre)
         sleep_through(driver, 3)
         before, rest = driver.scene, min(driver.app.rest(), 20)
         driver.wait(max(0, rest - 0.2))
-        assert driver.scene.sprites == before.sprites
+        assert not rest or driver.scene.sprites == before.sprites

@@ -42,7 +42,7 @@ class DailyEntry(ModeEntry):
         from game.modes.daily.daily_game import streak
 
         today, days = player.services.today(), streak(player)
-        caption = modes.DAILY_STREAK(days=days) if days else dates.day(today)
+        caption = modes.DAILY_STREAK(days=days) if days else dates.day(today, short=True)
         return Tile(caption, partial(_paint_leaf, today))
 
     def open(self, context: Context, start: Start) -> "DailyView":

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from game.catalogue import GAMES
-from game.modes.journey.levels import LEVEL_COUNT, NAME, Journey, WholeDeal, chapter_of, step_at
+from game.modes.journey.levels import NAME, Journey, in_play
+from game.modes.journey.plan import PLAN, chapter_of
 from game.modes.mode_entry import ModeEntry, Start
 from game.play.player import Player
 from game.text import modes
+from game.text.journey import LEVEL_IN_PLAY
 from game.ui.table.emblems import row_of_dolls
 from game.ui.toolkit.commands import Command, PushPage
 from game.ui.toolkit.context import Context, Tile
@@ -22,10 +24,10 @@ class JourneyEntry(ModeEntry):
     def tile(self, player: Player) -> Tile:
         journey = Journey(player.store.levels)
         first = min(chapter_of(journey.next_level), 3)
-        return Tile(
-            modes.AT_LEVEL(number=journey.next_level, stars=journey.total),
-            lambda canvas, box: row_of_dolls(canvas, box, range(first, first + 3)),
-        )
+        caption = modes.AT_LEVEL(number=journey.next_level, stars=journey.total)
+        if levels := in_play(player.store):
+            caption = LEVEL_IN_PLAY(number=levels[0])
+        return Tile(caption, lambda canvas, box: row_of_dolls(canvas, box, range(first, first + 3)))
 
     def command(self) -> Command:
         from game.modes.journey.map_page import JourneyPage
@@ -33,17 +35,15 @@ class JourneyEntry(ModeEntry):
         return PushPage(JourneyPage)
 
     def open(self, context: Context, start: Start) -> "ModeView[Any]":
-        from game.modes.journey.level_modes import DealLevel, TaskLevel
+        from game.modes.journey.level_modes import DealLevel, TaskLevel, game_for
         from game.modes.journey.level_views import DealLevelView, TaskLevelView
 
         player, number = context.player, int(start.part)
-        taken_up = start.game and 1 <= number <= LEVEL_COUNT
-        if not (taken_up or Journey(player.store.levels).is_open(number)):
+        is_open = Journey(player.store.levels).is_open(number) or number in in_play(player.store)
+        if not (is_open or (start.game and number in PLAN)):
             raise ValueError(f"level {number} is not open")
-        if isinstance(step := step_at(number), WholeDeal):
-            return DealLevelView(context, DealLevel(player, number, step, start.game))
-        if start.game:
-            raise ValueError(f"level {number} has no whole deal")
+        if game := start.game or game_for(player, number):
+            return DealLevelView(context, DealLevel(player, number, game))
         return TaskLevelView(context, TaskLevel(player, number))
 
     def label(self, part: str) -> str:

@@ -1,38 +1,66 @@
 """One level of the journey."""
 
-from game.catalogue import GAMES
-from game.modes.journey.levels import Journey, Lesson, Reward, WholeDeal, key_of, place_of, step_at
-from game.modes.task_run.task_mode import TaskMode
-from game.modes.task_run.tasks import PuzzleTask, Task, lesson
+from game.catalogue import DEFAULT, GAMES
+from game.data.journey import DEALS
+from game.modes.journey.goals import Goal, Standing
+from game.modes.journey.level_puzzles import chosen
+from game.modes.journey.levels import Journey, Reward, key_of
+from game.modes.journey.plan import PLAN, LastDeals, Lessons, Puzzles, WholeDeal
+from game.modes.task_run.learning import Course, Learning, lesson_on, stars_after
+from game.modes.task_run.tasks import FIND, PuzzleTask, Task
+from game.modes.task_run.two_pack_tasks import last_deal, shared_out
 from game.modes.whole_deal.deal_mode import DealMode
 from game.notation.transcript import Transcript
+from game.play.events import Movement, Played, Seated
 from game.play.game import Game
 from game.play.player import Player
-from game.play.score import MOST_STARS
 from game.play.stars import stars
-from game.solver.deals.reserve import nth_deal
+from game.rules.deals import Deal
 from game.solver.puzzles.collection import listings, puzzle_of
 
-_PUZZLES_PER_LEVEL = 3
-_SEED = 1890
+_PUZZLES_PER_LEVEL, _PUZZLES_PER_LESSON = 3, 2
 
 
-class TaskLevel(TaskMode):
-    """Each mistake or hint costs a star, down to one."""
+def _award(player: Player, number: int, won: int, before: Journey) -> list[Reward]:
+    journey = Journey(player.store.levels)
+    journey.award(number, won)
+    return journey.unlocked_since(before)
+
+
+class LevelRound(Course):
+    puzzles = ""
+
+
+class TaskLevel(Learning):
+    round: LevelRound
+    round_type = LevelRound
 
     def __init__(self, player: Player, number: int) -> None:
-        self.level, self._step = number, step_at(number)
-        self.length = 1 if isinstance(self._step, Lesson) else _PUZZLES_PER_LEVEL
-        self.unlocked: list[Reward] = []
+        self.level, self.step = number, (step := PLAN[number])
+        self.length = len(step.topics) if isinstance(step, Lessons) else _PUZZLES_PER_LEVEL
+        if isinstance(step, Puzzles) and step.taught:
+            self.length = _PUZZLES_PER_LESSON
+        self.unlocked, self._before = list[Reward](), Journey(player.store.levels)
         super().__init__(player, key_of(number))
 
     def _task(self) -> Task:
-        if isinstance(self._step, Lesson):
-            return lesson(self._step.number)
-        earlier, alike = place_of(self.level)
-        listed = list(listings().values())
-        first = round(len(listed) * (earlier / alike) ** 1.2)
-        return PuzzleTask(puzzle_of(listed[first + self.round.number]))
+        step, place = self.step, self.round.number
+        if isinstance(step, Lessons):
+            return lesson_on(step.topics[place])
+        if isinstance(step, LastDeals):
+            return last_deal(shared_out()[0][step.first + place])
+        assert isinstance(step, Puzzles)
+        puzzle = puzzle_of(listings()[self._puzzles()[place]])
+        return PuzzleTask(puzzle, step.theme if step.taught and step.theme else FIND)
+
+    def _puzzles(self) -> list[str]:
+        """They are stored with the round, so that a puzzle tried meanwhile changes none of them."""
+        names, store = self.round.puzzles.split(), self.player.store
+        if len(names) != self.length or not all(name in listings() for name in names):
+            seen = {attempt.puzzle for attempt in store.attempts.all()}
+            names = chosen(self.level, self.length, Journey(store.levels).wins(self.level), seen)
+            self.round.puzzles = " ".join(names)
+        return names
 
     @property
     def finished(self) -> bool:
@@ -40,25 +68,73 @@ class TaskLevel(TaskMode):
 
     @property
     def stars(self) -> int:
-        return max(1, MOST_STARS - self.round.mistakes - self.round.hints)
+        return stars_after(self.round.slips)
 
     def _finish(self) -> None:
-        self.unlocked += Journey(self.player.store.levels).award(self.level, self.stars)
+        self.unlocked = _award(self.player, self.level, self.stars, self._before)
+
+
+def _goals(number: int) -> dict[tuple[str, Deal | None], Goal]:
+    """By the game and deal that each belongs to."""
+    step = PLAN[number]
+    if not isinstance(step, WholeDeal):
+        return {}
+    return {(step.game, Deal(deal)): Goal(step.goal, figure) for deal, figure in DEALS[number]}
+
+
+def game_for(player: Player, number: int) -> Game | None:
+    """The level's game in play, whatever the level holds today, or else a deal of its own.
+
+    Help belongs to the cards, so a deal that has had some is passed over if there is another.
+    """
+    key, keeper, goals, step = key_of(number), player.keeper, _goals(number), PLAN[number]
+    kept = keeper.to_resume(
+        key, GAMES, GAMES[step.game] if isinstance(step, WholeDeal) else DEFAULT
+    )
+    if kept and (kept.state == "playing" or (kept.rules.name, kept.history.deal) in goals):
+        return kept
+    games = [keeper.game_of(Transcript.of_deal(GAMES[n], deal), key) for n, deal in goals if deal]
+    return min(games, key=lambda game: game.helped, default=None)
 
 
 class DealLevel(DealMode):
-    """Help belongs to a deal, so after a win the level brings another of its grade."""
+    """A game that an earlier release dealt has no `goal`, and wins the stars of any full game."""
 
-    def __init__(self, player: Player, number: int, step: WholeDeal, game: Game | None) -> None:
-        self.level, self.grade = number, step.grade
-        self.unlocked: list[Reward] = []
-        key, rules, keeper = key_of(number), GAMES[step.game], player.keeper
-        if (game := game or keeper.to_resume(key, GAMES, rules)) is None:
-            # Levels of one game and grade take its deals in turn, so that no two share a deal.
-            (earlier, alike), wins = place_of(number), Journey(player.store.levels).wins(number)
-            deal = nth_deal(step.game, step.grade, _SEED, earlier + wins * alike)
-            game = keeper.game_of(Transcript.of_deal(rules, deal), key)
+    def __init__(self, player: Player, number: int, game: Game) -> None:
+        self.level, self.unlocked = number, list[Reward]()
+        self.goal = _goals(number).get((game.rules.name, game.history.deal))
+        self.standing = Standing(None)
+        self._undone = str(player.store.rounds.load(game.mode).get("undone", "")).split()
         super().__init__(player, game)
 
+    def _standing_of(self, game: Game) -> Standing:
+        undone = self.game.key in self._undone
+        return (
+            self.goal.standing(game.history.transcript(), undone) if self.goal else Standing(None)
+        )
+
+    def stars_for(self, game: Game) -> int:
+        """One for the win, one for taking no help, and one for the goal."""
+        if self.goal is None:
+            return stars(game)
+        return 1 + (not game.helped) + bool(self.standing.met)
+
+    def _hear(self, event: Movement) -> None:
+        game = event.game
+        went_back = event.fresh and game.begun if isinstance(event, Seated) else True
+        if went_back and not isinstance(event, Played):
+            self._note_undo(game)
+        self.standing = self._standing_of(game)
+        super()._hear(event)
+        if self.is_over:
+            self.standing = self._standing_of(self.scored)
+
+    def _note_undo(self, game: Game) -> None:
+        matters = self.goal and self.goal.kind == "no-undo" and not game.counted_as_won
+        if matters and game.begun and game.key not in self._undone:
+            self._undone.append(game.key)
+            self.player.store.rounds.save(self.key, {"undone": " ".join(self._undone)})
+
     def _won(self) -> None:
-        self.unlocked += Journey(self.player.store.levels).award(self.level, stars(self.game))
+        before = Journey(self.player.store.levels)
+        self.unlocked = _award(self.player, self.level, self.stars_for(self.game), before)

@@ -3,39 +3,46 @@
 from collections.abc import Mapping
 
 from game.catalogue import DEFAULT
+from game.modes.journey.doll_page import opening_of
 from game.modes.journey.level_modes import DealLevel, TaskLevel
-from game.modes.journey.levels import LEVEL_COUNT, Reward, key_of
+from game.modes.journey.levels import Reward, key_of
 from game.modes.journey.map_page import JourneyPage
+from game.modes.journey.plan import PLAN, Puzzles, WholeDeal, chapter_of, last_level_of
+from game.modes.mode_view import ModeView
 from game.modes.task_run.task_view import TaskView
 from game.modes.whole_deal.deal_view import DealView
+from game.play.events import Movement, Played
 from game.play.score import MOST_STARS
-from game.text import modes
-from game.text import table as words
+from game.text import journey as words
+from game.text import modes, table
+from game.text.message import joined, sentences
+from game.text.puzzles import THEME_NAMES
 from game.text.tally import STARS
 from game.ui.art import sparkle
-from game.ui.table.hud import TOOLS, Hud
+from game.ui.table import prompt
+from game.ui.table.hud import Hud
 from game.ui.table.tally_panel import Line, Note, Summary
 from game.ui.toolkit.canvas import Button, Look
 from game.ui.toolkit.commands import OpenMode, PushPage
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.scene import Node
 
-_MAP = Button("journey", Look(modes.TITLES["journey"], "star"), PushPage(JourneyPage))
-_WIDE_MAP = _MAP._replace(look=_MAP.look._replace(wordy=True))
+_MAP = Button(
+    "journey", Look(words.MAP, "map", wordy=True, spoken=words.MAP), PushPage(JourneyPage)
+)
 
 
 def _ending(summary: Summary, number: int, unlocked: list[Reward]) -> Summary:
     names = (modes.reward(reward.setting, reward.value) for reward in unlocked)
     notes = tuple(Note(modes.UNLOCKED(reward=name), "unlock") for name in names)
-    buttons = [
-        Button("won_again", Look(modes.AGAIN()), OpenMode(*key_of(number))),
-        _WIDE_MAP._replace(name="won_journey"),
-    ]
-    if number < LEVEL_COUNT:
-        look = Look(modes.NEXT_LEVEL(), "play", primary=True)
-        buttons.append(Button("won_next", look, OpenMode(*key_of(number + 1))))
+    on = Button("won_next", Look(modes.NEXT_LEVEL, "play", True), OpenMode(*key_of(number + 1)))
+    if number == last_level_of(chapter := chapter_of(number)):
+        on = Button("won_doll", Look(words.OPEN_IT, primary=True), opening_of(chapter))
+        summary = summary._replace(hint=summary.hint or words.DOLL_IS_YOURS())
+    again = Button("won_again", Look(modes.AGAIN), OpenMode(*key_of(number)))
+    buttons = again, _MAP._replace(name="won_journey"), on
     title = modes.LEVEL_DONE(number=number)
-    return summary._replace(title=title, notes=notes or summary.notes, buttons=tuple(buttons))
+    return summary._replace(title=title, notes=notes or summary.notes, buttons=buttons)
 
 
 class TaskLevelView(TaskView[TaskLevel]):
@@ -43,8 +50,15 @@ class TaskLevelView(TaskView[TaskLevel]):
         place = modes.OF(number=self.mode.task_number + 1, total=self.mode.length)
         return modes.LEVEL(number=self.mode.level), place
 
+    def caption(self) -> str:
+        """The first of a theme's puzzles names the theme."""
+        step, first = self.mode.step, not (self.mode.task_number or self.mode.game.history.can_undo)
+        if first and isinstance(step, Puzzles) and step.theme and not step.taught:
+            return sentences(THEME_NAMES[step.theme](), super().caption())
+        return super().caption()
+
     def tools(self) -> Mapping[str, Button]:
-        return {**super().tools(), "undo": _WIDE_MAP}
+        return {**super().tools(), "undo": _MAP}
 
     def summary(self) -> Summary:
         mode = self.mode
@@ -61,16 +75,61 @@ class TaskLevelView(TaskView[TaskLevel]):
 
 
 class DealLevelView(DealView[DealLevel]):
+    """Whenever it is opened, it says its game and its goal until a move is made."""
+
     def __init__(self, context: Context, mode: DealLevel) -> None:
         super().__init__(context, mode)
-        told, is_new = words.GAMES[mode.game.rules.name], mode.game.rules is not DEFAULT
-        context.notices.say(told.welcome() if is_new else self.what_was_checked())
+        self._met, self._briefing = mode.standing.met, not mode.is_over
 
     def heading(self) -> tuple[str, str]:
-        return modes.LEVEL(number=self.mode.level), modes.GRADES[self.mode.grade]()
+        mode, step, label = self.mode, PLAN[self.mode.level], super().heading()[1]
+        if mode.game.rules is not DEFAULT:
+            told = table.GAMES[mode.game.rules.name]
+            label = (told.brief or told.title)()
+        elif mode.goal and isinstance(step, WholeDeal):
+            label = modes.GRADES[step.grade]()
+        return modes.LEVEL(number=mode.level), label
+
+    def guidance(self) -> str:
+        mode, step, rules = self.mode, PLAN[self.mode.level], self.mode.game.rules
+        if not self._briefing:
+            return ""
+        theme = step.theme if mode.goal and isinstance(step, WholeDeal) else None
+        about = words.THEME(theme=THEME_NAMES[theme]()) if theme else ""
+        if rules is not DEFAULT:
+            about = sentences(table.GAMES[rules.name].title(), table.GAMES[rules.name].blurb())
+        return joined([about, words.goal(*mode.goal) if mode.goal else ""])
 
     def tools(self) -> Mapping[str, Button]:
-        return TOOLS | {"new": _MAP}
+        return {**super().tools(), "new": _MAP}
+
+    def first_figure(self) -> tuple[str, str]:
+        if self.mode.goal is None:
+            return super().first_figure()
+        (kind, figure), standing = self.mode.goal, self.mode.standing
+        return words.GOAL(), words.standing(kind, figure, *standing)
+
+    def _moved(self, event: Movement) -> None:
+        super()._moved(event)
+        self._briefing &= not isinstance(event, Played)
+        before, self._met = self._met, self.mode.standing.met
+        if self._met is not None and self._met != before and not self.mode.is_over:
+            self.context.notices.say(words.GOAL_MET() if self._met else words.GOAL_MISSED())
+            self.sound("star" if self._met else "mistake", 1)
 
     def summary(self) -> Summary:
-        return _ending(super().summary(), self.mode.level, self.mode.unlocked)
+        mode, summary = self.mode, super().summary()
+        if mode.goal:
+            met, helped = mode.standing.met, mode.scored.helped
+            hint = words.STAR_UNHELPED() if helped else ""
+            summary = summary._replace(
+                stars=mode.stars_for(mode.scored),
+                notes=(Note(words.GOAL_MET(), None),) if met else (),
+                hint=hint if met else words.STAR_MISSED(),
+            )
+        return _ending(summary, mode.level, mode.unlocked)
+
+    def note(self) -> prompt.Note | None:
+        """What it says at the start takes the place of a first game's welcome."""
+        briefing = "" if self.table.prompt.bar else self.guidance()
+        return ModeView.note(self) or (prompt.Note(briefing) if briefing else None)

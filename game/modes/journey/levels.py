@@ -1,47 +1,14 @@
-"""The journey's levels, the stars won on them, and what the stars unlock."""
+"""The stars won on the journey's levels, and what they open and unlock."""
 
 from typing import NamedTuple
 
+from game.modes.journey.plan import LEVEL_COUNT, PLAN, Lessons, WholeDeal
+from game.modes.task_run.learning import learnt
 from game.play.game import ModeKey
-from game.play.ports import Level, Levels
+from game.play.ports import Level, Levels, Store
 from game.play.score import MOST_STARS
-from game.solver.results import Grade
 
 NAME = "journey"
-LEVELS_PER_CHAPTER = 10
-
-
-class Lesson(NamedTuple):
-    number: int
-
-
-class Puzzles(NamedTuple):
-    """Three of them, which are harder with each such level."""
-
-
-class WholeDeal(NamedTuple):
-    game: str
-    grade: Grade
-
-
-Step = Lesson | Puzzles | WholeDeal
-
-_GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
-_THREE = Puzzles()
-_EASY, _MEDIUM, _HARD = (WholeDeal("russian", grade) for grade in _GRADES)
-_YUKON_1, _YUKON_2, _YUKON_3 = (WholeDeal("yukon", grade) for grade in _GRADES)
-_PACKS_1, _PACKS_2 = (WholeDeal("two-pack", grade) for grade in _GRADES[:2])
-_STRICT = WholeDeal("two-pack-strict", "medium")
-_CHAPTERS: tuple[tuple[Step, ...], ...] = (
-    (*map(Lesson, range(6)), _THREE, _THREE, _THREE, _EASY),
-    (_THREE, _THREE, _EASY, _THREE, _THREE, _EASY, _THREE, _THREE, _EASY, _THREE),
-    (_THREE, _THREE, _YUKON_1, _THREE, _THREE, _YUKON_1, _MEDIUM, _YUKON_1, _THREE, _MEDIUM),
-    (_THREE, _MEDIUM, _THREE, _YUKON_2, _THREE, _MEDIUM, _YUKON_2, _THREE, _THREE, _MEDIUM),
-    (_THREE, _PACKS_1, _THREE, _MEDIUM, _THREE, _PACKS_1, _THREE, _PACKS_2, _THREE, _HARD),
-    (_THREE, _HARD, _THREE, _YUKON_3, _THREE, _HARD, _STRICT, _THREE, _THREE, _HARD),
-)
-_PLAN = [step for chapter in _CHAPTERS for step in chapter]
-CHAPTER_COUNT, LEVEL_COUNT = len(_CHAPTERS), len(_PLAN)
 
 
 class Reward(NamedTuple):
@@ -63,29 +30,35 @@ REWARDS = (
 )
 
 
-def step_at(number: int) -> Step:
-    """Levels are numbered from 1."""
-    return _PLAN[number - 1]
-
-
-def place_of(number: int) -> tuple[int, int]:
-    """How many levels just like this one come before it, and how many there are in all."""
-    return _PLAN[: number - 1].count(step_at(number)), _PLAN.count(step_at(number))
-
-
 def key_of(number: int) -> ModeKey:
     return ModeKey(NAME, str(number))
 
 
-def chapter_of(number: int) -> int:
-    """From 0."""
-    return (number - 1) // LEVELS_PER_CHAPTER
+def in_play(store: Store) -> list[int]:
+    """The levels that were left half played. Whole deals come first, and the latest of those."""
+    deals = (kept.mode.part for kept in store.games.listed("playing") if kept.mode.name == NAME)
+    journey, levels = Journey(store.levels), [int(part) for part in deals if part.isdecimal()]
+    for number in filter(journey.is_open, reversed(PLAN)):
+        if not isinstance(PLAN[number], WholeDeal):
+            stored = store.rounds.load(key_of(number))
+            levels += [number] * any(map(stored.get, ("number", "moves", "mistakes", "hints")))
+    return [number for number in dict.fromkeys(levels) if number in PLAN]
 
 
 class Journey:
+    """Lessons that were done elsewhere give a level its stars, as soon as it is open."""
+
     def __init__(self, levels: Levels) -> None:
         self._levels, kept = levels, levels.of(NAME)
-        self._won = {n: kept.get(str(n), Level()) for n in range(1, LEVEL_COUNT + 1)}
+        self._won = {number: kept.get(str(number), Level()) for number in PLAN}
+        self._count_lessons()
+
+    def _count_lessons(self) -> None:
+        done = learnt(self._levels)
+        for number, step in PLAN.items():
+            if isinstance(step, Lessons) and self.is_open(number):
+                stars = max(self.stars(number), min(done.get(topic, 0) for topic in step.topics))
+                self._won[number] = self._won[number]._replace(stars=stars)
 
     def stars(self, number: int) -> int:
         return min(MOST_STARS, self._won.get(number, Level()).stars)
@@ -111,9 +84,11 @@ class Journey:
     def locked(self) -> list[Reward]:
         return [reward for reward in REWARDS if reward.stars > self.total]
 
-    def award(self, number: int, stars: int) -> list[Reward]:
-        """A level keeps its best. It returns what that unlocks."""
-        before = self.locked
+    def award(self, number: int, stars: int) -> None:
+        """A level keeps its best."""
         self._won[number] = Level(max(stars, self.stars(number)), self.wins(number) + 1)
         self._levels.raise_to(key_of(number), self._won[number])
-        return [reward for reward in before if reward not in self.locked]
+        self._count_lessons()
+
+    def unlocked_since(self, earlier: "Journey") -> list[Reward]:
+        return [reward for reward in earlier.locked if reward not in self.locked]

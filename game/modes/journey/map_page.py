@@ -3,19 +3,23 @@
 from collections.abc import Hashable
 
 from game.layout.geometry import Box
-from game.modes.journey.levels import (
+from game.modes.journey.doll_page import opening_of
+from game.modes.journey.levels import Journey, in_play, key_of
+from game.modes.journey.plan import (
     CHAPTER_COUNT,
     LEVELS_PER_CHAPTER,
-    Journey,
-    Lesson,
+    PLAN,
+    LastDeals,
+    Puzzles,
+    Step,
     WholeDeal,
     chapter_of,
-    key_of,
-    step_at,
+    last_level_of,
 )
 from game.play.score import MOST_STARS
+from game.text import journey as words
 from game.text import labels, modes
-from game.text.message import said
+from game.text.message import joined, said
 from game.ui.art import sparkle
 from game.ui.art.matryoshka import matryoshka, matryoshka_halves, matryoshka_hollow
 from game.ui.pages.full_page import FullPage, button_height, grid, split
@@ -26,15 +30,23 @@ from game.ui.toolkit.context import Context
 _SMALLER = 0.93  # each chapter's doll, against the one before
 
 
+def _kind(step: Step) -> str:
+    if isinstance(step, WholeDeal):
+        return step.game
+    is_a_test = isinstance(step, LastDeals) or (isinstance(step, Puzzles) and not step.taught)
+    return "puzzles" if is_a_test else "lesson"
+
+
 class JourneyPage(FullPage):
     title = modes.TITLES["journey"]
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._chapter = chapter_of(Journey(self.player.store.levels).next_level)
+        self.update()
+        self._chapter = chapter_of([*self._in_play, self._journey.next_level][0])
 
     def update(self) -> None:
-        self._journey = Journey(self.player.store.levels)
+        self._journey, self._in_play = Journey(self.player.store.levels), in_play(self.player.store)
 
     def choose(self, choice: Hashable) -> None:
         assert isinstance(choice, int)
@@ -78,8 +90,8 @@ class JourneyPage(FullPage):
         return modes.ALL_UNLOCKED()
 
     def _doll(self, canvas: Canvas, box: Box) -> None:
-        """Once the next chapter can be played, the lid is off and its doll shows."""
-        chapter, opened = self._chapter, self._is_open(self._chapter + 1)
+        """Once the chapter's last level is won, the lid is off, and a tap opens her again."""
+        chapter, opened = self._chapter, self._journey.stars(last_level_of(self._chapter))
         tallest = min(box.h * (0.66 if opened else 0.95), box.w * 1.5)
         height = round(tallest * _SMALLER**chapter)
         whole = matryoshka(chapter, height)
@@ -94,9 +106,17 @@ class JourneyPage(FullPage):
             return
         top, bottom = matryoshka_halves(chapter, height)
         canvas.put(matryoshka_hollow(height), place.x, place.y)
-        canvas.centre(matryoshka(chapter + 1, round(height * 0.8)), place.moved(0, -height // 60))
+        if chapter + 1 < CHAPTER_COUNT:
+            canvas.centre(
+                matryoshka(chapter + 1, round(height * 0.8)), place.moved(0, -height // 60)
+            )
+        else:
+            canvas.centre(
+                sparkle.star(round(whole.width * 0.8), True), place.moved(0, -height // 5)
+            )
         canvas.put(bottom, place.x, place.y)
         canvas.put(top, place.x, place.y - lift)
+        canvas.control("doll", place, words.OPEN_THE_DOLL(), opening_of(chapter))
 
     def _chooser(self, canvas: Canvas, box: Box) -> None:
         theme, name = canvas.theme, modes.CHAPTERS[self._chapter]()
@@ -112,21 +132,24 @@ class JourneyPage(FullPage):
         canvas.button("chapter_more", box._replace(x=box.right - box.h, w=box.h), look, more)
 
     def _level(self, canvas: Canvas, number: int, cell: Box) -> None:
-        px, theme, journey, this = canvas.px, canvas.theme, self._journey, step_at(number)
-        is_open, stars = journey.is_open(number), journey.stars(number)
-        is_next = number == journey.next_level and not stars
+        """The gold tile is the one to play: a level left half played, or else the next."""
+        px, theme, journey, begun = canvas.px, canvas.theme, self._journey, number in self._in_play
+        is_open, stars = journey.is_open(number) or begun, journey.stars(number)
+        is_next = begun or (number == journey.next_level and not (stars or self._in_play))
+        kind = words.IN_PLAY() if begun else modes.LEVEL_KINDS[_kind(PLAN[number])]()
         spoken = (modes.LEVEL_STARS if is_open else modes.LOCKED_LEVEL)(number=number, count=stars)
-        command = OpenMode(*key_of(number)) if is_open else None
-        canvas.button(f"level_{number}", cell, Look(primary=is_next, spoken=spoken), command)
+        look = Look(primary=is_next, spoken=joined([spoken, kind], ", "))
+        canvas.button(f"level_{number}", cell, look, OpenMode(*key_of(number)) if is_open else None)
         ink = theme.accent_ink if is_next else theme.ink if is_open else theme.ink_dim
         upper, rest = split(cell.centred(cell.w - px(3), px(50)), px(22))
         middle, lower = split(rest, px(12))
         canvas.text(str(number), upper, 14, ink, bold=is_open, spoken="")
-        small = "lesson" if isinstance(this, Lesson) else "puzzles"
-        kind = this.game if isinstance(this, WholeDeal) else small
-        canvas.text(modes.LEVEL_KINDS[kind](), middle, 6.4, ink if is_next else theme.ink_dim)
+        canvas.text(kind, middle, 6.4, ink if is_next else theme.ink_dim, spoken="")
         if not is_open:
             canvas.icon("lock", lower, 10, theme.button_edge)
             return
-        for place, box in enumerate(lower.centred(px(36), lower.h).across(MOST_STARS)):
+        row = lower.centred(px(36), lower.h)
+        if is_next:  # On gold, the hollow of a star would look like one that is won.
+            canvas.plate(lower.centred(min(lower.w, px(39)), px(14)), theme.button, None, 7)
+        for place, box in enumerate(row.across(MOST_STARS)):
             canvas.centre(sparkle.star(px(12), place < stars), box)

@@ -2,7 +2,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from game.modes.registry import AFTER_FIRST, MAIN
-from game.modes.task_run.task_mode import TaskMode
+from game.modes.task_run.learning import Learning
 from game.modes.task_run.task_view import TaskView
 from game.modes.task_run.tasks import LESSON_COUNT, Task, lesson
 from game.text import kiosk, modes
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _SKIP = Button("skip", Look(modes.SKIP, "skip", wordy=True), OpenMode())
 
 
-class Lessons(TaskMode):
+class Lessons(Learning):
     def _task(self) -> Task:
         return lesson(self.round.number)
 

@@ -3,6 +3,7 @@
 from game.jobs.runner import Ticket
 from game.jobs.work import Review
 from game.modes.mode import Mode
+from game.notation.transcript import Transcript
 from game.play.game import Game
 from game.play.history import History
 from game.play.player import Player
@@ -15,7 +16,8 @@ class Replay(Mode):
     def __init__(self, player: Player, reviewed: Game) -> None:
         super().__init__(player, reviewed.mode)
         self.reviewed = reviewed
-        self.transcript = reviewed.history.transcript()
+        self._whole = reviewed.history.transcript()
+        self.transcript = self._whole.reviewed_part() or self._whole
         self.ticket: Ticket[GameReview | None] | None = None
         self.review: GameReview | None = None
         self.opened_on = -1
@@ -24,6 +26,12 @@ class Replay(Mode):
     @property
     def index(self) -> int:
         return min(self.game.history.cursor, len(self.transcript.moves) - 1)
+
+    @property
+    def so_far(self) -> Transcript:
+        """The game up to the table's position."""
+        moves = self._whole.moves[: self.index - len(self.transcript.moves)]
+        return self._whole._replace(moves=moves, position=self.game.position)
 
     @property
     def is_over(self) -> bool:

@@ -28,7 +28,14 @@ _KEYS = {
     "return": "play_on",
     "escape": "close",
 }
-_HEIGHTS: dict[Mark, float] = {"forced": 0.2, "lost": 0.2, "safe": 0.45, "only": 0.7, "guess": 0.7}
+_HEIGHTS: dict[Mark, float] = {
+    "forced": 0.2,
+    "lost": 0.2,
+    "open": 0.2,
+    "safe": 0.45,
+    "only": 0.7,
+    "guess": 0.7,
+}
 _SIGNS: dict[Mark, str] = {
     "only": "star",
     "guess": "question",
@@ -65,9 +72,7 @@ class ReviewView(ModeView[Replay]):
         return trap_lesson(review.moves[index], index + 1)[self._part :] if review and shown else []
 
     def _play_on(self) -> OpenGame:
-        played, position = self.mode.transcript, self.mode.game.position
-        so_far = played._replace(moves=played.moves[: self.mode.index], position=position)
-        return OpenGame(so_far, undoing=self.mode.reviewed.key)
+        return OpenGame(self.mode.so_far, undoing=self.mode.reviewed.key)
 
     def tools(self) -> Mapping[str, Button]:
         index, on = self.mode.index, self._play_on() if self.mode.review else None
@@ -174,7 +179,7 @@ class ReviewView(ModeView[Replay]):
         return bar._replace(y=bar.y + words, h=bar.h - words)
 
     def paint_figures(self, hud: Hud, since_step: float) -> None:
-        if found := self.mode.review:
+        if (found := self.mode.review) and not found.last_deal:
             traps = avoided(found.traps, self.mode.reviewed.sprung)
             guesses = sum(map(_is_a_guess, found.moves))
             figures = [(modes.TRAPS(), str(len(traps))), (modes.AVOIDED(), str(sum(traps)))]

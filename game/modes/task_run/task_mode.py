@@ -16,7 +16,6 @@ from game.play.player import Player
 from game.play.settings import Settings
 from game.rules.errors import BadInputError
 from game.rules.position import Move
-from game.rules.russian import RUSSIAN
 from game.solver.puzzles.mistake import Mistake
 from game.solver.results import Refutation
 
@@ -140,7 +139,7 @@ class TaskMode(Mode, ABC):
 
     def _deal(self) -> None:
         self.task, self.task_number, self.mistake = self._task(), self.round.number, None
-        transcript = Transcript(RUSSIAN, None, self.task.position, (), self.task.position)
+        transcript = Transcript(self.task.rules, None, self.task.position, (), self.task.position)
         with suppress(BadInputError):
             resumed = transcript.continued([(self.key.name, self.round.moves)])
             if self.task.good_move(resumed.position):
@@ -148,7 +147,7 @@ class TaskMode(Mode, ABC):
         self.session.seat(Game(History.of(transcript), self.key), fresh=not transcript.moves)
 
     def _automatic(self) -> Settings | None:
-        sent_home = self.settings._replace(auto_home=True, coach="request")
+        sent_home = self.settings._replace(auto_home=True, by_hand=False, coach="request")
         return sent_home if self.task.sends_cards_home else None
 
     def _hear(self, event: Movement) -> None:

@@ -8,8 +8,9 @@ from game.layout.geometry import Point
 from game.modes.mode_view import ModeView
 from game.modes.task_run.task_mode import Moment, TaskMode
 from game.modes.task_run.tasks import PuzzleTask
+from game.rules.one_pack import OnePack
 from game.solver.puzzles.mistake import Mistake
-from game.text import modes, puzzles
+from game.text import modes, patience, puzzles
 from game.text.cards import label
 from game.ui.table.effects.painters import Banner, Burst
 from game.ui.table.effects.timeline import Effects
@@ -45,7 +46,7 @@ class TaskView(ModeView[Run]):
     def __init__(self, context: Context, mode: Run) -> None:
         super().__init__(context, mode)
         self.effects = Effects(mode.settings.reduced_motion)
-        self.table.animator.close_up = True
+        self.table.animator.close_up = isinstance(mode.game.rules, OnePack)
         self.table.animator.refit(self.table.frame.viewport)
 
     @property
@@ -53,7 +54,10 @@ class TaskView(ModeView[Run]):
         return 0.0 if self.effects.active else GLANCE if self.mode.waiting else super().due
 
     def offered(self) -> set[Action | OpenPage]:
-        return {Action.HINT, Action.SKIP} if self.mode.takes_moves else {Action.GO_ON}
+        if not self.mode.takes_moves:
+            return {Action.GO_ON}
+        gathers = self.mode.game.rules.pack_move(self.mode.game.position)
+        return {Action.HINT, Action.SKIP, *[Action.USE_PACK] * bool(gathers)}
 
     def tools(self) -> Mapping[str, Button]:
         return {"menu": TOOLS["menu"], "new": HOME, "hint": TOOLS["hint"]}
@@ -69,7 +73,8 @@ class TaskView(ModeView[Run]):
         """What the doll says."""
         task = self.mode.task
         if task.is_lesson or not isinstance(task, PuzzleTask):
-            return modes.topic(task.topic)
+            moved = self.mode.game.history.can_undo
+            return modes.topic(task.topic) if task.is_lesson or not moved else ""
         left = task.moves_left(self.mode.game.position)
         if left < task.puzzle.length:
             return puzzles.MOVES_TO_GO(count=left)
@@ -77,9 +82,9 @@ class TaskView(ModeView[Run]):
 
     def obey(self, command: Command) -> Sequence[Signal]:
         if command is Action.HINT:
-            if (move := self.mode.take_hint()) and move.card:
+            if move := self.mode.take_hint():
                 self.table.hush()
-                note = modes.TRY_THIS(card=label(move.card))
+                note = modes.TRY_THIS(card=label(move.card)) if move.card else patience.TRY_GATHER()
                 self.prompter.say(note, marks_of(move, "hint", "target"))
         elif command is Action.SKIP:
             self.mode.skip()
@@ -112,6 +117,9 @@ class TaskView(ModeView[Run]):
         mode = self.mode
         if mode.mistake and mode.outcome:
             button = "bar_retry" if mode.retries else "bar_go_on"
+            if not isinstance(mode.game.rules, OnePack):
+                preview = preview_of_refutation(mode.mistake.refutation)
+                return Prompt(bar=Bar(patience.BLOCKED(), (button,)), preview=preview)
             bar = Bar(puzzles.refuted(mode.mistake, label), (button,))
             return Prompt(bar=bar, preview=preview_of(mode.mistake))
         if mode.mistake:
@@ -120,8 +128,9 @@ class TaskView(ModeView[Run]):
 
     def _right_move(self) -> Prompt:
         move = self.mode.task.good_move(self.mode.game.position)
-        assert move and move.card
-        return Prompt(puzzles.RIGHT_MOVE(card=label(move.card)), marks_of(move, "hint", "target"))
+        assert move
+        note = puzzles.RIGHT_MOVE(card=label(move.card)) if move.card else ""
+        return Prompt(note, marks_of(move, "hint", "target"))
 
     def hear(self, event: object) -> None:
         super().hear(event)

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 
 from game.notation.parser import read_game
+from game.rules.base import Rules
 from game.rules.cards import read_card
 from game.rules.position import Cards, Move, Position
 from game.rules.russian import RUSSIAN
 from game.rules.view import View
+from game.rules.yukon import YUKON
 from game.solver.analysis.traps import Lookahead, move_across
 from game.solver.puzzles.puzzle import Puzzle
 from game.solver.puzzles.turns import turn
@@ -19,6 +21,7 @@ class Task(ABC):
     """`topic` names the line of text that goes with it. Any but `FIND` makes it a lesson."""
 
     position: Position
+    rules: Rules = RUSSIAN
     topic = FIND
     sends_cards_home = True
 
@@ -63,11 +66,12 @@ class Exercise(Task):
 
     sends_cards_home = False
 
-    def __init__(self, topic: str, *columns: str) -> None:
+    def __init__(self, topic: str, *columns: str, rules: Rules = RUSSIAN) -> None:
         """In a column, a slash follows the face-down cards."""
         cards = tuple(tuple(map(read_card, text.replace("/", " ").split())) for text in columns)
         face_down = tuple(len(text.rpartition("/")[0].split()) for text in columns)
         self.position, self.topic = Position(cards, face_down, ((),) * 4), topic
+        self.rules = rules
 
     def is_solved(self, position: Position) -> bool:
         return self.good_move(position) is None
@@ -76,11 +80,13 @@ class Exercise(Task):
         return None
 
     def good_move(self, position: Position) -> Move | None:
-        return next(iter(RUSSIAN.legal_moves(position)), None)
+        return next(iter(self.rules.legal_moves(position)), None)
 
 
 _TRAP = "home: 8S 8H KD KC\n2: KH JH\n4: KS TH QH 9H QS JS\n6: 9S TS"
-LESSON_COUNT = 6
+TOPICS = ("suit", "pile", "turn", "king", "home", "trap")
+LESSON_COUNT = len(TOPICS)
+YUKON_LESSON = Exercise("yukon", "", "8S", "8H", "", "7H", "6C", "", rules=YUKON)
 
 
 def lesson(number: int) -> Task:

@@ -121,7 +121,7 @@ class Adviser(Prompter):
         if not mode.may_peek:
             return said._replace(bar=Bar(headline, ("bar_undo", "bar_new"), disabled))
         mode.coach.seek_way_back()
-        way, has_review = mode.coach.way_back, offers_advice(history.rules) and history.can_undo
+        way, has_review = mode.coach.way_back, history.can_be_reviewed
         if way is None:
             past = words.LOOKING_BACK()
         elif way == "failed":

@@ -58,7 +58,7 @@ def _lines(game: Game, settings: Settings) -> Iterator[Line]:
     home, turned = game.position.home - history.start.home, sum(history.start.face_down)
     for_home, for_turned = home * score.HOME_POINTS, turned * score.TURN_POINTS
     longest = history.tally.longest_streak
-    yield Line(words.CARDS_HOME(), for_home, str(home))
+    yield Line(words.CARDS_HOME(), for_home, str(game.position.home if history.deal else home))
     if turned:
         yield Line(words.CARDS_TURNED(), for_turned, str(turned))
     combos = history.tally.points - for_home - for_turned

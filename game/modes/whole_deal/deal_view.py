@@ -67,7 +67,7 @@ class DealView(ModeView[Dealt]):
 
     def offered(self) -> set[Action | OpenPage]:
         mode, game, playing = self.mode, self.mode.game, not self.mode.is_over
-        advised, history = offers_advice(game.rules), game.history
+        history = game.history
         usable: dict[Action, object] = {
             **dict.fromkeys((*_REQUESTS, Action.PAUSE, Action.RESTART), True),
             **dict.fromkeys((Action.COPY_DEAL, Action.COPY_GAME), True),
@@ -78,7 +78,7 @@ class DealView(ModeView[Dealt]):
             Action.SEND_HOME: playing,
             Action.USE_PACK: game.rules.pack_move(game.position),
             Action.SHOW_ME: playing and mode.may_peek,
-            Action.REVIEW: advised and history.can_undo and (mode.may_peek or not playing),
+            Action.REVIEW: history.can_be_reviewed and (mode.may_peek or not playing),
         }
         return {action for action, can in usable.items() if can}
 
@@ -201,9 +201,12 @@ class DealView(ModeView[Dealt]):
         game, held = self.mode.game, self.finale.uncounted and self.mode.settings.effects
         return (game.history.tally.points if held else game.score) - self.table.rewards.unpaid
 
+    def first_figure(self) -> tuple[str, str]:
+        return words.MOVES(), str(self.mode.game.history.tally.moves)
+
     def paint_figures(self, hud: Hud, since_step: float) -> None:
         game, settings = self.mode.game, self.mode.settings
-        figures = [(words.MOVES(), str(game.history.tally.moves))]
+        figures = [self.first_figure()]
         figures += [(words.TIME(), clock(game.seconds))] * settings.show_clock
         figures += [(words.SCORE(), str(self.shown_score))] * settings.show_score
         hud.paint_figures(figures, places := figures_in(self.table.frame, settings))

@@ -26,14 +26,14 @@ _COST_OF_DEALING = 40
 
 
 def packed(position: Position) -> tuple[Columns, Due]:
-    columns = tuple(bytes(map(_code, cards)) for cards in position.columns)
+    columns = tuple(bytes(map(code_of, cards)) for cards in position.columns)
     heights = [len(pile) for pile in position.foundations]
     up = (16 * suit + ACE + heights[suit] for suit in range(4))
     down = (16 * suit + KING - heights[4 + suit] for suit in range(4))
     return columns, (*up, *down)
 
 
-def _code(card: Card) -> int:
+def code_of(card: Card) -> int:
     return 16 * SUITS.index(card.suit) + card.rank
 
 
@@ -58,7 +58,7 @@ def children(columns: Columns, due: Due) -> Iterator[Child]:
             yield (*lifted[:target], landed, *lifted[target + 1 :]), due, source, target
 
 
-def _disorder(cards: bytes) -> int:
+def disorder(cards: bytes) -> int:
     """Lower for a column that is short, in sequence or empty."""
     if not cards:
         return -4
@@ -68,7 +68,7 @@ def _disorder(cards: bytes) -> int:
 
 class _Disorders(dict[bytes, int]):
     def __missing__(self, cards: bytes) -> int:
-        self[cards] = value = _disorder(cards)
+        self[cards] = value = disorder(cards)
         return value
 
 
@@ -106,10 +106,10 @@ class _Planner:
     def explore(self, position: Position, effort: float, noise: float) -> tuple[list[Trail], bool]:
         """The ways to a win or to the best standstills, and whether every position was seen."""
         start, due = packed(position)
-        disorder, draw = _Disorders().__getitem__, self._chance.random
+        cost_of, draw = _Disorders().__getitem__, self._chance.random
         frontier: list[tuple[float, int, Columns, Due, int, Trail]] = [(0, 0, start, due, 0, None)]
         seen = {(tuple(sorted(start)), due)}
-        best: dict[Due, tuple[int, Trail]] = {due: (sum(map(disorder, start)), None)}
+        best: dict[Due, tuple[int, Trail]] = {due: (sum(map(cost_of, start)), None)}
         while frontier and effort > 0 and len(seen) < _MOST_REMEMBERED:
             effort -= 1
             self._budget.spend(2)
@@ -120,7 +120,7 @@ class _Planner:
                 key = tuple(sorted(child)), next_due
                 if key not in seen:
                     seen.add(key)
-                    cost, went = sum(map(disorder, child)), (source, target, trail)
+                    cost, went = sum(map(cost_of, child)), (source, target, trail)
                     if target < 0 and next_due not in best:
                         best[next_due] = cost, went
                     order = cost + noise * draw() + depth / 8

@@ -1,13 +1,16 @@
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from game.rules.deals import Deal
 from game.rules.position import Move, Position
+from game.solver.analysis.last_deal import review_last_deal
 from game.solver.analysis.reach import follow_two_pack
 from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.core import two_pack
-from game.solver.deals.playouts import mean_of, two_pack_share_home
-from game.solver.engine import Engine
-from game.solver.results import Explanation, Limit
+from game.solver.deals.playouts import is_easy, mean_of, share_home, thoughtless
+from game.solver.engine import Cancelled, Engine
+from game.solver.results import Explanation, GameReview, Grade, Limit
 
 _MOST_POSITIONS_FOLLOWED = 150_000
 
@@ -17,7 +20,31 @@ class TwoPackEngine(Engine):
         return two_pack.search(self.rules, position, budget, by_hand)
 
     def thoughtless_share(self, position: Position, playouts: int, budget: Budget) -> float:
-        return mean_of(partial(two_pack_share_home, self.rules, position), playouts, budget)
+        return mean_of(partial(share_home, self.rules, position, thoughtless), playouts, budget)
+
+    def grade(self, position: Position, budget: Budget | None = None) -> Grade:
+        """Thoughtless play wins no two-pack deal, so it only tells Medium from Hard."""
+        easy = is_easy(self.rules, position, budget or Budget(Limit()))
+        return "easy" if easy else super().grade(position, budget)
+
+    def offered_among(
+        self, numbers: range, grades: Sequence[Grade], cancelled: Cancelled = None
+    ) -> list[tuple[Grade, Deal]]:
+        """One deal in several hundred is Easy, and that is quicker to rule out than to solve."""
+        if tuple(grades) != ("easy",):
+            return super().offered_among(numbers, grades, cancelled)
+        budget, start = Budget(Limit(cancelled=cancelled)), self.rules.start
+        easy = (deal for deal in map(Deal, numbers) if is_easy(self.rules, start(deal), budget))
+        return [("easy", deal) for deal in easy if self.is_quickly_won(start(deal), cancelled)]
+
+    def review(
+        self,
+        start: Position,
+        moves: Sequence[Move],
+        cancelled: Cancelled = None,
+        proved: bool = False,
+    ) -> GameReview:
+        return review_last_deal(self, start, moves, cancelled)
 
     def explain(self, position: Position, limit: Limit) -> Explanation:
         total = len(position.all_cards())

@@ -1,11 +1,12 @@
 from game.catalogue import GAMES
+from game.rules.base import Rules
 from game.text import menus
 from game.text import table as words
 from game.ui.art.dolls import doll
 from game.ui.pages.settings_page import paint_setting
 from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
 from game.ui.toolkit.canvas import Look
-from game.ui.toolkit.commands import OpenMode
+from game.ui.toolkit.commands import Command, OpenMode
 
 _MASCOTS = ((12, "H"), (11, "C"), (13, "S"), (13, "D"))
 _LEAST_ROWS = 3
@@ -13,6 +14,13 @@ _LEAST_ROWS = 3
 
 class GamesPage(SheetPage):
     title = menus.ITEMS["games"]
+
+    def update(self) -> None:
+        self._commands = {name: self._command(GAMES[name]) for name in self.player.games}
+
+    def _command(self, rules: Rules) -> Command:
+        firsts = (mode.introduction(self.player, rules) for mode in self.context.modes.values())
+        return next(filter(None, firsts), OpenMode(rules=rules))
 
     def paint_sheet(self, sheet: Sheet) -> None:
         canvas, theme, offered = sheet.canvas, sheet.theme, self.player.games
@@ -23,7 +31,7 @@ class GamesPage(SheetPage):
                 name,
                 row,
                 Look(primary=chosen, spoken=told.title, checked=chosen),
-                OpenMode(rules=GAMES[name]),
+                self._commands[name],
             )
             mascot = _MASCOTS[list(GAMES).index(name) % len(_MASCOTS)]
             canvas.centre(

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from game.layout.geometry import Box
 from game.play.game import Game
 from game.play.player import Player
+from game.rules.base import Rules
 from game.text.message import Message
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.commands import Action, Command, OpenMode, OpenPage
@@ -50,6 +51,10 @@ class Listing(ABC):
     def label(self, part: str) -> str:
         """What a game that belongs to that part is called, if not after its rule set."""
         return ""
+
+    def introduction(self, player: Player, rules: Rules) -> Command | None:
+        """What to do instead of dealing, when someone first chooses a rule set that it teaches."""
+        return None
 
     def record_tab(self, player: Player) -> RecordTab | None:
         return None

@@ -6,7 +6,8 @@ from types import SimpleNamespace
 from game.app.kiosk.kiosk_screen import KioskOptions
 from game.app.shell import Opening
 from game.catalogue import GAMES
-from game.modes.journey.levels import LEVEL_COUNT
+from game.modes.journey.doll_page import opening_of
+from game.modes.journey.plan import CHAPTER_COUNT, PLAN
 from game.notation.parser import read_game
 from game.play.settings import CHOICES
 from game.rules.russian import RUSSIAN
@@ -174,9 +175,6 @@ def modes(size, language):
     for day in range(14, 21):
         table.execute(OpenMode("daily", f"2026-09-{day}"))
         yield f"daily {day}", table
-    for number in range(1, LEVEL_COUNT + 1, 5):
-        table.execute(OpenMode("journey", str(number)))
-        yield f"level {number}", table
     for mode in (OpenMode("daily"), OpenMode("daily", "2026-09-30"), OpenMode("journey", "10")):
         table.execute(mode)
         table.execute(Action.RESTART)
@@ -228,6 +226,31 @@ def duels(size, language):
             yield f"{doll} {solver} {table.mode.phase.name}", table
         table.step()
         yield f"{doll} {solver} result", table
+
+
+def course(size, language):
+    table = opened(Opening("patience"), size, language, store=with_every_star())
+    while not table.mode.finished:
+        yield f"two-pack lesson {table.mode.task_number}", table
+        solve(table)
+    yield "two-pack lessons done", table
+    yield from _pushing(table, "won_puzzles")
+    blunder(table)
+    yield "blocked", table
+    for number in list(PLAN)[6:]:
+        table.execute(OpenMode("journey", str(number)))
+        yield f"level {number}", table
+    table.session.play(best_move(table.mode))
+    table.execute(Action.UNDO)
+    yield "goal missed", table
+    table.execute(OpenPage.HOME)
+    yield "level in play", table
+    yield from _pushing(table, "mode_journey close", "in play ")
+    win(table)
+    yield "last level done", table
+    for chapter in range(CHAPTER_COUNT):
+        table.execute(opening_of(chapter))
+        yield f"doll {chapter}", table
 
 
 def kiosk(size, language):

@@ -1,7 +1,6 @@
 """Playing the modes through the real screens."""
 
 from game.app.shell import Opening
-from game.rules.russian import RUSSIAN
 from tests.driver import SMALL, Driver
 from tests.support import best_move
 
@@ -26,7 +25,7 @@ def solve(table):
 
 def wrong_move(table):
     task, position = table.mode.task, table.position
-    return next((m for m in RUSSIAN.legal_moves(position) if task.refutation(position, m)), None)
+    return next((m for m in task.rules.legal_moves(position) if task.refutation(position, m)), None)
 
 
 def blunder(table):

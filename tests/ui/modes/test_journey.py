@@ -1,17 +1,37 @@
-from itertools import combinations
+from itertools import combinations, islice
 
 import pytest
 
-from game.catalogue import engine_for
-from game.modes.journey.level_modes import DealLevel, TaskLevel
-from game.modes.journey.levels import LEVEL_COUNT, REWARDS, Journey, Lesson, WholeDeal, step_at
+from build import journey as choosing
+from game.catalogue import GAMES
+from game.data.journey import DEALS
+from game.modes.journey.goals import Goal
+from game.modes.journey.level_modes import TaskLevel
+from game.modes.journey.level_puzzles import pools
+from game.modes.journey.levels import REWARDS, Journey, key_of
+from game.modes.journey.plan import LEVEL_COUNT, PLAN, Puzzles, WholeDeal
+from game.modes.task_run.learning import lesson_on
+from game.modes.task_run.two_pack_tasks import TWO_PACK_TOPICS
+from game.notation.parser import read_game
+from game.play.game import ModeKey
+from game.play.ports import Attempt, Level
 from game.play.settings import CHOICES
+from game.rules.deals import Deal
+from game.rules.two_pack import GATHER
+from game.solver.deals.reserve import checked
+from game.solver.puzzles.collection import listings
+from game.solver.puzzles.puzzle import THEMES
 from game.storage.store import SqliteStore
-from game.ui.toolkit.commands import OpenMode
+from game.ui.toolkit.commands import Action, OpenMode, OpenPage
+from game.ui.toolkit.input import Key
 from tests.driver import LARGE, SMALL
-from tests.ui.modes.playing import blunder, relaunched, solve, start, win
+from tests.listener import Listener
+from tests.support import best_move
+from tests.ui.languages.screens import win
+from tests.ui.modes.playing import blunder, relaunched, solve, start
 
-LEVELS = [step_at(number) for number in range(1, LEVEL_COUNT + 1)]
+DEAL_LEVELS = {number: step for number, step in PLAN.items() if isinstance(step, WholeDeal)}
+ONE_OF_EACH_GOAL = {step.goal: number for number, step in reversed(DEAL_LEVELS.items())}
 
 
 def reached(number, stars=1):
@@ -21,26 +41,158 @@ def reached(number, stars=1):
     return store
 
 
-def test_it_goes_from_lessons_to_hard_deals_through_every_game():
-    assert LEVELS[:6] == [Lesson(number) for number in range(6)]
-    assert (LEVEL_COUNT, LEVELS[-1]) == (60, ("russian", "hard"))
-    assert len({each.game for each in LEVELS if isinstance(each, WholeDeal)}) == 4
+def at_level(number, **settings):
+    table = start("classic", store=reached(number), **{"reduced_motion": True, **settings})
+    table.execute(OpenMode(*key_of(number)))
+    return table
+
+
+def stars_of(table, number):
+    return Journey(table.store.levels).stars(number)
+
+
+def line_that_meets(number, deal, figure, met=True):
+    step = PLAN[number]
+    lines = islice(choosing.winning_lines(step.game, Deal(deal)), choosing.LINES)
+    return next(line for line in lines if Goal(step.goal, figure).standing(line).met == met)
+
+
+def play_out(table, line):
+    """Those of its moves that do not make themselves."""
+    for move in line.moves:
+        if table.position.find(move.card) if move.card else move == GATHER:
+            table.session.play(move)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_each_theme_has_a_lesson_then_its_puzzles_then_a_deal(theme):
+    steps = [step for step in PLAN.values() if getattr(step, "theme", None) == theme]
+    tests = steps if theme == "swap" else steps[1:]  # The sixth lesson is the swap's.
+    assert theme == "swap" or steps[0].taught
+    assert (type(tests[0]), tests[0].taught) == (Puzzles, False)
+    assert WholeDeal in map(type, tests)
+
+
+def test_it_goes_through_every_game_to_expert_and_every_deal_has_its_grade():
+    assert (LEVEL_COUNT, PLAN[60][:2]) == (60, ("russian", "expert"))
+    assert {step.game for step in DEAL_LEVELS.values()} == set(GAMES)
     assert all(r.value in CHOICES[r.setting] and r.stars <= 3 * LEVEL_COUNT for r in REWARDS)
+    deals = [(step, Deal(deal)) for n, step in DEAL_LEVELS.items() for deal, _ in DEALS[n]]
+    assert len({(step.game, deal) for step, deal in deals}) == 2 * len(DEAL_LEVELS)
+    for step, deal in deals:
+        proved = checked(step.game, deal)
+        assert (proved.grade, proved.proved or step.game != "russian") == (step.grade, True)
 
 
-def test_every_level_has_positions_of_its_own_that_can_be_won():
-    player, starts = start("classic").player, []
-    for number, each in enumerate(LEVELS, 1):
-        if isinstance(each, WholeDeal):
-            game = DealLevel(player, number, each, None).game.history
-            assert engine_for(game.rules).solve(game.start).verdict == "winnable"
-            starts.append(game.start)
-            continue
-        mode = TaskLevel(player, number)
-        while not mode.finished:
-            starts.append(mode.task.position)
-            mode.skip()
-    assert len(set(starts)) == len(starts)
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [*ONE_OF_EACH_GOAL.values(), 26, 28, 60])
+def test_the_build_script_gives_a_level_the_goal_that_is_listed(number):
+    deal, figure = DEALS[number][0]
+    assert choosing.goal_for(PLAN[number], Deal(deal)) == (PLAN[number].goal, figure)
+
+
+@pytest.mark.parametrize("number", ONE_OF_EACH_GOAL.values())
+def test_a_line_that_the_solver_checked_wins_every_star_at_the_table(number):
+    table = at_level(number)
+    assert "Goal: " in table.words
+    play_out(table, line_that_meets(number, *DEALS[number][0]))
+    table.wait(1)
+    assert (stars_of(table, number), "Goal | Met" in table.words) == (3, True)
+
+
+def test_a_goal_that_is_missed_costs_a_star_and_the_same_deal_comes_again():
+    number = ONE_OF_EACH_GOAL["suit-first"]
+    table = at_level(number)
+    play_out(table, line_that_meets(number, *DEALS[number][0], met=False))
+    table.wait(1)
+    assert (stars_of(table, number), "The goal was missed" in table.words) == (2, True)
+    table.push("won_again")
+    assert (table.game.history.deal.number, table.game.state) == (DEALS[number][0][0], "dealt")
+
+
+@pytest.mark.parametrize("back", [Action.UNDO, Action.RESTART])
+def test_a_move_taken_back_is_remembered_through_a_kill_and_help_brings_another_deal(back):
+    table = at_level(10)
+    table.session.play(best_move(table.mode))
+    table.execute(back)
+    assert "goal is missed" in table.words
+    table = relaunched(table)
+    table.execute(Action.HINT)
+    win(table)
+    assert stars_of(table, 10) == 1
+    table.push("won_again")
+    assert (table.game.history.deal.number, table.mode.standing.met) == (DEALS[10][1][0], None)
+
+
+def test_no_puzzle_comes_twice_and_each_is_of_its_levels_theme():
+    names = [name for pool in pools().values() for name in pool]
+    assert len(set(names)) == len(names)
+    for number, pool in pools().items():
+        assert len(pool) >= 3
+        assert all(PLAN[number].theme in (None, *listings()[name].themes) for name in pool)
+
+
+def test_a_level_passes_over_puzzles_already_tried_and_keeps_those_it_began_with():
+    player = start("classic").player
+    first = pools()[7][0]
+    player.store.attempts.add(Attempt("a", first, "puzzles", 1.0, True, False, 3.0))
+    dealt = TaskLevel(player, 7).task.puzzle.id
+    player.store.attempts.add(Attempt("b", dealt, "puzzles", 2.0, True, False, 3.0))
+    assert TaskLevel(player, 7).task.puzzle.id == dealt != first
+
+
+def test_the_six_lessons_are_the_first_six_levels_with_their_stars():
+    table = start(reduced_motion=True)
+    table.push("hint")
+    for _ in range(6):
+        solve(table)
+    table.step()
+    table.push("won_journey")
+    assert [stars_of(table, number) for number in range(1, 8)] == [2, 3, 3, 3, 3, 3, 0]
+    assert Journey(table.store.levels).next_level == 7
+
+
+@pytest.mark.parametrize(("come_to", "next_level"), [(3, 3), (41, 43)])
+def test_the_two_pack_lessons_count_only_once_the_journey_has_come_to_them(come_to, next_level):
+    store = reached(come_to)
+    for topic in TWO_PACK_TOPICS:
+        store.levels.raise_to(ModeKey("learnt", lesson_on(topic).topic), Level(3, 1))
+    assert Journey(store.levels).next_level == next_level
+
+
+@pytest.mark.parametrize("number", [13, 26])
+def test_a_level_begun_in_an_earlier_release_is_pointed_to_and_wins_its_own_stars(number):
+    table = start("classic", store=reached(12), reduced_motion=True)
+    game = table.player.keeper.game_of(read_game("47"), key_of(number))
+    game.history.push(game.rules.legal_moves(game.position)[:1])
+    table.store.games.save(game)
+    table.execute(OpenPage.HOME)
+    assert f"Level {number} in play" in table.words
+    table.push("mode_journey", f"level_{number}")
+    assert (table.game.key, "Goal" in table.words) == (game.key, False)
+    win(table)
+    assert stars_of(table, number) == table.mode.stars > 0
+
+
+def test_a_level_of_another_game_names_it():
+    assert "This is Yukon" in at_level(25).words
+    assert "Level 26 | Yukon" in at_level(26).words
+    assert "Strict Patience" in at_level(49).words
+
+
+def test_a_chapter_ends_by_opening_its_doll_and_the_last_leads_to_an_expert_deal():
+    for number, told in ((10, "Next come the Kings"), (60, "The last doll is open")):
+        reader = Listener(table := at_level(number, reduced_motion=False))
+        assert "Goal: win without taking a move back" in " ".join(reader.heard())
+        win(table)
+        table.wait(3, 0.5)
+        table.press(Key("return"))
+        table.wait(5, 0.25)
+        assert (told in " ".join(reader.heard()), table.pages[-1].due > 1) == (True, True)
+        table.push("next" if number == 10 else "expert")
+        assert table.pages == []
+        assert number == 60 or "Level 11" in table.words
+    assert checked("russian", table.game.history.deal).grade == "expert"
 
 
 def test_stars_are_won_kept_at_their_best_and_open_the_way():
@@ -52,6 +204,9 @@ def test_stars_are_won_kept_at_their_best_and_open_the_way():
     solve(table)
     table = relaunched(table)
     assert "Level 7 | 2 of 3" in table.words
+    table.push("journey")
+    assert "In play" in table.words
+    table.push("close")
     for _ in range(2):
         solve(table)
     table.wait(9)
@@ -75,6 +230,7 @@ def test_a_whole_deal_survives_a_kill_leaves_the_classic_game_alone_and_unlocks_
     later = relaunched(table)
     assert later.game.key == table.game.key
     win(later)
+    later.wait(4, 0.25)
     assert "Unlocked: Gorodets card back" in later.words
     later.push("menu", "home", "mode_classic")
     assert later.game.key == classic

@@ -1,0 +1,120 @@
+"""The sixty levels. Each theme has a lesson, then its puzzles, then a deal that turns on it."""
+
+from typing import NamedTuple
+
+from game.modes.journey.goals import Kind
+from game.modes.task_run.tasks import TOPICS
+from game.solver.puzzles.puzzle import Theme
+from game.solver.results import Grade
+
+LEVELS_PER_CHAPTER = 10
+
+
+class Lessons(NamedTuple):
+    topics: tuple[str, ...]
+
+
+class Puzzles(NamedTuple):
+    """They are harder than this `share` of their theme's. If `taught`, they are its lesson."""
+
+    theme: Theme | None
+    share: float = 0.0
+    taught: bool = False
+
+
+class LastDeals(NamedTuple):
+    first: int
+
+
+class WholeDeal(NamedTuple):
+    """Whoever wins it has passed a trap of that `theme`. build/journey.py chooses its deals."""
+
+    game: str
+    grade: Grade
+    goal: Kind
+    theme: Theme | None = None
+
+
+Step = Lessons | Puzzles | LastDeals | WholeDeal
+
+_CHAPTERS: tuple[tuple[Step, ...], ...] = (
+    (
+        *(Lessons((topic,)) for topic in TOPICS),
+        Puzzles("swap"),
+        Puzzles("swap", 0.4),
+        Puzzles("swap", 0.92),
+        WholeDeal("russian", "easy", "no-undo", "swap"),
+    ),
+    (
+        Puzzles("which-king", taught=True),
+        Puzzles("which-king", 0.01),
+        Puzzles("which-king", 0.08),
+        WholeDeal("russian", "easy", "suit-first", "which-king"),
+        Puzzles("make-a-space", taught=True),
+        Puzzles("make-a-space", 0.05),
+        Puzzles("make-a-space", 0.2),
+        WholeDeal("russian", "easy", "spaces", "make-a-space"),
+        Puzzles(None, 0.25),
+        WholeDeal("russian", "medium", "no-undo", "which-king"),
+    ),
+    (
+        Puzzles("move-it-first", taught=True),
+        Puzzles("move-it-first", 0.03),
+        Puzzles("move-it-first", 0.2),
+        WholeDeal("russian", "medium", "few-moves", "move-it-first"),
+        Lessons(("yukon",)),
+        WholeDeal("yukon", "easy", "spaces"),
+        Puzzles(None, 0.35),
+        WholeDeal("yukon", "medium", "few-moves"),
+        Puzzles("move-it-first", 0.4),
+        WholeDeal("russian", "medium", "suit-first", "move-it-first"),
+    ),
+    (
+        Puzzles("run-it-home", taught=True),
+        Puzzles("run-it-home", 0.1),
+        Puzzles("run-it-home", 0.4),
+        WholeDeal("russian", "medium", "run", "run-it-home"),
+        Puzzles("make-a-space", 0.5),
+        WholeDeal("russian", "medium", "spaces", "make-a-space"),
+        Puzzles(None, 0.5),
+        WholeDeal("yukon", "hard", "few-moves"),
+        Puzzles("run-it-home", 0.65),
+        WholeDeal("russian", "hard", "run", "run-it-home"),
+    ),
+    (
+        Lessons(("sides", "packing")),
+        Lessons(("vacancy", "gather")),
+        LastDeals(0),
+        WholeDeal("two-pack", "easy", "first-deal"),
+        Puzzles("which-king", 0.6),
+        LastDeals(3),
+        WholeDeal("russian", "hard", "suit-first", "which-king"),
+        LastDeals(6),
+        WholeDeal("two-pack-strict", "easy", "first-deal"),
+        WholeDeal("russian", "hard", "no-undo", "move-it-first"),
+    ),
+    (
+        Puzzles("long-lock", taught=True),
+        Puzzles("long-lock", 0.05),
+        Puzzles("long-lock", 0.3),
+        WholeDeal("russian", "hard", "few-moves", "long-lock"),
+        Puzzles(None, 0.8),
+        WholeDeal("russian", "hard", "no-undo", "long-lock"),
+        Puzzles("long-lock", 0.7),
+        WholeDeal("russian", "expert", "suit-first", "which-king"),
+        Puzzles(None, 0.95),
+        WholeDeal("russian", "expert", "no-undo", "long-lock"),
+    ),
+)
+PLAN = dict(enumerate((step for chapter in _CHAPTERS for step in chapter), 1))
+"""By level, from 1."""
+CHAPTER_COUNT, LEVEL_COUNT = len(_CHAPTERS), len(PLAN)
+
+
+def chapter_of(number: int) -> int:
+    """From 0."""
+    return (number - 1) // LEVELS_PER_CHAPTER
+
+
+def last_level_of(chapter: int) -> int:
+    return (chapter + 1) * LEVELS_PER_CHAPTER

@@ -1,0 +1,55 @@
+"""The way into the two-pack game: its lessons, and then puzzles from its last deal."""
+
+from typing import TYPE_CHECKING, Any
+
+from game.layout.geometry import Box
+from game.modes.mode_entry import ModeEntry, Start
+from game.modes.patience.progress import LESSONS, NAME, PUZZLES, has_learnt, solved
+from game.play.player import Player
+from game.rules.base import Rules
+from game.rules.two_pack import TWO_PACK, TwoPack
+from game.text import modes
+from game.text import patience as words
+from game.ui.table.emblems import row_of_cards
+from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.commands import Command, OpenMode
+from game.ui.toolkit.context import Context, Tile
+
+if TYPE_CHECKING:
+    from game.modes.mode_view import ModeView
+
+
+class PatienceEntry(ModeEntry):
+    title, needs = words.TITLE, (TWO_PACK.name,)
+
+    def tile(self, player: Player) -> Tile:
+        def paint(canvas: Canvas, box: Box) -> None:
+            row_of_cards(canvas, box, player.settings, "AD", "KD")
+
+        if not has_learnt(player):
+            return Tile(words.LEARN_IT(), paint)
+        count = len(solved(player))
+        return Tile(modes.SOLVED_SO_FAR(count=count) if count else words.LAST_DEALS(), paint)
+
+    def introduction(self, player: Player, rules: Rules) -> Command | None:
+        if not isinstance(rules, TwoPack) or has_learnt(player):
+            return None
+        stored = player.store.games.listed("dealt", "playing", "given_up", "won")
+        met = any(kept.game.startswith(TWO_PACK.name) for kept in stored)
+        played = met or player.store.record.of(rules.name).played
+        return None if played else OpenMode(NAME, LESSONS, rules)
+
+    def open(self, context: Context, start: Start) -> "ModeView[Any]":
+        from game.modes.patience.run_views import LastDealsView, TwoPackLessonsView
+        from game.modes.patience.runs import LastDeals, TwoPackLessons
+
+        player = context.player
+        part = start.part or (PUZZLES if has_learnt(player) else LESSONS)
+        if start.game or part not in (LESSONS, PUZZLES):
+            raise ValueError(f"{NAME} has no part {part!r}")
+        if part == PUZZLES:
+            return LastDealsView(context, LastDeals(player))
+        return TwoPackLessonsView(context, TwoPackLessons(player), start.rules or TWO_PACK)
+
+
+ENTRY = PatienceEntry(NAME)
