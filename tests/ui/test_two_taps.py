@@ -6,6 +6,7 @@ from game.ui.toolkit.commands import Action
 from game.ui.toolkit.input import Key
 from tests.driver import SMALL, Driver
 from tests.support import board_text, game_text, winning_line
+from tests.ui.modes import duelling
 from tests.ui.modes.playing import start
 
 TWO_SPACES = board_text("russian", "JS QS KS", "QH KH JH", home="TS TH KD KC")
@@ -113,3 +114,16 @@ def test_a_task_is_solved_by_taps(mode):
         if not table.mode.outcome:
             by_taps(table, table.mode.task.good_move(table.position))
     assert table.mode.outcome and not table.table.prompt.bar
+
+
+def test_each_side_of_a_duel_holds_its_own_card_even_upside_down():
+    table = duelling.opened((390, 844), two_taps=True)
+    table.push("set_up", "face_to_face", "done")
+    duelling.racing(table)
+    assert table.view.seats[1].table.turned
+    for points in zip(duelling.path(table, 0), duelling.path(table, 1), strict=True):
+        assert not any(seat.game.history.can_undo for seat in table.mode.seats)
+        for point in points:
+            table.down(point)
+            table.up(point)
+    assert all(seat.game.history.can_undo for seat in table.mode.seats)
