@@ -49,9 +49,12 @@ class Renderer:
     def _paint(self, screen: Surface, part: Rect, sprites: list[Sprite], rects: list[Rect]) -> None:
         screen.set_clip(part)
         for index in part.collidelistall(rects):
-            sprite = sprites[index]
+            sprite, rect = sprites[index], rects[index]
+            if rect.w <= _LEAST_HOLE and sprite.opacity == 1 and not sprite.angle:
+                screen.blit(surface_of(sprite.picture), rect, (0, 0, rect.w, rect.h))
+                continue
             if (blits := self._blits.get(sprite)) is None:
-                blits = self._blits[sprite] = _blits(sprite, rects[index])
+                blits = self._blits[sprite] = _blits(sprite, rect)
             if sprite.opacity < 1 and sprite.angle in (0, 180) and blits:
                 blits[0][0].set_alpha(max(0, round(255 * sprite.opacity)))
                 screen.blits(blits, doreturn=False)

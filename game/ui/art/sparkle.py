@@ -13,6 +13,7 @@ from game.ui.art.svg import downward_blend, paint, rounded_box
 
 GOLD, CREAM, FLAME, SKY = (255, 208, 74), (255, 248, 222), (255, 112, 60), (120, 214, 255)
 CRIMSON, COBALT = (178, 26, 40), (28, 78, 178)
+_FINE_GRAINED = 130  # So large a picture needs no smoothing while it moves.
 _OUTLINE, _BLACK = (48, 20, 8), (0, 0, 0)
 
 
@@ -21,7 +22,7 @@ def resized(picture: Picture, percent: int) -> Picture:
     if percent == 100:
         return picture
     width, height = (max(1, round(side * percent / 100)) for side in picture.size)
-    return Scaled(picture, (width, height), smooth=True)
+    return Scaled(picture, (width, height), smooth=min(picture.size) < _FINE_GRAINED)
 
 
 @cached(48, megabytes=8)

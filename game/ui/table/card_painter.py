@@ -74,7 +74,11 @@ class CardPainter:
         piles = self._table.history.position, self._frame, self._animator.placement
         nodes = self._table.kept.part("nodes", (piles, current()), lambda: [*pile_nodes(*piles)])
         self._canvas.nodes += nodes
-        self._paint_places()
+        covered = {
+            pose.box for pose in self._layers[RESTING] if not pose.spot.depth and pose.squeeze == 1
+        }
+        facts = self._frame, self._rules, self._animator.shown.foundations, covered
+        self._table.kept.paint(self._canvas, "places", facts, partial(self._paint_places, covered))
         self._paint_resting()
         if self._animator.showing.spread is None:
             Highlights(self._canvas, self._table).paint()
@@ -104,7 +108,7 @@ class CardPainter:
             for pose in poses
         ]
 
-    def _paint_places(self) -> None:
+    def _paint_places(self, covered: set[Box]) -> None:
         canvas, frame, shown = self._canvas, self._frame, self._animator.shown
         faint = mix(canvas.theme.ink_dim, canvas.theme.felt_centre, 0.55)
         in_a_space = index_of(KING) * GAMES[self._rules.name].spaces_take_kings
@@ -119,7 +123,6 @@ class CardPainter:
             )
         if frame.pack_slot:
             places.append((frame.pack, ""))
-        covered = {pose.box for pose in self._layers[RESTING] if pose.squeeze == 1}
         for box, mark in places:
             if box.w and box not in covered:
                 canvas.put(surfaces.slot(box.size, canvas.theme), box.x, box.y)

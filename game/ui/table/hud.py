@@ -1,6 +1,7 @@
 """Paints the table's title, figures, buttons and bar."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from game.layout.frame import AT_THE_END
 from game.layout.geometry import Box
@@ -56,7 +57,10 @@ class Hud:
             canvas.control("deal", title, labels.COPY_DEAL(), Action.COPY_DEAL)
 
     def _button(self, name: str, box: Box, look: Look, command: Command | None) -> None:
-        self.canvas.button(name, box, look, command, command in (Action.UNDO, Action.REDO))
+        canvas, repeats = self.canvas, command in (Action.UNDO, Action.REDO)
+        facts = box, look, command, canvas.state_of(name, command)
+        paint = partial(canvas.button, name, box, look, command, repeats)
+        self._table.kept.paint(canvas, ("button", name), facts, paint)
 
     def paint_heading(self, title: str, label: str) -> None:
         self._captions()

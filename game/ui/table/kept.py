@@ -3,6 +3,9 @@
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
+from game.text.language import current
+from game.ui.toolkit.canvas import Canvas
+
 Part = TypeVar("Part")
 
 
@@ -17,3 +20,19 @@ class Kept:
             kept = self._parts[name] = facts, make()
         part: Part = kept[1]
         return part
+
+    def paint(
+        self, canvas: Canvas, name: Hashable, facts: object, paint: Callable[[], None]
+    ) -> None:
+        """The same for what is painted. The canvas's own state need not be among the facts."""
+        lists: tuple[list[Any], ...] = canvas.sprites, canvas.nodes, canvas.cut_short
+        starts = [len(each) for each in lists]
+
+        def painted() -> list[list[Any]]:
+            paint()
+            return [each[start:] for each, start in zip(lists, starts, strict=True)]
+
+        state = canvas.theme, canvas.scale, canvas.layer, current()
+        parts = self.part(name, (facts, state), painted)
+        for each, start, part in zip(lists, starts, parts, strict=True):
+            each[start:] = part

@@ -16,6 +16,7 @@ _SLOWER_TURN, _LIES_FLAT = 1.3, 0.8  # A card that turns in place takes longer, 
 _TOUCHES_DOWN = 0.55  # the share of a flight after which the card only settles
 _RISE, _SWELL, _DIP = 0.04, 0.08, 0.03  # in card heights
 _LEAN_IN_FLIGHT = 0.9
+_LONG_PILE = 6  # From so many cards, leaning goes by two degrees, so that fewer need turning.
 _STEPS_IN_A_TURN = 16  # There are few, so that the pictures of a back can be used again.
 _MAKING_WAY = 0.025  # The seconds after which the columns respond to cards that have set off.
 
@@ -114,8 +115,9 @@ class Motion:
         """The held cards, as they lean."""
         if not (sway := self._sway) or not sway.moving:
             return self.held
+        step = 1 if len(self._held) < _LONG_PILE else 2
         return [
-            Pose(card, box, spot, HELD, face_up, 1.0, round(steepest(spot) * lean))
+            Pose(card, box, spot, HELD, face_up, 1.0, step * round(steepest(spot) * lean / step))
             for (card, box, spot, _, face_up, *_), lean in zip(
                 self._held.values(), sway.leans(), strict=False
             )

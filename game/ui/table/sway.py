@@ -9,9 +9,12 @@ from game.layout.fan import Spot
 
 _STEEPEST, _WIDEST_SWING = 7.0, 0.25  # in degrees, and in card widths at the pile's foot
 _BRISK = 7.0  # in card widths a second
-_SMOOTHING = 0.035  # in seconds, to hide the steps in which a finger is reported
-_SPRING, _DAMPING = 500.0, 22.0
-_STEPS_REMEMBERED, _AT_REST = 16, 0.02
+_SMOOTHING = 0.06  # in seconds, to hide the steps in which a finger is reported
+_SPRING, _DAMPING = 500.0, 30.0
+_STEPS_REMEMBERED = 16
+# The lean goes by notches, and stays in one until it is nearly at the next. So a steady drag
+# does not flicker, and turns no picture afresh.
+_NOTCH, _GRIP = 1 / 7, 0.85
 
 
 def steepest(spot: Spot) -> float:
@@ -40,4 +43,7 @@ class Sway:
         wanted, seconds = math.tanh(speed / _BRISK), min(seconds, _SMOOTHING)
         self._speed += (_SPRING * (wanted - self._lean) - _DAMPING * self._speed) * seconds
         self._lean += self._speed * seconds
-        self._leans.appendleft(self._lean if abs(self._lean) > _AT_REST else 0.0)
+        shown = self._leans[0]
+        if abs(self._lean - shown) > _GRIP * _NOTCH:
+            shown = _NOTCH * round(self._lean / _NOTCH)
+        self._leans.appendleft(shown)

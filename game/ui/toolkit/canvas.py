@@ -244,6 +244,10 @@ class Canvas:
         self._face(box, look, ink)
         self.control(name, box, said(look.spoken or look.label), command, repeats, look.checked)
 
+    def state_of(self, name: str, command: Command | None) -> tuple[bool, bool, bool]:
+        """Whether a button is usable, pressed and focused."""
+        return self._usable(command) is not None, name in self._pressed, name == self._focused
+
     def _usable(self, command: Command | None) -> Command | None:
         refused = isinstance(command, Action | OpenPage) and command not in self.offered
         return None if refused else command
