@@ -5,7 +5,9 @@ from functools import cache
 from itertools import islice
 
 from game.modes.journey.plan import PLAN, Puzzles
+from game.solver.analysis.traps import move_across
 from game.solver.puzzles.collection import Listing, listings, puzzle_of
+from game.solver.puzzles.turns import turn
 
 _AT_A_TIME, _TIMES, _LEAST_ODDS = 3, 3, 3
 
@@ -15,6 +17,15 @@ def _suits(step: Puzzles, puzzle: Listing) -> bool:
     if "swap" in (step.theme, *puzzle.themes):
         return step.theme == "swap" in puzzle.themes
     return step.theme in (None, *puzzle.themes) and (step.taught or puzzle.odds >= _LEAST_ODDS)
+
+
+def _is_as_taught(number: int, name: str) -> bool:
+    """The lesson on runs says to find the card that goes home, so that one must be in view."""
+    if PLAN[number] != Puzzles("run-it-home", taught=True):
+        return True
+    puzzle = puzzle_of(listings()[name])
+    _, *run = turn(puzzle.position, move_across(puzzle.position, puzzle.line[0]))[0]
+    return len(run) > 2 and run[0].card in puzzle.position.face_up_cards()
 
 
 @cache
@@ -28,7 +39,8 @@ def pools() -> dict[int, list[str]]:
             choices[number] = suited[first:] + suited[:first][::-1]
     found, taken = {number: list[str]() for number in choices}, set[str]()
     for number in sorted(choices, key=lambda number: len(choices[number])) * _TIMES:
-        found[number] += islice((name for name in choices[number] if name not in taken), _AT_A_TIME)
+        free = (n for n in choices[number] if n not in taken and _is_as_taught(number, n))
+        found[number] += islice(free, _AT_A_TIME)
         taken.update(found[number])
     return found
 

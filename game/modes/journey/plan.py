@@ -41,8 +41,8 @@ _CHAPTERS: tuple[tuple[Step, ...], ...] = (
     (
         *(Lessons((topic,)) for topic in TOPICS),
         Puzzles("swap"),
-        Puzzles("swap", 0.4),
-        Puzzles("swap", 0.92),
+        Puzzles("swap", 0.58),
+        Puzzles("swap", 0.86),
         WholeDeal("russian", "easy", "no-undo", "swap"),
     ),
     (
