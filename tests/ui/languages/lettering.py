@@ -61,6 +61,11 @@ class Lettering:
             if under.box.inset(-1, 0).overlap(over.box) and not _is_screened(scene, under, over):
                 found.append(f"overlap: {under.words} and {over.words}")
         for button in scene.buttons:
+            # On a full table, a note lies over the title, which is a button with no face.
+            if button.name == "deal" and any(
+                n.box.overlap(button.box) for n in scene.with_role("note")
+            ):
+                continue
             for line in lines:
                 if _runs_into(line, button.box) and not _is_hidden(scene, line, lines):
                     found.append(f"across the button {button.name}: {line.words}")
