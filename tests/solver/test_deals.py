@@ -84,6 +84,17 @@ def test_januarys_dailies_stay_as_they_were_released_and_are_not_called_proved()
     assert checked("russian", daily_deal(datetime.date(2027, 1, 30))) == Checked(False, "hard")
 
 
+def test_proved_dailies_never_change_and_come_neither_again_nor_from_new():
+    numbers = _dailies(FIRST_PROVED, 522 * 7)
+    offered = {deal.number for grade in GRADES for deal in deals_in_reserve("russian", grade)}
+    assert len(set(numbers) - offered) == len(numbers)
+    assert _checksum(numbers) == 451125072
+
+
+def test_the_reserve_is_as_large_as_the_manual_says():
+    assert [len(deals_in_reserve("russian", grade)) for grade in GRADES] == [2000, 2000, 2000, 500]
+
+
 @compiled_only
 def test_each_daily_is_proved_and_has_its_weekdays_grade():
     for day in (FIRST_PROVED + datetime.timedelta(day) for day in range(0, 3650, 261)):
