@@ -181,10 +181,12 @@ function ride(table, sprites) {
     if (id !== held || height !== canvas.height) {
       riders[at].id = id;
       Object.assign(canvas, { width, height }).getContext("2d")?.drawImage(picture(id), 0, 0);
-      Object.assign(canvas.style, { width: `${across * width}px`, height: `${down * height}px` });
+      Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     }
     canvas.style.opacity = String(opacity);
-    canvas.style.transform = `translate(${across * x}px, ${down * y}px) rotate(${angle}deg)`;
+    // A size in CSS would be rounded, and blur the picture.
+    const placed = `scale(${across}, ${down}) translate(${x + width / 2}px, ${y + height / 2}px)`;
+    canvas.style.transform = `${placed} rotate(${angle}deg) translate(-50%, -50%)`;
   }
 }
 
