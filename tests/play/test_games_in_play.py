@@ -219,9 +219,9 @@ def test_the_pages_follow_a_reset_and_midnight():
     table.push("tab_manage", "reset", "confirm_reset", "tab_daily")
     assert "Streak: 1" not in table.words
     table.execute(OpenPage.HOME)
-    assert "25 December" in table.words and table.app.rest() < 60
+    assert "25 Dec" in table.words and table.app.rest() < 60
     table.today += datetime.timedelta(days=1)
-    assert "26 December" in " ".join(n.label for n in table.app.step(table.time + 0.2).nodes)
+    assert "26 Dec" in " ".join(n.label for n in table.app.step(table.time + 0.2).nodes)
 
 
 def test_the_games_command_lists_what_is_in_play(tmp_path):
