@@ -25,7 +25,7 @@ def _is_as_taught(number: int, name: str) -> bool:
         return True
     puzzle = puzzle_of(listings()[name])
     _, *run = turn(puzzle.position, move_across(puzzle.position, puzzle.line[0]))[0]
-    return len(run) > 2 and run[0].card in puzzle.position.face_up_cards()
+    return len(run) > 2 and run[0].card in set(puzzle.position.face_up_cards())
 
 
 @cache
