@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 from tests.benchmarks.frames import SIZES
 from tests.support import ROOT, percentile
@@ -70,7 +70,8 @@ def _run(checkouts, size):
 
 
 def _frame(player, spent):
-    player.stdin.write(b"\n")
+    with suppress(BrokenPipeError):  # It may have ended since its last frame.
+        player.stdin.write(b"\n")
     if line := player.stdout.readline():
         part, seconds = line.decode().split()
         spent[part].append(float(seconds))
