@@ -47,8 +47,8 @@ def turned(picture: Picture, height: int, opacity: float, angle: float) -> Blit:
     return _turned(picture, height, max(0, round(255 * opacity)), angle)
 
 
-# A larger cache is slower at 4K, where fresh memory costs more than turning does.
-@cached(512, megabytes=12, weigh=lambda blit: 4 * blit[0].width * blit[0].height)
+# It holds every lean of a long pile at 4K.
+@cached(512, megabytes=36, weigh=lambda blit: 4 * blit[0].width * blit[0].height)
 def _turned(picture: Picture, height: int, opacity: int, angle: float) -> Blit:
     source, width = surface_of(picture), picture.width
     rows = source.subsurface(0, 0, width, height)
