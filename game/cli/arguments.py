@@ -166,7 +166,7 @@ def _parser(command: str | None) -> _Parser:
     def flag(name: str, purpose: str) -> None:
         add(name, action="store_true", help=purpose)
 
-    if command in (None, "show", "review", "deal", *_TAKE_MANY):
+    if command in (None, "show", "review", "deal", "prove", *_TAKE_MANY):
         add("--game", type=_explained(read_rules), metavar="G", help=", ".join(GAMES))
     if command in (None, "show", "review", *_TAKE_MANY):
         many = "*" if command in _TAKE_MANY else "?"

@@ -185,7 +185,8 @@ def test_version():
 
 
 def test_the_public_interface():
-    assert api.__all__ == ["Advice", "InputError", "MoveOdds", "Result", "advise", "solve"]
+    public = {"Advice", "InputError", "MoveOdds", "Refutation", "Result", "advise", "solve"}
+    assert set(api.__all__) == public
     assert api.solve(17).moves == tuple(map(str, winning_line("russian", 17)))
     assert api.solve("deal: 17", game="yukon", moves="AH-F", seconds=5).verdict == "winnable"
     with pytest.raises(api.InputError):

@@ -61,8 +61,8 @@ def test_every_setting_can_be_changed_by_touch(rig):
             *(c.name for c in table.scene.buttons if c.name.removesuffix("_more") in CHOICES)
         )
     table.push("language_de")
-    unchanged = [a == b for a, b in zip(table.player.settings, Settings(), strict=True)]
-    assert not any(unchanged)
+    pairs = zip(Settings._fields, table.player.settings, Settings(), strict=True)
+    assert [name for name, now, usual in pairs if now == usual] == ["hold_orientation"]  # A page's.
     assert table.ear.volume == 0
 
 

@@ -340,7 +340,9 @@ def test_dealing_by_hand_goes_a_row_at_a_time(rig):
     table.settle()
     table.tap(table.table.animator.frame.pack.centre)
     assert (table.moves, table.position.row) == (["deal"], 2)
-    assert hinted(table)[1] in {move.target for move in TWO_PACK.legal_moves(table.position)}
+    table.push("hint")
+    ((pile, _),) = table.table.prompt.marks.piles
+    assert pile in {move.target for move in TWO_PACK.legal_moves(table.position)}
 
 
 def test_two_pack_suggests_gathering_and_then_says_stuck(rig):

@@ -31,9 +31,7 @@ _SECONDS_ANNOUNCED = (30, _LAST_SECONDS)
 _HEART, _URGENT = (240, 64, 72), (255, 96, 84)
 _FULL_GAME = Button("full_game", Look(modes.FULL_GAME, "cards", wordy=True), OpenMode())
 AGAIN = Button("won_again", Look(modes.AGAIN, "restart", primary=True), OpenMode("rush"))
-ROUND_LIST = Button(
-    "won_list", Look(modes.TITLES["puzzles"], "eye", wordy=True), PushPage(RoundPage)
-)
+ROUND_LIST = Button("won_list", Look(modes.ROUNDS_PUZZLES, "eye", wordy=True), PushPage(RoundPage))
 _NO_CLOCK = Button("no_clock", Look(modes.NO_CLOCK), OnPage("no clock"))
 _WHEN_PAUSED = (
     Button("restart_round", Look(modes.NEW_ROUND, "restart", wordy=True), Action.RESTART),

@@ -59,10 +59,9 @@ def pile_items(table: Table, scene: Scene, takes_moves: bool) -> Iterator[Item]:
             name = aloud(label(card)) if card else labels.FACE_DOWN_CARD()
             about = joined([where, spoken.CAN_MOVE() * (card in movable)], ". ")
             cards.append(Item(key, "card", name, next(boxes), (), bool(card), description=about))
-        size = spoken.column_size(view, number)
-        yield Item(
-            column_key(number), "column", node.label, node.box, tuple(cards), True, None, size
-        )
+        # A close-up leaves its spare empty columns no width, and a reader needs some.
+        size, box = spoken.column_size(view, number), node.box._replace(w=max(1, node.box.w))
+        yield Item(column_key(number), "column", node.label, box, tuple(cards), True, None, size)
     for number, node in enumerate(scene.with_role("foundation")):
         name = aloud(spoken.foundation(view, number))
         # With one pack the next card goes without saying, and may lie face down.

@@ -43,10 +43,11 @@ def test_no_class_inherits_from_the_game_screen_and_a_mode_is_named_only_where_i
         "storage/old_formats.py",
         "storage/archive.py",
     )
-    # These are also the names of a set of dolls, of a kind of deal and of a command.
+    # These are also the names of a set of dolls, of a kind of deal, a command and a tune.
     homonyms = {
         "classic": ("ui/", "play/settings.py"),
         "daily": ("notation/",),
+        "rush": ("modes/duel/",),
         "puzzles": ("cli/", "modes/journey/"),
     }
     named = []
