@@ -36,7 +36,9 @@ from game.ui.toolkit.timestep import STEP
 
 DAY = datetime.date(2027, 1, 2)
 PHONE = (390, 844)
-LOST = "3S-4 8H-6 7C-5 7S-4 3H-5 7D-4 9C-1"
+# In this proved deal, a King is about to be a trap, and then has been one.
+DEAL, BEFORE = 1014894, "3H-7 6H-1 JD-1 2H-7 AC-F TC-5"
+LOST, SHOW_THE_TRAP = f"{BEFORE} KS-2 5H-1 AD-F", (Action.HINT,) * 4
 SIGNED = (
     (0, "AAA", 18420),
     (0, "BBB", 12950),
@@ -77,7 +79,7 @@ def table(
     stack = opened(Opening(transcript=transcript), size, 0, **settings)
     for command in commands:
         stack.send(command)
-    return after(stack, 3 if moves else 12)
+    return after(stack, 4 if moves else 12)
 
 
 def page(*commands: Command) -> pygame.Surface:
@@ -99,6 +101,12 @@ def rush() -> pygame.Surface:
     return after(stack, 0.3)
 
 
+def duel() -> pygame.Surface:
+    stack = opened(Opening("duel"), (1280, 600), table="midnight")
+    stack.send(next(b.command for b in stack.scene().buttons if b.command and b.name == "start"))
+    return after(stack, 6)
+
+
 def attract(size: Size) -> pygame.Surface:
     """The title, the duel and the scores."""
     store, stack = SqliteStore(), Stack(Viewport(*size))
@@ -111,7 +119,7 @@ def attract(size: Size) -> pygame.Surface:
 
 def hint_in(language: str) -> pygame.Surface:
     settings = {"language": language, "own_indices": True}
-    return table("russian", 9687548, "3S-4 8H-6", SMALL_STAGE, Action.HINT, **settings)
+    return table("russian", DEAL, BEFORE, SMALL_STAGE, *SHOW_THE_TRAP[:3], **settings)
 
 
 def side_by_side(*pictures: pygame.Surface) -> pygame.Surface:
@@ -123,19 +131,20 @@ def side_by_side(*pictures: pygame.Surface) -> pygame.Surface:
 
 def main() -> None:
     pictures = {
-        "table": table("russian", 9687548, "3S-4 8H-6", LARGE_STAGE, Action.HINT),
+        "table": table("russian", DEAL, BEFORE, LARGE_STAGE, *SHOW_THE_TRAP[:3]),
         "home": page(OpenPage.HOME),
         "journey": page(PushPage(JourneyPage), OnPage(0)),
         "rush": rush(),
         "small": side_by_side(
-            table("russian", 9687548, "3S-4 8H-6", SMALL_STAGE, Action.HINT),
-            table("russian", 9687548, LOST, SMALL_STAGE, Action.SHOW_ME),
-            table("russian", 9687548, LOST, SMALL_STAGE, Action.REVIEW),
+            table("russian", DEAL, BEFORE, SMALL_STAGE, *SHOW_THE_TRAP[:3]),
+            table("russian", DEAL, BEFORE, SMALL_STAGE, *SHOW_THE_TRAP),
+            table("russian", DEAL, LOST, SMALL_STAGE, Action.REVIEW),
         ),
+        "duel": duel(),
         "two-pack": table("two-pack", 3, 0, LARGE_STAGE, table="midnight", back="gzhel"),
         "upright": side_by_side(
-            table("russian", 9687548, "3S-4 8H-6", PHONE, Action.HINT),
-            table("russian", 9687548, LOST, PHONE, Action.REVIEW),
+            table("russian", DEAL, BEFORE, PHONE, *SHOW_THE_TRAP[:3]),
+            table("russian", DEAL, LOST, PHONE, Action.REVIEW),
             table("two-pack", 3, 0, PHONE, table="midnight", back="gzhel"),
         ),
         "kiosk": attract((480, 360)),

@@ -34,11 +34,12 @@ class SqliteResults:
         return next(iter(self._results("key = ?", key)), None)
 
     def replay(self, key: str) -> Game | None:
-        game = next(map(finished_game, self._database.rows("finished", key=key)), None)
-        if game:
+        rows = self._database.rows("finished", key=key)
+        if game := next(map(finished_game, rows), None):
             ended = [row for row in self._database.rows("saved", key=key) if row["state"] in ENDED]
             game.version = Ancestry(key, all_of(ended))
-            game.helps = counted(game, self._helps.of(game))
+            if rows[0]["outcome"] != "won":  # Later help does not change a win without it.
+                game.helps = counted(game, self._helps.of(game))
         return game
 
     def of(self, game: str, grade: str | None = None) -> Record:

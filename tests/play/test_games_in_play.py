@@ -177,6 +177,15 @@ def test_the_tally_of_a_second_win_is_the_records():
     assert (result.seconds, result.stars) == (700, 1)
 
 
+def test_help_after_a_win_without_any_does_not_change_its_tally():
+    table = Driver("17", SMALL, reduced_motion=True)
+    win(table)
+    table.execute(Action.RESTART)
+    table.mode.accept_help("hint")
+    win(table)
+    assert "You won!" in shown(table) and "first win" in table.words and outcomes(table) == ["won"]
+
+
 def test_giving_up_from_the_list_is_a_loss_until_it_is_taken_back():
     table = Driver(Opening("daily"), SMALL, reduced_motion=True)
     game = play(table)
