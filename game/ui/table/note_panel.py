@@ -20,7 +20,7 @@ CAPTION = "caption"
 
 _WIDEST, _PAD, _CROSS = 330, 6, 14  # in the small stage's pixels
 # What it costs to cover each thing. Covering a whole card that cannot move costs 1.
-_PLAYABLE, _BUTTON, _FOUNDATION, _HEADING, _UNREAD = 5.0, 3.0, 1.5, 0.15, 0.3
+_PLAYABLE, _BUTTON, _FOUNDATION, _FIGURES, _HEADING, _UNREAD = 5.0, 3.0, 1.5, 0.5, 0.15, 0.3
 _STRAYING = 0.01  # for each card's height
 
 
@@ -138,7 +138,7 @@ class NotePanel:
                 yield spots[card].visible, _PLAYABLE
         for name, box in frame.buttons.items():
             yield box, _HEADING if name in ("deal", CAPTION) else _BUTTON
-        yield frame.figures, _HEADING
+        yield frame.figures, _FIGURES
         for box in (*frame.foundations, *frame.captions):
             yield box, _FOUNDATION
         if frame.pack_slot and position.pack:
