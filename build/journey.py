@@ -28,7 +28,7 @@ from game.solver.analysis.traps import Lookahead
 from game.solver.core import bits
 from game.solver.core.russian_codes import CODES, loaded
 from game.solver.deals.reserve import deals_in_reserve
-from game.solver.puzzles.grading import Step, themes_of
+from game.solver.puzzles.grading import Decision, themes_of
 from game.solver.puzzles.puzzle import Theme
 from game.solver.puzzles.turns import choices
 from game.solver.results import Limit
@@ -74,7 +74,9 @@ def passes_a_trap(line: Transcript, theme: Theme) -> bool:
         if not moved.move.goes_home:
             look = Lookahead(View.of(moved.before))
             refuted = {move: look.refutation(move) for move in choices(moved.before)}
-            steps.append(Step(moved.before, moved.move, {m: r for m, r in refuted.items() if r}))
+            steps.append(
+                Decision(moved.before, moved.move, {m: r for m, r in refuted.items() if r})
+            )
     runs = pairwise(steps) if theme == "make-a-space" else zip(steps, strict=True)
     return any(run[-1].traps and theme in themes_of(run) for run in runs)
 

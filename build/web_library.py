@@ -19,15 +19,20 @@ PROJECT, OUT = Path("/project"), Path("/out")
 INSTALLED = Path("/installed")
 _PHONE = [0, 0, 390, 844, 3]
 _DESKTOP_ONLY = (
-    *("game.cli", "game.api", "game.frontends.sdl"),
-    *("game.jobs.process", "game.jobs.server", "game.storage.background"),
+    "game.cli",
+    "game.api",
+    "game.frontends.sdl",
+    "game.jobs.process",
+    "game.jobs.server",
+    "game.storage.background",
 )
 # These are imported only on first use, by name or by other parts of the library.
 _ENCODINGS = "ascii cp437 latin_1 unicode_escape utf_8_sig utf_16 utf_32"
 _BYTE_ORDERS = "utf_16_be utf_16_le utf_32_be utf_32_le"
 _LATE = (
     *(f"encodings.{name}" for name in f"{_ENCODINGS} {_BYTE_ORDERS}".split()),
-    *("_strptime", "difflib"),
+    "_strptime",
+    "difflib",
 )
 
 

@@ -81,7 +81,7 @@ class Race:
         return [OpenChallenge(best, is_own=True)] if best else ()
 
     def added_to(self, summary: "Summary") -> "Summary":
-        from game.ui.table.tally_panel import Note
+        from game.ui.table.tally_panel import Badge
 
         own, rival = self._own, self.rival
         if own and Action.CHALLENGE not in self._context.withheld:
@@ -98,7 +98,7 @@ class Race:
         helped = joined((name for name, each in sides if each.helped), ", ")
         return summary._replace(
             title=title(name=name_of(rival)),
-            notes=tuple(Note(each, None) for each in told),
+            notes=tuple(Badge(each, None) for each in told),
             hint=words.HELPED(names=helped) if helped else summary.hint,
         )
 

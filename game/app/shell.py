@@ -37,7 +37,7 @@ from game.ui.toolkit.commands import (
     PushPage,
     TakeUp,
 )
-from game.ui.toolkit.context import Context, Listing
+from game.ui.toolkit.context import Context, ModeListing
 from game.ui.toolkit.input import Attention, Dropped
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.platform import Platform
@@ -58,10 +58,10 @@ class Opening(NamedTuple):
     game: Game | None = None  # It is shown just as it stands, in the main mode.
 
 
-class Offer(NamedTuple):
+class KioskOffer(NamedTuple):
     """What a kiosk offers, where a player's own game has every mode and no boards."""
 
-    modes: Mapping[str, Listing] | None = None
+    modes: Mapping[str, ModeListing] | None = None
     withheld: frozenset[Action | OpenPage] = frozenset({Action.LEAVE, OpenPage.LANGUAGE})
     ranking: Ranking | None = None
 
@@ -82,7 +82,7 @@ class Shell(Screen):
         player: Player,
         platform: Platform,
         opening: Opening = Opening(),  # noqa: B008 (it cannot change)
-        offer: Offer = Offer(),  # noqa: B008
+        offer: KioskOffer = KioskOffer(),  # noqa: B008
     ) -> None:
         self._stack, self.player, self._ranking = stack, player, offer.ranking
         self.notices, withheld = Notices(player.store), offer.withheld | sharing.lacking(platform)

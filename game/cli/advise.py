@@ -14,7 +14,7 @@ from game.jobs.work import Advise
 from game.notation.seen import SeenGame
 from game.notation.transcript import Transcript
 from game.rules.deals import Deal
-from game.solver.results import Advice, Option
+from game.solver.results import BlindAdvice, Option
 from game.text import odds
 from game.text.errors import InputError
 
@@ -88,7 +88,7 @@ def _play(question: _Question, followed: Followed, as_json: bool) -> str:
     return told.rstrip(": ")
 
 
-def _as_json(question: _Question, advice: Advice) -> str:
+def _as_json(question: _Question, advice: BlindAdvice) -> str:
     moves, hint = list(map(_described, advice.options)), odds.hint_sentence(advice)
     return question.as_json(layouts=advice.layouts, moves=moves, hint=hint, proved=advice.proved)
 
@@ -103,7 +103,7 @@ def _described(option: Option) -> dict[str, Any]:
     return described
 
 
-def _as_text(question: _Question, advice: Advice) -> Iterator[str]:
+def _as_text(question: _Question, advice: BlindAdvice) -> Iterator[str]:
     heading = odds.HEADING_FOR_ONE if advice.layouts == 1 else odds.HEADING
     yield (odds.HEADING_FOR_PROVED if advice.proved else heading).format(
         name=question.name, layouts=advice.layouts

@@ -4,7 +4,7 @@ from argparse import Namespace
 from game.cli.pool import in_order, usable_cores, with_progress
 from game.jobs.reports import STUDIED, Study
 from game.rules.deals import Deal
-from game.solver.analysis.study import Summary, Totals
+from game.solver.analysis.study import StudyFigures, Totals
 
 _USUAL_DEALS = range(1, 3001)
 _ROWS = {
@@ -37,7 +37,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _table(heading: str, summaries: dict[str, Summary]) -> str:
+def _table(heading: str, summaries: dict[str, StudyFigures]) -> str:
     rows = {heading: [name.title() for name in summaries]}
     rows |= {label: [form.format(s) for s in summaries.values()] for label, form in _ROWS.items()}
     return "\n".join(f"{label:28}{left:>14}{right:>14}" for label, (left, right) in rows.items())

@@ -13,7 +13,7 @@ from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.deals.finder import find_deal
 from game.solver.deals.grades import grade_of
 from game.solver.results import (
-    Advice,
+    BlindAdvice,
     Checked,
     Explanation,
     GameReview,
@@ -55,7 +55,7 @@ class Advise(NamedTuple):
     seed: int = 0
     proved: bool = False
 
-    def run(self, cancelled: Cancelled) -> Advice | None:
+    def run(self, cancelled: Cancelled) -> BlindAdvice | None:
         try:
             engine = blind_engine_for(GAMES[self.game])
             return engine.advise(self.view, self.seed, cancelled, self.proved)

@@ -8,7 +8,7 @@ from game.notation.challenges import Challenge
 from game.notation.transcript import Transcript
 from game.play.game import Game
 from game.rules.base import Rules
-from game.ui.toolkit.context import Context, Listing
+from game.ui.toolkit.context import Context, ModeListing
 
 if TYPE_CHECKING:
     from game.modes.mode_view import ModeView
@@ -28,7 +28,7 @@ class Start(NamedTuple):
     new: bool = False
 
 
-class ModeEntry(Listing):
+class ModeEntry(ModeListing):
     """`needs` are the rule sets that it cannot do without."""
 
     needs: tuple[str, ...] = ()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.notation.errors import NotationError, TextProblem, found_at
-from game.notation.plain import Line
+from game.notation.plain import TextLine
 from game.notation.tokens import UNKNOWN, Kind, Token, count, tokens_of
 from game.rules.errors import CardProblem
 
@@ -25,7 +25,7 @@ class Cell(NamedTuple):
 Column = list[Cell]
 
 
-def cells_of(line: Line, bar_divides: bool = False) -> list[Cell]:
+def cells_of(line: TextLine, bar_divides: bool = False) -> list[Cell]:
     """If `bar_divides`, the cards before a bar are face down."""
     cells: list[Cell] = []
     opened: Token | None = None
@@ -61,7 +61,7 @@ def inner_bars(tokens: list[Token]) -> list[int]:
     ]
 
 
-def columns_of(lines: list[list[Line]]) -> list[Column]:
+def columns_of(lines: list[list[TextLine]]) -> list[Column]:
     """Reads each column's lines. A bar ends the face-down cards, unless any line has two bars."""
     each_line = [(line, tokens_of(line.value)) for column in lines for line in column]
     shapes = {(count(tokens, Kind.CARD), len(inner_bars(tokens))) for _, tokens in each_line}

@@ -6,7 +6,7 @@ from game.notation.cells import Cell, Column
 from game.notation.errors import NotationError, TextProblem, found_at
 from game.notation.line_labels import FACE_DOWN, FACE_UP
 from game.notation.notes import Assumption, Note
-from game.notation.plain import PADDING, Line
+from game.notation.plain import PADDING, TextLine
 from game.notation.sorted_lines import SortedLines
 from game.notation.tokens import UNKNOWN
 from game.rules.one_pack import DEALT_FACE_DOWN, LENGTHS
@@ -52,7 +52,7 @@ def _brackets_hold_whole_columns(columns: list[Column]) -> bool:
     return enough and all(cell.face_down and cell.name != UNKNOWN for cell in cells)
 
 
-def _face_down_counts(key: str, line: Line, lengths: list[int]) -> list[int]:
+def _face_down_counts(key: str, line: TextLine, lengths: list[int]) -> list[int]:
     value = line.value.strip(PADDING).lower()
     if value in _NONE_DOWN[key]:
         return [0] * len(lengths)

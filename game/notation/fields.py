@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.notation.errors import NotationError, TextProblem
-from game.notation.plain import Line, compact, plain, uncommented
+from game.notation.plain import TextLine, compact, plain, uncommented
 
 # Spreadsheets put a tab, a comma or a semicolon where the colon was.
 _KEYED = re.compile(r"(game|deal|moves?) ?(?:[:=\t]|[,;](?![0-9]{3}\b))(.*)", re.IGNORECASE)
@@ -17,16 +17,16 @@ _MOVE = r"(?i)(?:[-–—−→]|->) ?(?:[0-9]{1,2}|F[1-4]?|[AK])(?![\w♠♥♦
 class Fields(NamedTuple):
     """`others` are titles, comments and the lines of a board, spaced as they were typed."""
 
-    game: Line | None
-    deal: Line | None
-    moves: list[Line]
-    others: list[Line]
+    game: TextLine | None
+    deal: TextLine | None
+    moves: list[TextLine]
+    others: list[TextLine]
 
 
 def split_fields(text: str) -> Fields:
-    single: dict[str, Line] = {}
-    moves: list[Line] = []
-    others: list[Line] = []
+    single: dict[str, TextLine] = {}
+    moves: list[TextLine] = []
+    others: list[TextLine] = []
     in_moves = False
     for number, typed in enumerate(re.split(r"\r\n|[\r\n\u2028\u2029\x85]", plain(text)), 1):
         if "\0" in typed:
@@ -41,21 +41,21 @@ def split_fields(text: str) -> Fields:
             value = (
                 re.sub(_NUMBER_SIGN, r"\1", keyed[2]) if "#" in line and key == "deal" else keyed[2]
             )
-            entry, in_moves = Line(number, uncommented(value)), key.startswith("move")
+            entry, in_moves = TextLine(number, uncommented(value)), key.startswith("move")
             if in_moves:
                 moves.append(entry)
             else:
                 put_once(single, key, entry)
         elif in_moves and not _resumes_the_board(rest := uncommented(line), line):
             if rest:
-                moves.append(Line(number, rest))
+                moves.append(TextLine(number, rest))
         else:
             in_moves = False
-            others.append(Line(number, typed))
+            others.append(TextLine(number, typed))
     return Fields(single.get("game"), single.get("deal"), moves, others)
 
 
-def put_once(lines: dict[str, Line], key: str, line: Line) -> None:
+def put_once(lines: dict[str, TextLine], key: str, line: TextLine) -> None:
     if key in lines:
         other = lines[key].number
         raise NotationError(TextProblem.REPEATED_KEY, line=line.number, key=key, other=other)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.notation.cells import Cell, Column, cards_in, cells_of
 from game.notation.line_labels import header_spans
-from game.notation.plain import Line
+from game.notation.plain import TextLine
 
 WIDTH = 7
 _DELIMITERS = "\t|│;,"
@@ -32,7 +32,7 @@ class Grid(NamedTuple):
     has_gaps: bool
 
 
-def read_grid(rows: list[Line], header: Line | None) -> Grid | None:
+def read_grid(rows: list[TextLine], header: TextLine | None) -> Grid | None:
     """None unless every card has a clear place, with no gap above it."""
     cells = [cells_of(row) for row in rows]
     for places, is_full in _placings(rows, cells, header):
@@ -54,7 +54,7 @@ def read_grid(rows: list[Line], header: Line | None) -> Grid | None:
 
 
 def _placings(
-    rows: list[Line], cells: list[list[Cell]], header: Line | None
+    rows: list[TextLine], cells: list[list[Cell]], header: TextLine | None
 ) -> Iterator[tuple[Places, bool]]:
     """Each way to place the cells, and whether it has all seven places in every row."""
     in_order = [list(range(len(row))) for row in cells]
@@ -75,7 +75,7 @@ def _placings(
 
 
 def _between(
-    delimiter: str, rows: list[Line], cells: list[list[Cell]], header: Line | None
+    delimiter: str, rows: list[TextLine], cells: list[list[Cell]], header: TextLine | None
 ) -> tuple[Places, bool]:
     places = [
         [line.value.count(delimiter, 0, cell.start) for cell in row]

@@ -3,7 +3,7 @@
 from game.notation.deals import Daily, linked_game, read_dealt_game, read_rules
 from game.notation.errors import NotationError, TextProblem, found_at
 from game.notation.fields import Fields
-from game.notation.plain import Line
+from game.notation.plain import TextLine
 from game.notation.transcript import Transcript
 from game.rules.base import Rules
 
@@ -22,7 +22,7 @@ def named_rules(fields: Fields, insisted: Rules | None) -> Rules | None:
     """The game that the text names, which must be any that the caller insists on."""
     line = fields.game
     if line is None and fields.deal and (linked := linked_game(fields.deal.value)):
-        line = Line(fields.deal.number, linked)
+        line = TextLine(fields.deal.number, linked)
     if line is None:
         return insisted
     with found_at(line.number):

@@ -1,12 +1,12 @@
 """A board in the shape of a new deal, with no card marked face down."""
 
 from game.notation.notes import Assumption, Note
-from game.notation.plain import Line
+from game.notation.plain import TextLine
 from game.notation.transcript import ALL_FACE_UP, Transcript, board_lines, hidden_by_a_deal
 from game.rules.errors import BadInputError
 
 
-def settle_opening(face_up: Transcript, moves: list[Line], text: str) -> Transcript:
+def settle_opening(face_up: Transcript, moves: list[TextLine], text: str) -> Transcript:
     """Plays the moves with the dealt cards face down, unless the text shows that none was.
 
     The first release wrote such a board with no mark when all its cards were face up.

@@ -10,7 +10,7 @@ _LONGEST_SPELLING = 4
 _COMMENT = re.compile(r"#|(?:(?<!\S)|(?<=[0-9]:))//")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     value: str
 

@@ -8,7 +8,7 @@ from game.notation.errors import NotationError, TextProblem
 from game.notation.grid import WIDTH, read_grid
 from game.notation.line_labels import header_spans
 from game.notation.notes import Assumption, Note
-from game.notation.plain import Line
+from game.notation.plain import TextLine
 from game.notation.sorted_lines import SortedLines
 from game.rules.one_pack import LENGTHS, ROW_BY_ROW
 
@@ -51,15 +51,17 @@ def _from_the_left(sorted_lines: SortedLines) -> tuple[list[Column], tuple[Note,
     raise NotationError(TextProblem.UNCLEAR_GRID, **span)
 
 
-def _split_if_on_one_line(rows: list[Line]) -> list[Line]:
+def _split_if_on_one_line(rows: list[TextLine]) -> list[TextLine]:
     if len(rows) == 1:
         for mark in "/|;,":
             if len(parts := re.split(re.escape(mark), rows[0].value, maxsplit=WIDTH)) == WIDTH:
-                return [Line(rows[0].number, part) for part in parts]
+                return [TextLine(rows[0].number, part) for part in parts]
     return rows
 
 
-def _one_to_a_line(rows: list[Line], cards: list[Column]) -> tuple[list[Column], tuple[Note, ...]]:
+def _one_to_a_line(
+    rows: list[TextLine], cards: list[Column]
+) -> tuple[list[Column], tuple[Note, ...]]:
     """Seven blocks with blank lines between are columns. Otherwise this is a pack."""
     blocks = [list(cards[0])]
     for (above, row), cell in zip(pairwise(rows), cards[1:], strict=True):

@@ -7,7 +7,7 @@ from game.notation import line_labels
 from game.notation.deals import looks_like_a_deal
 from game.notation.errors import NotationError, TextProblem
 from game.notation.fields import put_once
-from game.notation.plain import PADDING, Line, before_comment, compact, uncommented
+from game.notation.plain import PADDING, TextLine, before_comment, compact, uncommented
 from game.notation.tokens import UNKNOWN, Kind, cards_or_nothing, count, mostly_cards, tokens_of
 
 _MOST_LINES = 300
@@ -24,13 +24,13 @@ _LONGEST_ROW = 1_000
 class SortedLines:
     """`columns` holds the lines under each label, and `rows` the lines of cards that have none."""
 
-    titles: list[Line] = field(default_factory=list)
-    comments: list[Line] = field(default_factory=list)
-    home: list[Line] = field(default_factory=list)
-    facing: dict[str, Line] = field(default_factory=dict)
-    columns: dict[int, list[Line]] = field(default_factory=dict)
-    rows: list[Line] = field(default_factory=list)
-    header: Line | None = None
+    titles: list[TextLine] = field(default_factory=list)
+    comments: list[TextLine] = field(default_factory=list)
+    home: list[TextLine] = field(default_factory=list)
+    facing: dict[str, TextLine] = field(default_factory=dict)
+    columns: dict[int, list[TextLine]] = field(default_factory=dict)
+    rows: list[TextLine] = field(default_factory=list)
+    header: TextLine | None = None
     rows_are_columns: bool = False
 
     @property
@@ -38,27 +38,27 @@ class SortedLines:
         return bool(self.home or self.columns or self.rows)
 
 
-def sort_lines(lines: list[Line], first_key: int | None) -> SortedLines:
+def sort_lines(lines: list[TextLine], first_key: int | None) -> SortedLines:
     """`first_key` is the number of the first `game:`, `deal:` or `moves:` line."""
     sorted_lines, sorted_so_far = SortedLines(), 0
     for number, typed in lines:
         if typed.lstrip(PADDING).startswith(("#", "//")):
             if not sorted_lines.has_board:
-                sorted_lines.comments.append(Line(number, typed.strip(PADDING)))
+                sorted_lines.comments.append(TextLine(number, typed.strip(PADDING)))
             continue
         sorted_so_far += 1
         if sorted_so_far > _MOST_LINES:
             raise NotationError(TextProblem.TOO_MANY_LINES, limit=_MOST_LINES)
         if "#" in typed and not mostly_cards(tokens_of(before_comment(typed))):
             typed = _without_number_sign(typed)
-        line = Line(number, before_comment(typed))
+        line = TextLine(number, before_comment(typed))
         if not _sort_board_line(sorted_lines, line) and (text := uncommented(compact(line.value))):
             is_late = sorted_lines.has_board or (first_key is not None and number > first_key)
             if is_late and (
                 sorted_lines.has_board or (":" in text and not looks_like_a_deal(text))
             ):
                 raise NotationError(TextProblem.NO_KEY, line=number, text=text)
-            sorted_lines.titles.append(Line(number, text))
+            sorted_lines.titles.append(TextLine(number, text))
     return sorted_lines
 
 
@@ -71,17 +71,17 @@ def _without_number_sign(line: str) -> str:
     )
 
 
-def _sort_board_line(sorted_lines: SortedLines, line: Line) -> bool:
+def _sort_board_line(sorted_lines: SortedLines, line: TextLine) -> bool:
     text = compact(line.value)
     if _RULE.fullmatch(text) and _RULE_PART.search(text):
         return True
     if not sorted_lines.columns and not sorted_lines.rows and line_labels.header_spans(line.value):
         sorted_lines.header = line
     elif labelled := line_labels.word_label(text.rstrip(" ")):
-        _sort_keyed(sorted_lines, labelled[0], Line(line.number, labelled[1]))
+        _sort_keyed(sorted_lines, labelled[0], TextLine(line.number, labelled[1]))
     elif text.startswith(":") and cards_or_nothing(text[1:]):
         sorted_lines.rows_are_columns = True
-        sorted_lines.rows.append(Line(line.number, text[1:]))
+        sorted_lines.rows.append(TextLine(line.number, text[1:]))
     else:
         tokens = tokens_of(line.value)
         is_clean = bool(tokens) and not count(tokens, Kind.JUNK)
@@ -89,7 +89,7 @@ def _sort_board_line(sorted_lines: SortedLines, line: Line) -> bool:
         if is_clean and not re.match(r"[(\[][0-9][)\]]", text):
             _add_row(sorted_lines, line)
         elif line_labels.column_label(text, bool(sorted_lines.columns)):
-            _add_columns(sorted_lines, Line(line.number, text))
+            _add_columns(sorted_lines, TextLine(line.number, text))
         elif mostly_cards(tokens):
             _add_row(sorted_lines, line)
         else:
@@ -97,7 +97,7 @@ def _sort_board_line(sorted_lines: SortedLines, line: Line) -> bool:
     return True
 
 
-def _sort_keyed(sorted_lines: SortedLines, key: str, line: Line) -> None:
+def _sort_keyed(sorted_lines: SortedLines, key: str, line: TextLine) -> None:
     if key == line_labels.HOME:
         sorted_lines.home.append(line)
     elif key in (line_labels.FACE_UP, line_labels.FACE_DOWN):
@@ -112,13 +112,13 @@ def _sort_keyed(sorted_lines: SortedLines, key: str, line: Line) -> None:
         sorted_lines.rows.append(line)
 
 
-def _add_row(sorted_lines: SortedLines, line: Line) -> None:
+def _add_row(sorted_lines: SortedLines, line: TextLine) -> None:
     (
         next(reversed(sorted_lines.columns.values())) if sorted_lines.columns else sorted_lines.rows
     ).append(line)
 
 
-def _add_columns(sorted_lines: SortedLines, line: Line) -> None:
+def _add_columns(sorted_lines: SortedLines, line: TextLine) -> None:
     """One line holds several columns if the line breaks between them were lost."""
     for part in _NEXT_LABEL.split(line.value) if line.value.startswith("1:") else [line.value]:
         labelled = line_labels.column_label(part, after_another=True)
@@ -128,10 +128,10 @@ def _add_columns(sorted_lines: SortedLines, line: Line) -> None:
         if place in sorted_lines.columns:
             other = sorted_lines.columns[place][0].number
             raise NotationError(TextProblem.REPEATED_KEY, line=line.number, key=place, other=other)
-        sorted_lines.columns[place] = [Line(line.number, cards)]
+        sorted_lines.columns[place] = [TextLine(line.number, cards)]
 
 
-def hashes_as_cards(lines: list[Line]) -> list[Line]:
+def hashes_as_cards(lines: list[TextLine]) -> list[TextLine]:
     """Takes `##` as an unknown card and `#1` as a label, wherever cards follow them."""
     return [
         line._replace(value=_unhashed(line.value)) if len(line.value) < _LONGEST_ROW else line

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.notation.deals import looks_like_a_deal
 from game.notation.errors import NotationError, TextProblem
-from game.notation.plain import Line, uncommented
+from game.notation.plain import TextLine, uncommented
 
 _LONGEST = 300
 _MOST_COMMENTS = 50
@@ -32,11 +32,11 @@ _BESIDE_A_NUMBER = re.compile(
 class Named(NamedTuple):
     """`games` is empty if the line names a game that we do not play, or says "not Yukon"."""
 
-    line: Line
+    line: TextLine
     games: list[str]
 
 
-def named_games(lines: list[Line]) -> list[Named]:
+def named_games(lines: list[TextLine]) -> list[Named]:
     found = []
     for line in lines:
         text = line.value.lower()
@@ -55,41 +55,41 @@ def named_games(lines: list[Line]) -> list[Named]:
     return found
 
 
-def game_in_titles(titles: list[Line], insisted: str | None) -> Line | None:
+def game_in_titles(titles: list[TextLine], insisted: str | None) -> TextLine | None:
     """The game that the titles name. Where they leave a doubt, only `insisted` settles it."""
     named = named_games(titles)
     games = {game for each in named for game in each.games}
     if len(games) == 1 and all(each.games for each in named):
-        return Line(named[0].line.number, games.pop())
+        return TextLine(named[0].line.number, games.pop())
     if named and not insisted:
         line = next((each.line for each in named if not each.games), named[-1].line)
         raise NotationError(TextProblem.UNCLEAR_TITLE, line=line.number, text=line.value)
     return None
 
 
-def game_in_comments(comments: list[Line]) -> str | None:
+def game_in_comments(comments: list[TextLine]) -> str | None:
     """A `game:` line that is commented out names nothing."""
     prose = [line for line in comments[:_MOST_COMMENTS] if "game:" not in line.value.lower()]
     games = {game for each in named_games(prose) for game in each.games}
     return games.pop() if len(games) == 1 else None
 
 
-def check_order(titles: list[Line]) -> None:
+def check_order(titles: list[TextLine]) -> None:
     """With no card face down, only a title can show that the columns are upside down."""
     for number, text in titles:
         if re.search(r"\b(?:top|topmost|exposed)(?: cards?)? first", text, re.IGNORECASE):
             raise NotationError(TextProblem.TOP_CARD_FIRST, line=number)
 
 
-def deal_in_titles(titles: list[Line], comments: list[Line]) -> Line | None:
+def deal_in_titles(titles: list[TextLine], comments: list[TextLine]) -> TextLine | None:
     """The deal, in a text that has neither a `deal:` line nor a board."""
     numbered = [
-        Line(number, uncommented(text[1:]))
+        TextLine(number, uncommented(text[1:]))
         for number, text in comments
         if text[1:].lstrip()[:1].isalnum()
     ]
     for lines in (titles, numbered[:_MOST_COMMENTS]):
-        deals = [Line(line.number, deal) for line in lines if (deal := _deal_in(line.value))]
+        deals = [TextLine(line.number, deal) for line in lines if (deal := _deal_in(line.value))]
         if len(deals) > 1:
             first, second = deals[:2]
             raise NotationError(TextProblem.TWO_DEALS, line=second.number, other=first.number)

@@ -7,7 +7,7 @@ from game.notation.cells import Column, cards_in, cells_of, columns_of, rank_spe
 from game.notation.errors import NotationError, TextProblem, found_at
 from game.notation.facing import apply_facing
 from game.notation.notes import Note
-from game.notation.plain import Line
+from game.notation.plain import TextLine
 from game.notation.rows import read_rows
 from game.notation.sorted_lines import SortedLines
 from game.notation.tokens import UNKNOWN
@@ -72,7 +72,7 @@ def _labelled_columns(sorted_lines: SortedLines) -> list[Column]:
     return columns_of([sorted_lines.columns.get(first + n, []) for n in range(_WIDTH)])
 
 
-def _as_cards(line: Line) -> Line:
+def _as_cards(line: TextLine) -> TextLine:
     def card(match: re.Match[str]) -> str:
         return "" if match[2] == "0" else {"1": "A"}.get(match[2], match[2]) + match[1]
 

@@ -17,7 +17,7 @@ from game.rules.base import Rules
 from game.rules.errors import IllegalMoveError
 from game.rules.position import Move, Position
 from game.rules.view import View
-from game.solver.results import Advice, Explanation, Verdict
+from game.solver.results import BlindAdvice, Explanation, Verdict
 
 _SECONDS, _SECONDS_PER_PROBE = 4.0, 1.0
 
@@ -80,11 +80,11 @@ class Coach:
             self._submit(self._advising(), urgent)
 
     @property
-    def advice(self) -> Advice | Failed | None:
+    def advice(self) -> BlindAdvice | Failed | None:
         """From the player's view alone."""
         return self._answer(self._advising())
 
-    def advice_at(self, position: Position) -> Advice | None:
+    def advice_at(self, position: Position) -> BlindAdvice | None:
         """If it had come by the time the player left that position."""
         found = self._answer(self._advising()._replace(view=View.of(position)))
         return None if found == "failed" else found
@@ -191,7 +191,7 @@ class Coach:
         return self._tickets[key]
 
 
-def is_the_only_move(advice: Advice, move: Move) -> bool:
+def is_the_only_move(advice: BlindAdvice, move: Move) -> bool:
     """Whether moving any other card, of one or more that could move, was a trap."""
     sound = [option.move for option in advice.options if not option.refutation]
     return bool(advice.traps) and move in sound and {each.card for each in sound} == {move.card}

@@ -12,7 +12,7 @@ from game.rules.position import Move, Position
 from game.rules.view import View
 from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.results import (
-    Advice,
+    BlindAdvice,
     Explanation,
     GameReview,
     Grade,
@@ -129,7 +129,7 @@ class BlindEngine(Engine):
     @abstractmethod
     def advise(
         self, view: View, seed: int = 0, cancelled: Cancelled = None, proved: bool = False
-    ) -> Advice:
+    ) -> BlindAdvice:
         """Nothing but these arguments decides the answer. Raises OutOfBudgetError if cancelled.
 
         Here and below, `proved` says that the game began as a proved deal.

@@ -167,7 +167,7 @@ class Plan(NamedTuple):
     uncovers: Card | None = None
 
 
-class Advice(NamedTuple):
+class BlindAdvice(NamedTuple):
     """Every legal move, the best first. With no winnable `layouts` found, all odds are 0.
 
     On a `proved` deal no layout is needed: every move that is not a trap keeps the win.

@@ -11,8 +11,20 @@ from game import __version__
 LOG_NAME = "errors.log"
 _LONGEST_LOG, _LONGEST_ENTRY = 100_000, 20_000
 _NETWORK_SYSTEMS = (
-    *("nfs", "nfs4", "cifs", "smb3", "smbfs", "afs", "ceph", "9p", "lustre", "vboxsf"),
-    *("fuse.sshfs", "fuse.glusterfs", "fuse.rclone", "fuse.gvfsd-fuse"),
+    "nfs",
+    "nfs4",
+    "cifs",
+    "smb3",
+    "smbfs",
+    "afs",
+    "ceph",
+    "9p",
+    "lustre",
+    "vboxsf",
+    "fuse.sshfs",
+    "fuse.glusterfs",
+    "fuse.rclone",
+    "fuse.gvfsd-fuse",
 )
 _WINDOWS_REMOTE_DRIVE = 4
 

@@ -50,7 +50,7 @@ def _newest_saves(rows: list[Row]) -> list[Row]:
     ]
 
 
-class Table(NamedTuple):
+class FactTable(NamedTuple):
     """With no key, it holds one row."""
 
     key: dict[str, c.Column]
@@ -63,10 +63,10 @@ class Table(NamedTuple):
         return self.key | self.values
 
 
-def _choice(key: dict[str, c.Column], is_exported: bool = True, /, **values: c.Column) -> Table:
+def _choice(key: dict[str, c.Column], is_exported: bool = True, /, **values: c.Column) -> FactTable:
     """The latest choice holds, but one made on this device, its `own`, beats any imported."""
     join = _greatest(lambda row: (row["own"], row["at"]))
-    return Table(key, values | {"at": c.TIME, "own": c.FLAG}, join, is_exported)
+    return FactTable(key, values | {"at": c.TIME, "own": c.FLAG}, join, is_exported)
 
 
 _KEY, _MODE = {"key": c.WORD}, {"mode": c.NAME, "part": c.NAME}
@@ -74,7 +74,7 @@ _GAME = {"game": c.GAME, "deal": c.DEAL, **_MODE, "moves": c.COUNT, "home": c.wh
 
 TABLES = {
     "settings": _choice({"name": c.WORD}, value=c.SETTING),
-    "saved": Table(
+    "saved": FactTable(
         _KEY,
         {
             "version": c.matching(PATTERN),
@@ -89,7 +89,7 @@ TABLES = {
         },
         _newest_saves,
     ),
-    "finished": Table(
+    "finished": FactTable(
         _KEY,
         {
             **_GAME,
@@ -104,12 +104,14 @@ TABLES = {
         },
         _greatest(_first_win_or_last_loss),
     ),
-    "withdrawn": Table(_KEY, {"at": c.TIME}, _highest("at")),
-    "helped": Table({"mark": c.WORD, "kind": c.WORD}, {}),
-    "levels": Table(_MODE, {"stars": c.COUNT, "wins": c.COUNT}, _highest("stars", "wins")),
-    "bests": Table({"mode": c.NAME, "name": c.WORD}, {"value": c.COUNT}, _highest("value")),
-    "rounds": Table(_MODE, {"fields": c.FIELDS, "at": c.TIME}, _greatest(lambda row: row["at"])),
-    "attempts": Table(
+    "withdrawn": FactTable(_KEY, {"at": c.TIME}, _highest("at")),
+    "helped": FactTable({"mark": c.WORD, "kind": c.WORD}, {}),
+    "levels": FactTable(_MODE, {"stars": c.COUNT, "wins": c.COUNT}, _highest("stars", "wins")),
+    "bests": FactTable({"mode": c.NAME, "name": c.WORD}, {"value": c.COUNT}, _highest("value")),
+    "rounds": FactTable(
+        _MODE, {"fields": c.FIELDS, "at": c.TIME}, _greatest(lambda row: row["at"])
+    ),
+    "attempts": FactTable(
         _KEY,
         {
             "puzzle": c.TEXT,
@@ -118,9 +120,9 @@ TABLES = {
             **dict.fromkeys(("solved", "helped"), c.FLAG),
         },
     ),
-    "reserve": Table({"game": c.GAME, "grade": c.NAME}, {"dealt": c.COUNT}, _highest("dealt")),
+    "reserve": FactTable({"game": c.GAME, "grade": c.NAME}, {"dealt": c.COUNT}, _highest("dealt")),
     "reserve_seed": _choice({}, seed=c.matching("-?[0-9]{1,40}")),
-    "signed_scores": Table(
+    "signed_scores": FactTable(
         _KEY,
         {
             **dict.fromkeys(("board", "initials"), c.WORD),
@@ -132,7 +134,7 @@ TABLES = {
     ),
     "blocked_initials": _choice({"initials": c.WORD}, blocked=c.FLAG),
     "takes_initials": _choice({}, takes=c.FLAG),
-    "visits": Table(
+    "visits": FactTable(
         _KEY,
         {"day": c.DAY, **dict.fromkeys(("seconds", "rounds", "duels"), c.COUNT), "place": c.NAME},
         is_exported=False,

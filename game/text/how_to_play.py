@@ -137,7 +137,9 @@ LESSONS = {
                 "to fit: it lands on the next higher card of its own suit."
             ),
         ),
-        *(_SPACES, _TOUCH, _COACH),
+        _SPACES,
+        _TOUCH,
+        _COACH,
     ),
     "yukon": (
         _AIM,
@@ -149,7 +151,9 @@ LESSONS = {
                 "to fit: it lands on the next higher card of the other colour."
             ),
         ),
-        *(_SPACES, _TOUCH._replace(picture="# 9C *JS | > | 4D QH"), _COACH),
+        _SPACES,
+        _TOUCH._replace(picture="# 9C *JS | > | 4D QH"),
+        _COACH,
     ),
     "two-pack": (*_TWO_PACK, _TOUCH._replace(picture="9C *JS | > | 4D QS"), _TWO_PACK_COACH),
 }

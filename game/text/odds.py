@@ -1,6 +1,6 @@
 """Blind advice in words. Only face-up cards are ever named."""
 
-from game.solver.results import Advice, Ground, Option
+from game.solver.results import BlindAdvice, Ground, Option
 from game.text.message import Message, as_sentence, joined
 from game.text.reasons import Namer
 from game.text.traps import lost_told, move_told, plan_told, trap_told
@@ -68,7 +68,7 @@ def option_reason(option: Option, name: Namer = str) -> str | None:
     return _GROUNDS[option.ground](**_fields(option, name))
 
 
-def hint_sentence(advice: Advice, name: Namer = str) -> str:
+def hint_sentence(advice: BlindAdvice, name: Namer = str) -> str:
     """For `advice.best`: why it is the move to make."""
     best = advice.best
     if advice.lost and (advice.lost.lock or best):

@@ -63,7 +63,7 @@ _SHUT_OUT = (
     Message("Every way on comes to a dead end. {king} needed that space."),
 )
 _NO_SPACE = Message("{king} has no space.")
-_LOCKED = Message("Then {cycle}."), Message("Every way on fails. Here {cycle}.")
+_LOCKED = Message("Then {lock}."), Message("Every way on fails. Here {lock}.")
 _DEAD_END = Message("Then no move is left."), Message("Every way on comes to a dead end, as here.")
 _LONGEST_LOCK = 70
 
@@ -79,7 +79,7 @@ def refuted(mistake: "Mistake", name: Namer = str) -> str:
     if buried := mistake.buried:
         return _BURIED[later](card=name(buried[0]), wanted=name(buried[1]))
     if lock:
-        return _LOCKED[later](cycle=lock_told(lock, name, _LONGEST_LOCK))
+        return _LOCKED[later](lock=lock_told(lock, name, _LONGEST_LOCK))
     if king := mistake.shut_out:
         return _SHUT_OUT[later](king=name(king))
     king = mistake.refutation.king

@@ -26,12 +26,12 @@ _NEVER_MANY = Plural(
     "No line of play uncovers {cards} or {count} others; "
     "the best gets {home} of {total} cards home.",
 )
-# Translators: {cycle} is one or more of the clauses that follow, with semicolons between them.
-_AFTER_ONE = Message("Every line locks. Once {card} moves, {cycle}.")
-_AFTER_TWO = Message("Every line locks. Once {first} and {card} move, {cycle}.")
+# Translators: {lock} is one or more of the clauses that follow, with semicolons between them.
+_AFTER_ONE = Message("Every line locks. Once {card} moves, {lock}.")
+_AFTER_TWO = Message("Every line locks. Once {first} and {card} move, {lock}.")
 _AFTER_MANY = Plural(
-    "Every line locks. {count} move on, once {card} has moved, {cycle}.",
-    "Every line locks. {count} moves on, once {card} has moved, {cycle}.",
+    "Every line locks. {count} move on, once {card} has moved, {lock}.",
+    "Every line locks. {count} moves on, once {card} has moved, {lock}.",
 )
 _AND_SO_ON = Message("and so on, back to {card}")
 
@@ -94,12 +94,12 @@ def reason(explanation: Explanation, name: Namer = str) -> str:
     return told(cards=joined(names[:-1], ", "), card=names[-1], **best)
 
 
-def lock_told(cycle: Sequence[Wait], name: Namer, longest: int = _LONGEST_TELLING) -> str:
-    told = [wait_told(wait, name) for wait in cycle]
+def lock_told(lock: Sequence[Wait], name: Namer, longest: int = _LONGEST_TELLING) -> str:
+    told = [wait_told(wait, name) for wait in lock]
     while len(told) > 1 and len("; ".join(told)) > longest:
         told.pop()
-    if len(told) < len(cycle):
-        told.append(_AND_SO_ON(card=name(cycle[0].card)))
+    if len(told) < len(lock):
+        told.append(_AND_SO_ON(card=name(lock[0].card)))
     return joined(told, "; ")
 
 
@@ -107,8 +107,8 @@ def _after(explanation: Explanation, name: Namer) -> str:
     cards = [name(move.card) for move in explanation.after if move.card]
     sentence = {1: _AFTER_ONE, 2: _AFTER_TWO}.get(len(cards), _AFTER_MANY)
     told = partial(sentence, first=cards[0], card=cards[-1], count=len(cards))
-    room = _LONGEST_TELLING - len(told(cycle="").rstrip(" ."))
-    return told(cycle=lock_told(explanation.lock, name, room))
+    room = _LONGEST_TELLING - len(told(lock="").rstrip(" ."))
+    return told(lock=lock_told(explanation.lock, name, room))
 
 
 def wait_told(wait: Wait, name: Namer) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.cards import KING
 from game.rules.position import Move
 from game.solver.analysis.chains import Chain, End
-from game.solver.results import Advice, Option, Plan, Refutation, Trap, Wait
+from game.solver.results import BlindAdvice, Option, Plan, Refutation, Trap, Wait
 from game.text.message import Message, Plural, as_sentence, joined
 from game.text.reasons import Namer, lock_told, wait_told
 
@@ -88,7 +88,7 @@ def lost_told(lost: Refutation, name: Namer = str) -> str:
     return joined([_LOST(), _ending(lost, name) if lost.depth else ""])
 
 
-def whether_told(advice: Advice, name: Namer = str) -> str:
+def whether_told(advice: BlindAdvice, name: Namer = str) -> str:
     """A hint's first step."""
     if advice.lost:
         return lost_told(advice.lost, name)

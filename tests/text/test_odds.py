@@ -2,7 +2,7 @@ import pytest
 
 from game.rules.cards import read_card
 from game.rules.position import Move, column
-from game.solver.results import Advice, Option, Plan, Refutation, Wait
+from game.solver.results import BlindAdvice, Option, Plan, Refutation, Wait
 from game.text.cards import label
 from game.text.odds import hint_sentence, odds_told
 from game.text.traps import plan_told
@@ -57,7 +57,7 @@ STANDSTILL = Refutation((move("9H"), move("8H")), (), read_card("KD"))
     ],
 )
 def test_the_hints_sentence(options, sentence):
-    advice = Advice(100, tuple(options), plan=Plan((options[0].move,), turns=1))
+    advice = BlindAdvice(100, tuple(options), plan=Plan((options[0].move,), turns=1))
     assert hint_sentence(advice, label) == sentence
 
 

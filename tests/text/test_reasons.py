@@ -7,11 +7,11 @@ def wait(card, wanted, cover):
     return Wait(read_card(card), "partner", ((read_card(wanted), read_card(cover)),))
 
 
-def test_a_wait_cycle_in_a_sentence():
+def test_a_lock_in_a_sentence():
     assert reason(Explanation((wait("7H", "8H", "7H"),))) == "7H needs 8H, which lies under it."
 
 
-def test_a_long_wait_cycle_is_cut_short():
+def test_a_long_lock_is_cut_short():
     told = reason(Explanation(tuple(wait(f"{n}H", f"{n}S", f"{n + 1}H") for n in range(2, 9))))
     assert told.endswith("which lies under 5H; and so on, back to 2H.")
 

@@ -7,7 +7,7 @@ from game.app.kiosk.board_page import BoardPage
 from game.app.kiosk.boards import RUSH_BOARD, Entry, ScoreBoard
 from game.app.kiosk.first_round import FirstRoundEntry
 from game.app.kiosk.signing_page import SigningPage
-from game.app.shell import Offer, Opening, Shell
+from game.app.shell import KioskOffer, Opening, Shell
 from game.app.stack import Stack
 from game.modes.mode import Mode
 from game.modes.registry import Registry
@@ -16,10 +16,10 @@ from game.play.ports import PastVisit
 from game.play.record import NO_INITIALS, SIGNED_PLACES
 from game.text import kiosk as words
 from game.ui.art import sparkle
-from game.ui.table.tally_panel import Note, Summary
+from game.ui.table.tally_panel import Badge, Summary
 from game.ui.toolkit.canvas import Button, Look
 from game.ui.toolkit.commands import Action, Command, OpenPage, PushPage, SignScore
-from game.ui.toolkit.context import Context, Listing, Tile
+from game.ui.toolkit.context import Context, ModeListing, Tile
 from game.ui.toolkit.platform import Platform
 from game.ui.toolkit.screen import Signal
 
@@ -29,7 +29,7 @@ _TAKES_HOURS = "journey"  # A visitor would lose it all.
 _ADD = Button("won_sign", Look(words.ADD_SCORE, "trophy", wordy=True), SignScore(NO_INITIALS))
 
 
-class _Scores(Listing):
+class _Scores(ModeListing):
     title = words.SCORES
 
     def __init__(self, show_boards: Command) -> None:
@@ -56,7 +56,7 @@ class Visit:
     ) -> None:
         self._boards, self.show_boards = boards, PushPage(self._board_page)
         player.settings = player.settings._replace(deal_kind="easy", volume=100)
-        modes: dict[str, Listing] = {
+        modes: dict[str, ModeListing] = {
             name: entry
             for name, entry in Registry().items()
             if name != _TAKES_HOURS and set(entry.needs) <= set(player.games)
@@ -65,7 +65,7 @@ class Visit:
         if RUSH_BOARD in modes:
             modes[RUSH_BOARD] = self._rush
         modes["scores"] = _Scores(self.show_boards)
-        offer = Offer(modes, _WITHHELD, self._ranked)
+        offer = KioskOffer(modes, _WITHHELD, self._ranked)
         self.shell = Shell(stack, player, platform, opening, offer)
         self.age, self.facts = 0.0, PastVisit(player.services.today(), 0, 0, 0, "")
         self._ended: set[str] = set()
@@ -120,7 +120,7 @@ class Visit:
         if not (entry := self.entry(mode)):
             return summary
         notes = tuple(
-            Note(told(place=place), "best" if place <= SIGNED_PLACES else None)
+            Badge(told(place=place), "best" if place <= SIGNED_PLACES else None)
             for told, place in zip(words.RANKS, entry.places, strict=True)
         )
         first, *others, last = _ADD, *summary.buttons[1:]

@@ -10,7 +10,7 @@ from game.text import dates, modes
 from game.text import table as words
 from game.text.numbers import clock
 from game.ui.table.hud import HOME, TOOLS
-from game.ui.table.tally_panel import Note, Summary
+from game.ui.table.tally_panel import Badge, Summary
 from game.ui.toolkit.canvas import Button, Look
 from game.ui.toolkit.commands import Action, Command, OpenPage, PushPage
 from game.ui.toolkit.context import Context
@@ -47,7 +47,7 @@ class DailyView(DealView[Daily]):
         return TOOLS | {"new": HOME}
 
     def summary(self) -> Summary:
-        summary, days = super().summary(), Note(modes.DAILY_STREAK(days=self._streak))
+        summary, days = super().summary(), Badge(modes.DAILY_STREAK(days=self._streak))
         copy = (_COPY,) if self.context.platform.desktop else ()
         return summary._replace(
             title=modes.DAILY_WON(date=dates.day(self.mode.day, short=True)),

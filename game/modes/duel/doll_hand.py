@@ -12,7 +12,7 @@ _SECONDS_ON_A_CARD, _DRIFT = 1.1, 3.5
 _CARDS_THAT_DOUBLE_IT, _LATER_MOVES = 24, 0.35
 
 
-class Strength(NamedTuple):
+class DollSkill(NamedTuple):
     """`slips` is the chance that her first move in a puzzle is wrong."""
 
     pace: Pace
@@ -20,15 +20,15 @@ class Strength(NamedTuple):
 
 
 STRENGTHS = (
-    Strength(Pace(read=10.0, reach=0.7, carry=0.9), 0.35),
-    Strength(Pace(read=4.2, reach=0.5, carry=0.6), 0.2),
-    Strength(Pace(read=2.2, reach=0.35, carry=0.4), 0.08),
+    DollSkill(Pace(read=10.0, reach=0.7, carry=0.9), 0.35),
+    DollSkill(Pace(read=4.2, reach=0.5, carry=0.6), 0.2),
+    DollSkill(Pace(read=2.2, reach=0.35, carry=0.4), 0.08),
 )
-FOR_AN_EMPTY_ROOM = Strength(Pace(read=1.3, reach=0.35, carry=0.5), 0.15)
+FOR_AN_EMPTY_ROOM = DollSkill(Pace(read=1.3, reach=0.35, carry=0.5), 0.15)
 
 
 class DollHand(Finger):
-    def __init__(self, view: SeatView, strength: Strength, chance: random.Random) -> None:
+    def __init__(self, view: SeatView, strength: DollSkill, chance: random.Random) -> None:
         self._seat, self._slips, self._chance = view.mode, strength.slips, chance
         self._mood = chance.uniform(0.6, 1.4)
         super().__init__(view, self._point, strength.pace)

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from game.modes.duel.seat import Course, Seat
+from game.modes.duel.seat import PuzzleOrder, Seat
 from game.modes.mode import Mode
 from game.modes.task_run.task_mode import Round
 from game.play.game import ModeKey
@@ -56,7 +56,7 @@ class Duel(Mode):
             for each in keys:
                 rounds.save(each, {})
         self.round = DuelRound(stored)
-        course = Course(self.round.seed)
+        course = PuzzleOrder(self.round.seed)
         self.seats = [Seat(player, each, course, side) for side, each in enumerate(keys)]
         self.room_for_two, self.age, self._part_used = True, 0.0, 0.0
         self.starts_at_once = part == REMATCH or not player.present

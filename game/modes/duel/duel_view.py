@@ -24,7 +24,7 @@ from game.ui.table.card_table import Table
 from game.ui.table.finale import Finale
 from game.ui.table.hud import HOME, TOOLS
 from game.ui.table.intents import Intent
-from game.ui.table.tally_panel import Line, Note, Summary
+from game.ui.table.tally_panel import Badge, Line, Summary
 from game.ui.toolkit.canvas import Button, Canvas, Look
 from game.ui.toolkit.commands import Command, OnPage, OpenMode, PushPage
 from game.ui.toolkit.context import Context
@@ -244,7 +244,7 @@ class DuelView(ModeView[Duel]):
         duel, run, name = self.mode, self.mode.round, self.mode.key.name
         sides = zip(names(duel), duel.points, strict=True)
         mistakes = score_told(duel, [seat.round.mistakes for seat in duel.seats])
-        series = Note(words.SERIES(ours=run.red_wins, theirs=run.blue_wins), None)
+        series = Badge(words.SERIES(ours=run.red_wins, theirs=run.blue_wins), None)
         return Summary(
             self._result(),
             tuple(Line(side, points, total=True) for side, points in sides),

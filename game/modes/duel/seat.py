@@ -16,7 +16,7 @@ _LADDER = ((9, 2), (15, 2), (15, 2), (24, 2), (32, 2), (44, 3), (48, 3), (52, 4)
 _FIRST_RATING, _RATING_PER_STEP, _LONGEST_RUN = 400, 50, 60
 
 
-class Course:
+class PuzzleOrder:
     """The puzzles of one duel. Each side sees them in a disguise of its own."""
 
     def __init__(self, seed: int) -> None:
@@ -59,7 +59,7 @@ class Seat(TaskMode):
     round_type = SeatRound
     shortest_cheer, longest_cheer = 0.5, 0.8
 
-    def __init__(self, player: Player, key: ModeKey, course: Course, side: int) -> None:
+    def __init__(self, player: Player, key: ModeKey, course: PuzzleOrder, side: int) -> None:
         self._course, self.side, self.in_play, self.held_up = course, side, False, 0.0
         self.whole_wait = SECONDS_FOR_A_MISTAKE
         super().__init__(player, key)

@@ -5,7 +5,7 @@ from game.data.journey import DEALS
 from game.modes.journey.goals import Goal, Standing
 from game.modes.journey.level_puzzles import chosen
 from game.modes.journey.levels import Journey, Reward, key_of
-from game.modes.journey.plan import PLAN, LastDeals, Lessons, Puzzles, WholeDeal
+from game.modes.journey.plan import PLAN, LastDealStep, LessonStep, PuzzleStep, WholeDeal
 from game.modes.task_run.learning import Course, Learning, lesson_on, stars_after
 from game.modes.task_run.tasks import FIND, PuzzleTask, Task
 from game.modes.task_run.two_pack_tasks import last_deal, shared_out
@@ -37,19 +37,19 @@ class TaskLevel(Learning):
 
     def __init__(self, player: Player, number: int) -> None:
         self.level, self.step = number, (step := PLAN[number])
-        self.length = len(step.topics) if isinstance(step, Lessons) else _PUZZLES_PER_LEVEL
-        if isinstance(step, Puzzles) and step.taught:
+        self.length = len(step.topics) if isinstance(step, LessonStep) else _PUZZLES_PER_LEVEL
+        if isinstance(step, PuzzleStep) and step.taught:
             self.length = _PUZZLES_PER_LESSON
         self.unlocked, self._before = list[Reward](), Journey(player.store.levels)
         super().__init__(player, key_of(number))
 
     def _task(self) -> Task:
         step, place = self.step, self.round.number
-        if isinstance(step, Lessons):
+        if isinstance(step, LessonStep):
             return lesson_on(step.topics[place])
-        if isinstance(step, LastDeals):
+        if isinstance(step, LastDealStep):
             return last_deal(shared_out()[0][step.first + place])
-        assert isinstance(step, Puzzles)
+        assert isinstance(step, PuzzleStep)
         puzzle = puzzle_of(listings()[self._puzzles()[place]])
         return PuzzleTask(puzzle, step.theme if step.taught and step.theme else FIND)
 

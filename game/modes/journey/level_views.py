@@ -7,7 +7,7 @@ from game.modes.journey.doll_page import opening_of
 from game.modes.journey.level_modes import DealLevel, TaskLevel
 from game.modes.journey.levels import Reward, key_of
 from game.modes.journey.map_page import JourneyPage
-from game.modes.journey.plan import PLAN, Puzzles, WholeDeal, chapter_of, last_level_of
+from game.modes.journey.plan import PLAN, PuzzleStep, WholeDeal, chapter_of, last_level_of
 from game.modes.mode_view import ModeView
 from game.modes.task_run.task_view import TaskView
 from game.modes.whole_deal.deal_view import DealView
@@ -21,7 +21,7 @@ from game.text.tally import STARS
 from game.ui.art import sparkle
 from game.ui.table import prompt
 from game.ui.table.hud import Hud
-from game.ui.table.tally_panel import Line, Note, Summary
+from game.ui.table.tally_panel import Badge, Line, Summary
 from game.ui.toolkit.canvas import Button, Look
 from game.ui.toolkit.commands import OpenMode, PushPage
 from game.ui.toolkit.context import Context
@@ -34,7 +34,7 @@ _MAP = Button(
 
 def _ending(summary: Summary, number: int, unlocked: list[Reward]) -> Summary:
     names = (modes.reward(reward.setting, reward.value) for reward in unlocked)
-    notes = tuple(Note(modes.UNLOCKED(reward=name), "unlock") for name in names)
+    notes = tuple(Badge(modes.UNLOCKED(reward=name), "unlock") for name in names)
     on = Button("won_next", Look(modes.NEXT_LEVEL, "play", True), OpenMode(*key_of(number + 1)))
     if number == last_level_of(chapter := chapter_of(number)):
         on = Button("won_doll", Look(words.OPEN_IT, primary=True), opening_of(chapter))
@@ -53,7 +53,7 @@ class TaskLevelView(TaskView[TaskLevel]):
     def caption(self) -> str:
         """The first of a theme's puzzles names the theme."""
         step, first = self.mode.step, not (self.mode.task_number or self.mode.game.history.can_undo)
-        if first and isinstance(step, Puzzles) and step.theme and not step.taught:
+        if first and isinstance(step, PuzzleStep) and step.theme and not step.taught:
             return sentences(THEME_NAMES[step.theme](), super().caption())
         return super().caption()
 
@@ -124,7 +124,7 @@ class DealLevelView(DealView[DealLevel]):
             hint = words.STAR_UNHELPED() if helped else ""
             summary = summary._replace(
                 stars=mode.stars_for(mode.scored),
-                notes=(Note(words.GOAL_MET(), None),) if met else (),
+                notes=(Badge(words.GOAL_MET(), None),) if met else (),
                 hint=hint if met else words.STAR_MISSED(),
             )
         return _ending(summary, mode.level, mode.unlocked)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.modes.journey.plan import LEVEL_COUNT, PLAN, Lessons, WholeDeal
+from game.modes.journey.plan import LEVEL_COUNT, PLAN, LessonStep, WholeDeal
 from game.modes.task_run.learning import learnt
 from game.play.game import ModeKey
 from game.play.ports import Level, Levels, Store
@@ -56,7 +56,7 @@ class Journey:
     def _count_lessons(self) -> None:
         done = learnt(self._levels)
         for number, step in PLAN.items():
-            if isinstance(step, Lessons) and self.is_open(number):
+            if isinstance(step, LessonStep) and self.is_open(number):
                 stars = max(self.stars(number), min(done.get(topic, 0) for topic in step.topics))
                 self._won[number] = self._won[number]._replace(stars=stars)
 

@@ -9,8 +9,8 @@ from game.modes.journey.plan import (
     CHAPTER_COUNT,
     LEVELS_PER_CHAPTER,
     PLAN,
-    LastDeals,
-    Puzzles,
+    LastDealStep,
+    PuzzleStep,
     Step,
     WholeDeal,
     chapter_of,
@@ -33,7 +33,7 @@ _SMALLER = 0.93  # each chapter's doll, against the one before
 def _kind(step: Step) -> str:
     if isinstance(step, WholeDeal):
         return step.game
-    is_a_test = isinstance(step, LastDeals) or (isinstance(step, Puzzles) and not step.taught)
+    is_a_test = isinstance(step, LastDealStep) or (isinstance(step, PuzzleStep) and not step.taught)
     return "puzzles" if is_a_test else "lesson"
 
 

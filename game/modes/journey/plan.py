@@ -10,11 +10,11 @@ from game.solver.results import Grade
 LEVELS_PER_CHAPTER = 10
 
 
-class Lessons(NamedTuple):
+class LessonStep(NamedTuple):
     topics: tuple[str, ...]
 
 
-class Puzzles(NamedTuple):
+class PuzzleStep(NamedTuple):
     """They are harder than this `share` of their theme's. If `taught`, they are its lesson."""
 
     theme: Theme | None
@@ -22,7 +22,7 @@ class Puzzles(NamedTuple):
     taught: bool = False
 
 
-class LastDeals(NamedTuple):
+class LastDealStep(NamedTuple):
     first: int
 
 
@@ -35,74 +35,74 @@ class WholeDeal(NamedTuple):
     theme: Theme | None = None
 
 
-Step = Lessons | Puzzles | LastDeals | WholeDeal
+Step = LessonStep | PuzzleStep | LastDealStep | WholeDeal
 
 _CHAPTERS: tuple[tuple[Step, ...], ...] = (
     (
-        *(Lessons((topic,)) for topic in TOPICS),
-        Puzzles("swap"),
-        Puzzles("swap", 0.58),
-        Puzzles("swap", 0.86),
+        *(LessonStep((topic,)) for topic in TOPICS),
+        PuzzleStep("swap"),
+        PuzzleStep("swap", 0.58),
+        PuzzleStep("swap", 0.86),
         WholeDeal("russian", "easy", "no-undo", "swap"),
     ),
     (
-        Puzzles("which-king", taught=True),
-        Puzzles("which-king", 0.01),
-        Puzzles("which-king", 0.08),
+        PuzzleStep("which-king", taught=True),
+        PuzzleStep("which-king", 0.01),
+        PuzzleStep("which-king", 0.08),
         WholeDeal("russian", "easy", "suit-first", "which-king"),
-        Puzzles("make-a-space", taught=True),
-        Puzzles("make-a-space", 0.05),
-        Puzzles("make-a-space", 0.2),
+        PuzzleStep("make-a-space", taught=True),
+        PuzzleStep("make-a-space", 0.05),
+        PuzzleStep("make-a-space", 0.2),
         WholeDeal("russian", "easy", "spaces", "make-a-space"),
-        Puzzles(None, 0.25),
+        PuzzleStep(None, 0.25),
         WholeDeal("russian", "medium", "no-undo", "which-king"),
     ),
     (
-        Puzzles("move-it-first", taught=True),
-        Puzzles("move-it-first", 0.03),
-        Puzzles("move-it-first", 0.2),
+        PuzzleStep("move-it-first", taught=True),
+        PuzzleStep("move-it-first", 0.03),
+        PuzzleStep("move-it-first", 0.2),
         WholeDeal("russian", "medium", "few-moves", "move-it-first"),
-        Lessons(("yukon",)),
+        LessonStep(("yukon",)),
         WholeDeal("yukon", "easy", "spaces"),
-        Puzzles(None, 0.35),
+        PuzzleStep(None, 0.35),
         WholeDeal("yukon", "medium", "few-moves"),
-        Puzzles("move-it-first", 0.4),
+        PuzzleStep("move-it-first", 0.4),
         WholeDeal("russian", "medium", "suit-first", "move-it-first"),
     ),
     (
-        Puzzles("run-it-home", taught=True),
-        Puzzles("run-it-home", 0.1),
-        Puzzles("run-it-home", 0.4),
+        PuzzleStep("run-it-home", taught=True),
+        PuzzleStep("run-it-home", 0.1),
+        PuzzleStep("run-it-home", 0.4),
         WholeDeal("russian", "medium", "run", "run-it-home"),
-        Puzzles("make-a-space", 0.5),
+        PuzzleStep("make-a-space", 0.5),
         WholeDeal("russian", "medium", "spaces", "make-a-space"),
-        Puzzles(None, 0.5),
+        PuzzleStep(None, 0.5),
         WholeDeal("yukon", "hard", "few-moves"),
-        Puzzles("run-it-home", 0.65),
+        PuzzleStep("run-it-home", 0.65),
         WholeDeal("russian", "hard", "run", "run-it-home"),
     ),
     (
-        Lessons(("sides", "packing")),
-        Lessons(("vacancy", "gather")),
-        LastDeals(0),
+        LessonStep(("sides", "packing")),
+        LessonStep(("vacancy", "gather")),
+        LastDealStep(0),
         WholeDeal("two-pack", "easy", "first-deal"),
-        Puzzles("which-king", 0.6),
-        LastDeals(3),
+        PuzzleStep("which-king", 0.6),
+        LastDealStep(3),
         WholeDeal("russian", "hard", "suit-first", "which-king"),
-        LastDeals(6),
+        LastDealStep(6),
         WholeDeal("two-pack-strict", "easy", "first-deal"),
         WholeDeal("russian", "hard", "no-undo", "move-it-first"),
     ),
     (
-        Puzzles("long-lock", taught=True),
-        Puzzles("long-lock", 0.05),
-        Puzzles("long-lock", 0.3),
+        PuzzleStep("long-lock", taught=True),
+        PuzzleStep("long-lock", 0.05),
+        PuzzleStep("long-lock", 0.3),
         WholeDeal("russian", "hard", "few-moves", "long-lock"),
-        Puzzles(None, 0.8),
+        PuzzleStep(None, 0.8),
         WholeDeal("russian", "hard", "no-undo", "long-lock"),
-        Puzzles("long-lock", 0.7),
+        PuzzleStep("long-lock", 0.7),
         WholeDeal("russian", "expert", "suit-first", "which-king"),
-        Puzzles(None, 0.95),
+        PuzzleStep(None, 0.95),
         WholeDeal("russian", "expert", "no-undo", "long-lock"),
     ),
 )

@@ -14,7 +14,7 @@ _FIRST_STEP, _LEAST_STEP, _ATTEMPTS_TO_HALVE_IT = 190, 40, 20
 _THEME_ATTEMPTS, _THEME_SWING, _THEME_CAUTION = 30, 700, 5
 
 
-class Result(NamedTuple):
+class RatedTry(NamedTuple):
     """`surprise` is the score less what was expected, and `rating` is the player's after it."""
 
     listing: Listing
@@ -39,7 +39,7 @@ class Rating:
     """Only the first sight of a puzzle counts, and only in Puzzles. A hint makes it a miss."""
 
     def __init__(self, attempts: Iterable[Attempt]) -> None:
-        self.results, seen, rating = list[Result](), set[str](), float(FIRST_RATING)
+        self.results, seen, rating = list[RatedTry](), set[str](), float(FIRST_RATING)
         for attempt in sorted(attempts, key=lambda attempt: (attempt.at, attempt.key)):
             listing = listings().get(attempt.puzzle)
             if listing and attempt.mode == RATED_MODE and attempt.puzzle not in seen:
@@ -47,7 +47,7 @@ class Rating:
                 surprise = solved - expected(rating, listing)
                 step = _FIRST_STEP / (1 + len(self.results) / _ATTEMPTS_TO_HALVE_IT)
                 rating = max(LEAST_RATING, rating + max(step, _LEAST_STEP) * surprise)
-                self.results.append(Result(listing, solved, surprise, rating))
+                self.results.append(RatedTry(listing, solved, surprise, rating))
             seen.add(attempt.puzzle)
         self.now = round(rating)
 

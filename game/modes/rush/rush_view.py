@@ -17,7 +17,7 @@ from game.ui.art.pips import pip
 from game.ui.table.effects.meter import ComboMeter
 from game.ui.table.hud import HOME, TOOLS, Hud
 from game.ui.table.prompt import Bar, Prompt
-from game.ui.table.tally_panel import Line, Note, Summary
+from game.ui.table.tally_panel import Badge, Line, Summary
 from game.ui.toolkit.canvas import Button, Canvas, Look
 from game.ui.toolkit.commands import Action, Command, OnPage, OpenMode, OpenPage, PushPage
 from game.ui.toolkit.context import Context
@@ -148,7 +148,7 @@ class RushView(TaskView[Rush]):
         summary = Summary(
             modes.OUT_OF_LIVES() if mode.seconds_left else modes.TIME_UP(),
             lines,
-            notes=tuple(Note(told) for told, beaten in bests.items() if beaten),
+            notes=tuple(Badge(told) for told, beaten in bests.items() if beaten),
             buttons=(HOME._replace(name="won_home"), ROUND_LIST, AGAIN),
             hint=modes.BEST_SCORE(score=mode.best_before)
             if mode.best_before > mode.round.points

@@ -10,7 +10,7 @@ from game.play.settings import Settings
 from game.text import modes, table
 from game.text import tally as words
 from game.text.numbers import clock
-from game.ui.table.tally_panel import Line, Note, Summary
+from game.ui.table.tally_panel import Badge, Line, Summary
 from game.ui.toolkit.canvas import Button, Look
 from game.ui.toolkit.commands import Action, OpenPage
 
@@ -32,7 +32,7 @@ def summary_of(mode: DealMode, reviewable: bool) -> Summary:
         table.WON_WITH_HELP() if game.helped else table.WON(),
         (*_traps(mode), *_lines(game, settings)),
         mode.stars,
-        tuple(Note(words.BESTS[best]()) for best in mode.bests if not hidden.get(best)),
+        tuple(Badge(words.BESTS[best]()) for best in mode.bests if not hidden.get(best)),
         (_STATISTICS, REVIEW, _NEW) if reviewable else (_STATISTICS, _NEW),
         hint,
         settings.four_colour,

@@ -6,7 +6,7 @@ from game.catalogue import offers_advice
 from game.modes.whole_deal.deal_mode import DealMode
 from game.play.purposes import plain_hints, purpose
 from game.rules.position import Move
-from game.solver.results import Advice, Option
+from game.solver.results import BlindAdvice, Option
 from game.text import advice as words
 from game.text.cards import label
 from game.text.message import Message, sentences
@@ -62,7 +62,7 @@ def _blind(mode: DealMode, times_asked: int) -> Hint:
     return Hint(_trap(trap) if trap else _best_move(advice))
 
 
-def _best_move(advice: Advice) -> Prompt:
+def _best_move(advice: BlindAdvice) -> Prompt:
     """A plan of several moves is played out, if it is what the sentence tells of."""
     from game.text.odds import hint_sentence
     from game.text.traps import plan_told

@@ -18,7 +18,7 @@ from game.solver.analysis.odds import (
 from game.solver.analysis.plans import plan_from
 from game.solver.analysis.sight import Sight
 from game.solver.budget import Budget
-from game.solver.results import Advice, Option
+from game.solver.results import BlindAdvice, Option
 
 _NO_EFFORT = Effort(0, 0)
 _EFFORT_WHILE_A_CARD_CAN_GO_HOME = Effort(20, 600)
@@ -28,7 +28,7 @@ _WORTH_OF_TURNING = 0.03
 
 def advise(
     search: BlindSearch, view: View, seed: int, effort: Effort, budget: Budget, proved: bool = False
-) -> Advice:
+) -> BlindAdvice:
     """`proved` says that the view comes from a proved deal, so that every losing move is a trap."""
     sight = search.sight(view)
     if lost := sight.refutation():
@@ -38,7 +38,7 @@ def advise(
             )
             for o in ranked(search, view, seed, _NO_EFFORT, budget)[1]
         )
-        return Advice(0, tuple(refuted), lost, proved=proved)
+        return BlindAdvice(0, tuple(refuted), lost, proved=proved)
     if proved:
         layouts, options = _ranked_by_proof(search, view, sight, seed, budget)
     else:
@@ -48,7 +48,7 @@ def advise(
         options[options.index(sound[0])] = sound[0]._replace(
             certain=sound[0].safe or sound[0].certain
         )
-    advice = Advice(layouts, tuple(options), proved=proved)
+    advice = BlindAdvice(layouts, tuple(options), proved=proved)
     if not (best := advice.best):
         return advice
     firsts = [option.move for option in options if option.certain] if proved else []
@@ -76,7 +76,7 @@ def advised(
         else:
             idle = len(rules.legal_moves(position)) == 1 or search.sight(view).depth() is not None
             layouts, options = ranked(search, view, seed, _NO_EFFORT if idle else effort, budget)
-            best = Advice(layouts, tuple(options)).best
+            best = BlindAdvice(layouts, tuple(options)).best
         if best is None:
             return
         yield best.move, not (idle or best.safe or best.ground == "prepares")

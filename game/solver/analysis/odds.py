@@ -26,7 +26,7 @@ class Effort(NamedTuple):
     layouts_for_a_guess: int = 0
 
 
-class Tally(NamedTuple):
+class WinCounts(NamedTuple):
     """How many winnable layouts were tried, and in how many each line kept the win."""
 
     layouts: int
@@ -53,7 +53,7 @@ class BlindSearch(Protocol):
 
     def tally(
         self, view: View, lines: Sequence[Line], seed: int, effort: Effort, budget: Budget
-    ) -> Tally:
+    ) -> WinCounts:
         """Only the last move of a line turns a card. `budget` is for cancelling."""
 
 
@@ -110,7 +110,7 @@ def odds_of(search: BlindSearch, view: View, seed: int, effort: Effort, budget: 
     here = view.any_layout()
     lines, base = within_reach(search.rules, here)
     from_base = lines if base == here else within_reach(search.rules, base)[0]
-    tally = Tally(0, [0] * len(lines))
+    tally = WinCounts(0, [0] * len(lines))
     if lines and effort.layouts:
         tally = search.tally(View.of(base), list(from_base.values()), seed, effort, budget)
     kept = dict(zip(from_base, tally.kept, strict=True))

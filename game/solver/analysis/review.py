@@ -10,7 +10,7 @@ from game.solver.analysis.advice import advise, ranked
 from game.solver.analysis.odds import BlindSearch, Effort
 from game.solver.analysis.reckoning import trap_cards, traps_met, verdict_of
 from game.solver.budget import Budget
-from game.solver.results import Advice, GameReview, Judged, Limit, Option, Verdict
+from game.solver.results import BlindAdvice, GameReview, Judged, Limit, Option, Verdict
 
 _SEED = 0  # that of a hint, so that whoever follows hints makes no mistake
 _NO_GUESS = ("home", "harmless", "early", "prepares", "idle")
@@ -95,7 +95,7 @@ def _kept(move: Move, options: Sequence[Option]) -> Judged:
     return Judged(move, "only" if played and played.safe and only else "safe")
 
 
-def _losing(move: Move, advice: Advice) -> Judged:
+def _losing(move: Move, advice: BlindAdvice) -> Judged:
     played, best = _option_for(move, advice.options), advice.options[0]
     assert played
     seen = (best.safe and not played.safe) or (played.ground == "trap" != best.ground)

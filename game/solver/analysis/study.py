@@ -22,7 +22,7 @@ class Sample(NamedTuple):
     verdict: Verdict
 
 
-class Summary(NamedTuple):
+class StudyFigures(NamedTuple):
     """`interval` is Wilson's, at 95%: unknown deals count as lost below, and as won above."""
 
     deals: int
@@ -73,13 +73,13 @@ class Totals:
         self._sums = [total + value for total, value in zip(self._sums, sample[:5], strict=True)]
         self._verdicts[sample.verdict] += 1
 
-    def summary(self) -> Summary:
+    def summary(self) -> StudyFigures:
         *sums, wins = self._sums
         deals = self._verdicts.total()
         winnable, unknown = self._verdicts["winnable"], self._verdicts["unknown"]
         movable, orphans, moves, home = (total / deals for total in sums)
         interval = wilson(winnable, deals)[0], wilson(winnable + unknown, deals)[1]
-        return Summary(deals, movable, orphans, moves, home, wins, winnable, unknown, interval)
+        return StudyFigures(deals, movable, orphans, moves, home, wins, winnable, unknown, interval)
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:

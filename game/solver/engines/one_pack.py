@@ -8,12 +8,12 @@ from game.rules.position import Move, Position
 from game.rules.view import View
 from game.solver.analysis import advice, reckoning, review
 from game.solver.analysis.locks import nearest_lock
-from game.solver.analysis.odds import Effort, Line, Tally
+from game.solver.analysis.odds import Effort, Line, WinCounts
 from game.solver.analysis.sight import Glance, Sight
 from game.solver.budget import Budget
 from game.solver.core.lines import Step, played, trimmed
 from game.solver.engine import BlindEngine, Cancelled
-from game.solver.results import Advice, Explanation, GameReview, Limit, Reckoning
+from game.solver.results import BlindAdvice, Explanation, GameReview, Limit, Reckoning
 
 
 class Trials(Protocol):
@@ -44,7 +44,7 @@ class OnePackEngine(BlindEngine):
     @abstractmethod
     def tally(
         self, view: View, lines: Sequence[Line], seed: int, effort: Effort, budget: Budget
-    ) -> Tally: ...
+    ) -> WinCounts: ...
 
     @abstractmethod
     def can_win(self, position: Position, budget: Budget) -> bool: ...
@@ -69,7 +69,7 @@ class OnePackEngine(BlindEngine):
 
     def advise(
         self, view: View, seed: int = 0, cancelled: Cancelled = None, proved: bool = False
-    ) -> Advice:
+    ) -> BlindAdvice:
         budget = Budget(Limit(cancelled=cancelled))
         return advice.advise(self, view, seed, self.effort, budget, proved)
 

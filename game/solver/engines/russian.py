@@ -5,7 +5,7 @@ from game.rules.cards import KING, Card
 from game.rules.deals import Deal
 from game.rules.position import Move, Position, column
 from game.rules.view import View
-from game.solver.analysis.odds import Effort, Line, Tally, arrangements_to_try
+from game.solver.analysis.odds import Effort, Line, WinCounts, arrangements_to_try
 from game.solver.analysis.sight import Sight
 from game.solver.analysis.traps import Lookahead
 from game.solver.budget import Budget
@@ -100,7 +100,7 @@ class RussianEngine(OnePackEngine):
 
     def tally(
         self, view: View, lines: Sequence[Line], seed: int, effort: Effort, budget: Budget
-    ) -> Tally:
+    ) -> WinCounts:
         """No Russian move can be taken back, so each line is one move."""
         harmless = self.harmless_moves(view)
         risky = list(dict.fromkeys(m.card for (m,) in lines if m.card and m not in harmless))
@@ -115,7 +115,7 @@ class RussianEngine(OnePackEngine):
         try_layouts(layouts, arrangements, effort, _POSITIONS_PER_TURN, per_layout, budget)
         kept: dict[Card | None, int] = dict(zip(risky, layouts.kept(), strict=True))
         counts = [layouts.winnable if m in harmless else kept[m.card] for (m,) in lines]
-        return Tally(layouts.winnable, counts)
+        return WinCounts(layouts.winnable, counts)
 
 
 def _steps(position: Position, across: Iterator[Card]) -> list[Step]:

@@ -10,7 +10,7 @@ from game.solver.analysis.odds import (
     Commitment,
     Effort,
     Line,
-    Tally,
+    WinCounts,
     arrangements_to_try,
     commitment,
     landing,
@@ -132,14 +132,14 @@ class YukonEngine(OnePackEngine):
 
     def tally(
         self, view: View, lines: Sequence[Line], seed: int, effort: Effort, budget: Budget
-    ) -> Tally:
+    ) -> WinCounts:
         position, arrangements = view.any_layout(), arrangements_to_try(view, effort)
         moves = [self._last_move(position, line) for line in lines]
         layouts = YukonLayouts(_board(position), moves, Chance(seed), arrangements)
         per_search = effort.positions // (_FEWEST_SEARCHES if view.unseen else 4)
         try_layouts(layouts, arrangements, effort, _POSITIONS_PER_TURN, per_search, budget)
         estimate = partial(estimated_wins, layouts.winnable)
-        return Tally(layouts.winnable, list(map(estimate, layouts.kept, layouts.undecided)))
+        return WinCounts(layouts.winnable, list(map(estimate, layouts.kept, layouts.undecided)))
 
     def _last_move(self, position: Position, line: Line) -> tuple[int, int]:
         made = commitment(self.rules, self.rules.replay(position, line[:-1]), line[-1])

@@ -16,23 +16,23 @@ _DEEP, _LONG_LOCK, _LONG_RUN = 3, 4, 3
 _LEAST_RATING, _PER_CARD, _PER_MOVE, _PER_TRAP, _PER_DEPTH = 100, 14, 90, 180, 110
 
 
-class Step(NamedTuple):
+class Decision(NamedTuple):
     position: Position
     right: Move
     traps: dict[Move, Refutation]
 
 
-def step_at(position: Position) -> Step | None:
+def step_at(position: Position) -> Decision | None:
     """None unless the face-up cards refute every move but one."""
     look = Lookahead(View.of(position))
     rest = [move for move in choices(position) if look.depth(move) is None]
     if len(rest) != 1:
         return None
     traps = {move: found for move in choices(position) if (found := look.refutation(move))}
-    return Step(position, rest[0], traps)
+    return Decision(position, rest[0], traps)
 
 
-def themes_of(steps: Sequence[Step]) -> tuple[Theme, ...]:
+def themes_of(steps: Sequence[Decision]) -> tuple[Theme, ...]:
     """Those of the first move come first. A swap is one only if it is there from the start."""
     found = [theme for step in steps for theme in sorted(_themes(step), key=THEMES.index)]
     if "swap" not in _themes(steps[0]):
@@ -42,7 +42,7 @@ def themes_of(steps: Sequence[Step]) -> tuple[Theme, ...]:
     return tuple(dict.fromkeys(found))
 
 
-def _themes(step: Step) -> set[Theme]:
+def _themes(step: Decision) -> set[Theme]:
     position, right, traps = step
     found, moves = set[Theme](), (right, *traps)
     if any(_cross(position, move, other) for move, other in combinations(moves, 2)):
@@ -59,7 +59,7 @@ def _themes(step: Step) -> set[Theme]:
     return found
 
 
-def _empties_a_column(step: Step) -> bool:
+def _empties_a_column(step: Decision) -> bool:
     return all(step.position.columns) and not all(turn(step.position, step.right)[1].columns)
 
 
@@ -73,7 +73,7 @@ def _cross(position: Position, move: Move, other: Move) -> bool:
     return other.card in columns[move.target.number] and move.card in columns[other.target.number]
 
 
-def rating_of(steps: Sequence[Step]) -> int:
+def rating_of(steps: Sequence[Decision]) -> int:
     """A trap that stays on offer counts once. The hardest counts in full, and the others half."""
     traps: dict[Card | None, int] = {}
     for move, refutation in (trap for each in steps for trap in each.traps.items()):

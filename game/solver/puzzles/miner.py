@@ -8,7 +8,7 @@ from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.solver.core.russian_search import RussianSearch
 from game.solver.puzzles.collection import Listing
-from game.solver.puzzles.grading import Step, rating_of, step_at, themes_of
+from game.solver.puzzles.grading import Decision, rating_of, step_at, themes_of
 from game.solver.puzzles.turns import followed
 from game.solver.puzzles.walk import Stop, walk
 
@@ -21,7 +21,7 @@ def mine(deal: Deal, wanted: Callable[[int, int], bool], search: RussianSearch) 
     stops, found = list(walk(deal, search)), []
 
     @cache
-    def step(path: str) -> Step | None:
+    def step(path: str) -> Decision | None:
         made = step_at(followed(RUSSIAN.start(deal), path)[1])
         return made if made and _can_be_shown(made) else None
 
@@ -49,7 +49,7 @@ def _runs(stops: list[Stop]) -> Iterator[tuple[list[Stop], Stop]]:
                 yield run, stops[end]
 
 
-def _can_be_shown(step: Step) -> bool:
+def _can_be_shown(step: Decision) -> bool:
     """Every refutation is short and ends with something to point at, and no King has two spaces."""
     return len(RUSSIAN.legal_moves(step.position)) == len(step.traps) + 1 and all(
         each.depth <= DEEPEST and len(each.lock) <= LONGEST_LOCK and (each.lock or each.king)

@@ -9,7 +9,7 @@ from game.ui.pages.page import MIDNIGHT_WATCH
 from game.ui.table.emblems import row_of_dolls
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.commands import Action, OpenPage
-from game.ui.toolkit.context import Listing, Tile
+from game.ui.toolkit.context import ModeListing, Tile
 
 _Link = tuple[str, Look, Action | OpenPage]
 _LINKS: tuple[_Link, ...] = (
@@ -61,7 +61,7 @@ class HomePage(FullPage):
         canvas.heading(words.PRODUCT(), name.inset(px(36), 0), 18 if upright else 15)
         canvas.centre(surfaces.ornament(px(170), theme.panel_edge), rule)
 
-    def _tile(self, canvas: Canvas, mode: Listing, tile: Tile, cell: Box) -> None:
+    def _tile(self, canvas: Canvas, mode: ModeListing, tile: Tile, cell: Box) -> None:
         px, theme, title = canvas.px, canvas.theme, mode.title()
         canvas.button(f"mode_{mode.name}", cell, Look(spoken=title), mode.command())
         tall = cell.h > px(100)

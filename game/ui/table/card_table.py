@@ -17,7 +17,7 @@ from game.ui.table.cursor import Cursor
 from game.ui.table.fade import Fade
 from game.ui.table.gesture import Gesture
 from game.ui.table.intents import Attempt, BadDrop, Chosen, Intent, Lift, Refused, Tap, Touched
-from game.ui.table.kept import Kept
+from game.ui.table.kept import KeptPainting
 from game.ui.table.needs import chain_prompt, foundation_prompt
 from game.ui.table.previewer import Previewer
 from game.ui.table.prompt import Marks, Note, Prompt
@@ -57,7 +57,7 @@ class Table:
         self.gesture: Gesture | None = None
         self.shaken: tuple[Card, float] | None = None
         self.chosen: list[Move] = []  # The moves of a card that waits for a second tap.
-        self.note_fade, self.kept = Fade[Note](), Kept()
+        self.note_fade, self.kept = Fade[Note](), KeptPainting()
         self._prompt = Prompt()
         self._aside: Prompt | None = None
         self._aside_ends = 0.0

@@ -9,7 +9,7 @@ from game.ui.toolkit.canvas import Canvas
 Part = TypeVar("Part")
 
 
-class Kept:
+class KeptPainting:
     def __init__(self) -> None:
         self._parts: dict[Hashable, tuple[object, Any]] = {}
 

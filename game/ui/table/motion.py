@@ -162,9 +162,9 @@ def _in_flight(pose: Pose, origin: Pose, share: float) -> Pose:
     card, box, spot, layer, face_up, *_ = pose
     angle = origin.angle * (1 - eased(share))
     if spot.pile.area is origin.spot.pile.area is Area.COLUMN:
-        haste = math.tanh((spot.box.x - origin.box.x) / (2 * box.w))
+        sideways = math.tanh((spot.box.x - origin.box.x) / (2 * box.w))
         swing = math.sin(math.tau * share) * (1 - share)
-        angle += _LEAN_IN_FLIGHT * steepest(spot) * haste * swing
+        angle += _LEAN_IN_FLIGHT * steepest(spot) * sideways * swing
     dip = round(_DIP * box.w * _arch((share - _TOUCHES_DOWN) / (1 - _TOUCHES_DOWN)))
     height = _arch(share / _TOUCHES_DOWN)
     return Pose(card, box.moved(0, dip), spot, layer, face_up, 1.0, round(angle), height)

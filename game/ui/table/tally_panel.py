@@ -41,7 +41,7 @@ class Line(NamedTuple):
         return labels.CHOSEN(name=self.label, value=joined([self.detail, value], ", "))
 
 
-class Note(NamedTuple):
+class Badge(NamedTuple):
     """A few words on a badge, such as a new best or a rank."""
 
     text: str
@@ -54,7 +54,7 @@ class Summary(NamedTuple):
     title: str
     lines: tuple[Line, ...]
     stars: int | None = None
-    notes: tuple[Note, ...] = ()
+    notes: tuple[Badge, ...] = ()
     buttons: tuple[Button, ...] = ()
     hint: str = ""
     four_colour: bool = False

@@ -31,7 +31,7 @@ class Tile(NamedTuple):
     paint_emblem: Callable[[Canvas, Box], object]
 
 
-class Listing(ABC):
+class ModeListing(ABC):
     """How a mode appears on the pages. With a `menu_look`, it is in the menu too."""
 
     title: Message
@@ -71,7 +71,7 @@ class Context(NamedTuple):
     platform: Platform
     display: Display
     notices: Notices
-    modes: Mapping[str, Listing]
+    modes: Mapping[str, ModeListing]
     withheld: frozenset[Action | OpenPage] = frozenset()
 
     @property

@@ -25,7 +25,7 @@ from game.text.reasons import reason
 from game.text.traps import trap_told
 from game.ui.table.effects.painters import Banner
 from game.ui.table.prompt import Bar, Prompt
-from game.ui.table.tally_panel import Note
+from game.ui.table.tally_panel import Badge
 from game.ui.toolkit.commands import OpenPage
 from tests.support import explain, game_text, random_walk, solve
 from tests.ui.languages.screens import LOST, opened, win
@@ -130,7 +130,7 @@ def results(size, language):
         *((notes, "") for notes in (ranks, [modes.DAILY_STREAK(days=288), *bests[:2]])),
         *(([reward], "") for reward in rewards),
     ):
-        shown = summary._replace(notes=tuple(map(Note, notes)), hint=hint)
+        shown = summary._replace(notes=tuple(map(Badge, notes)), hint=hint)
         table.view.summary = lambda shown=shown: shown
         assert all(words in table.words for words in (*notes, hint))
         yield f"{notes} {hint}", table

@@ -226,3 +226,17 @@ def test_a_rush_is_raced_on_the_same_puzzles_apart_from_the_round_in_hand_and_se
 
     sender.push("close", "won_again", "menu", "race_best")
     assert sender.position == met[0]
+
+
+def test_a_rushs_seed_means_the_same_puzzles_in_every_release():
+    """Links hold only the seed. A change to Rush's choice needs a new kind of part."""
+    rush, ids = (
+        Desk(Opening(challenge=KIM._replace(mode="rush", part="seed 12345", deal=""))).mode,
+        [],
+    )
+    while len(ids) < 30:
+        ids.append(rush.task.puzzle.id)
+        while not rush.outcome:
+            rush.session.play(rush.task.good_move(rush.game.position))
+        rush.go_on()
+    assert (ids[0], ids[9], ids[29]) == ("350852-c2f2", "4796491-649f", "2902728-a5df")

@@ -7,7 +7,7 @@ from game.app.shell import Opening
 from game.frontends.sdl.snapshot import surface_of_scene
 from game.layout.geometry import Viewport
 from game.modes.duel.duel_round import WINNING_LEAD, Phase
-from game.modes.duel.seat import SECONDS_FOR_A_MISTAKE, Course
+from game.modes.duel.seat import SECONDS_FOR_A_MISTAKE, PuzzleOrder
 from game.notation.parser import read_game
 from game.play.game import ModeKey
 from game.storage.store import SqliteStore
@@ -35,7 +35,7 @@ def test_both_sides_get_the_same_puzzles_and_cannot_copy():
     def ranks(puzzle):
         return [[card.rank for card in cards] for cards in puzzle.position.columns]
 
-    course = Course(5)
+    course = PuzzleOrder(5)
     pairs = [(course.puzzle(number, 0), course.puzzle(number, 1)) for number in range(20)]
     assert len({red.id for red, _ in pairs}) == 20
     for red, blue in pairs:

@@ -9,7 +9,7 @@ from game.modes.journey.goals import Goal
 from game.modes.journey.level_modes import TaskLevel
 from game.modes.journey.level_puzzles import pools
 from game.modes.journey.levels import REWARDS, Journey, key_of
-from game.modes.journey.plan import LEVEL_COUNT, PLAN, Puzzles, WholeDeal
+from game.modes.journey.plan import LEVEL_COUNT, PLAN, PuzzleStep, WholeDeal
 from game.modes.task_run.learning import lesson_on
 from game.modes.task_run.two_pack_tasks import TWO_PACK_TOPICS
 from game.notation.parser import read_game
@@ -69,7 +69,7 @@ def test_each_theme_has_a_lesson_then_its_puzzles_then_a_deal(theme):
     steps = [step for step in PLAN.values() if getattr(step, "theme", None) == theme]
     tests = steps if theme == "swap" else steps[1:]  # The sixth lesson is the swap's.
     assert theme == "swap" or steps[0].taught
-    assert (type(tests[0]), tests[0].taught) == (Puzzles, False)
+    assert (type(tests[0]), tests[0].taught) == (PuzzleStep, False)
     assert WholeDeal in map(type, tests)
 
 
