@@ -68,6 +68,9 @@ def test_every_game_is_dealt_and_gives_a_hint_and_one_is_reviewed(new_tab, site)
     tab.until(lambda: "play_on" not in tab.buttons)
     for name in reversed(GAMES):
         tab.push("menu", "games", name)
+        tab.until(lambda: "close" not in tab.buttons)
+        if "skip" in tab.buttons:  # The first choice of the two-pack game opens its lessons.
+            tab.push("skip")
         tab.until(lambda name=name: tab.show()["game"] == name)
         tab.push("hint")
         tab.await_the_solver()

@@ -61,10 +61,9 @@ class Lettering:
             if under.box.inset(-1, 0).overlap(over.box) and not _is_screened(scene, under, over):
                 found.append(f"overlap: {under.words} and {over.words}")
         for button in scene.buttons:
-            # On a full table, a note lies over the title, which is a button with no face.
-            if button.name == "deal" and any(
-                n.box.overlap(button.box) for n in scene.with_role("note")
-            ):
+            # On a full table, a note or a caption lies over the title, a button with no face.
+            floating = (n.box for n in scene.nodes if n.role in ("note", "text") and _floats(n))
+            if button.name == "deal" and any(box.overlap(button.box) for box in floating):
                 continue
             for line in lines:
                 if _runs_into(line, button.box) and not _is_hidden(scene, line, lines):
@@ -94,3 +93,8 @@ def _is_hidden(scene, line, lines):
         if box.overlap(line.box) and (is_panel or box.w == scene.background.width):
             return True
     return False
+
+
+def _floats(node):
+    """The title's own words are not spoken, and a caption's are."""
+    return node.role == "note" or node.spoken is None
