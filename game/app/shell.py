@@ -224,6 +224,9 @@ class Shell(Screen):
         self.screen = GameScreen(view, self._ranking)
         self._stack.push(self.screen)
 
+    def _resume(self, game: Game) -> None:
+        self._open(game.mode.name, Start(game.mode.part, game))
+
     def _open_mode(self, name: str, part: str, rules: Rules | None) -> None:
         with suppress(ValueError):
             part = part or self._entry(name).usual_part(self.player.services.today())
@@ -238,7 +241,7 @@ class Shell(Screen):
         if undoing and undoing == self.mode.game.key:
             self.mode.session.go_back_to(_turn_within(len(transcript.moves), self.mode.game))
         elif game := self.player.keeper.in_play_as(transcript):
-            self._open(game.mode.name, Start(game.mode.part, game))
+            self._resume(game)
         else:
             self._open(*self._claim(transcript))
         if transcript.notes:
@@ -260,7 +263,7 @@ class Shell(Screen):
         if accepts and not (is_own and transcript):
             self._open(challenge.mode, Start(challenge.part))
         elif transcript and (game := self.player.keeper.in_play_as(transcript)):
-            self._open(game.mode.name, Start(game.mode.part, game))
+            self._resume(game)
         elif transcript:
             self._open(MAIN, Start(transcript=transcript))
         else:
@@ -280,7 +283,7 @@ class Shell(Screen):
         if game := self._load(kept):
             if game.given_up:
                 self.player.keeper.take_back(game)
-            self._open(game.mode.name, Start(game.mode.part, game))
+            self._resume(game)
 
     def _give_up(self, kept: Kept) -> None:
         if game := self._load(kept):
