@@ -13,6 +13,7 @@ from game.text import labels
 from game.text.message import grouped, joined
 from game.text.numbers import clock
 from game.ui.art import text
+from game.ui.art.matryoshka import matryoshka
 from game.ui.toolkit.canvas import Button, Canvas, Look
 from game.ui.toolkit.commands import Action, Command, OpenChallenge, PushPage
 from game.ui.toolkit.scene import Node
@@ -106,8 +107,6 @@ class Race:
         """Two dolls on a track along the foot of the table, where the cards may cover it."""
         if not (self.rival and self._own) or self._mode.is_over:
             return
-        from game.ui.art.matryoshka import matryoshka  # not needed for the first frame
-
         px, field, theme = canvas.px, self._view.table.frame.field, canvas.theme
         track = field.centred(min(field.w - px(24), px(_LONGEST_TRACK)), 0)
         track = Box(track.x, field.bottom - px(5), track.w, max(2, px(2.4)))

@@ -4,6 +4,7 @@ from game.layout.geometry import Box
 from game.play.settings import Settings
 from game.rules.cards import read_card
 from game.ui.art import deck, surfaces
+from game.ui.art.matryoshka import matryoshka
 from game.ui.table.card_painter import deck_style
 from game.ui.toolkit.canvas import Canvas
 
@@ -23,8 +24,6 @@ def row_of_cards(canvas: Canvas, box: Box, settings: Settings, *names: str) -> B
 
 def row_of_dolls(canvas: Canvas, box: Box, chapters: range) -> None:
     """Each is smaller than the last, and they stand on one line."""
-    from game.ui.art.matryoshka import matryoshka  # not needed for the first frame
-
     dolls = [matryoshka(each, round(box.h * 0.82**place)) for place, each in enumerate(chapters)]
     x = box.centred(sum(doll.width for doll in dolls), 0).x
     for doll in dolls:
