@@ -33,7 +33,7 @@ class SqliteSettings(Port):
         return Settings().with_values({row["name"]: row["value"] for row in rows})
 
     def is_chosen(self, name: str) -> bool:
-        return any(row["name"] == name for row in self._database.rows("settings"))
+        return bool(self._only("settings", name=name))
 
     def save(self, name: str, value: object) -> None:
         self._choose("settings", name=name, value=value)

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from game.play.ports import SignedScores
 from game.play.record import NO_INITIALS, Signed
 
-RUSH_BOARD, CLASSIC_BOARD = BOARDS = "rush", "classic"
+RUSH_BOARD = "rush"
+BOARDS = RUSH_BOARD, "classic"
 """Each is named after the mode whose scores it holds."""
 
 
