@@ -1,3 +1,3 @@
 """Russian Solitaire. The public Python API is `game.api`; everything else may change."""
 
-__version__ = "1.0.0"
+__version__ = "1.2.0"

@@ -1,20 +1,34 @@
 """Deal numbers and their shuffles. A number means the same cards for ever: change nothing here."""
 
 import random
+import string
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.data.composed_deals import DEALS
 from game.rules.cards import ACE, KING, Card, ordered_pack
 
 MAX_DEAL = 2**31 - 1
 HIGHEST_RANDOM_DEAL = 9_999_999  # short enough to read out to a friend
-OWN, PYSOL, PYSOL_MS, KPAT = "", "pysol:", "pysol:ms", "kpat:"
-RANGES = {OWN: (1, MAX_DEAL), PYSOL: (0, 10**20), PYSOL_MS: (0, 2**33 - 1), KPAT: (1, MAX_DEAL)}
+OWN, COMPOSED, PYSOL, PYSOL_MS, KPAT = "", "composed:", "pysol:", "pysol:ms", "kpat:"
+# A composed deal is listed as its mark, a space, and a letter for each card in dealing order.
+CARD_LETTERS = string.ascii_uppercase + string.ascii_lowercase
+_LISTING = len("e ") + len(CARD_LETTERS) + len("\n")
+COMPOSED_MARKS = DEALS[::_LISTING]
+RANGES = {
+    OWN: (1, MAX_DEAL),
+    COMPOSED: (1, len(COMPOSED_MARKS)),
+    PYSOL: (0, 10**20),
+    PYSOL_MS: (0, 2**33 - 1),
+    KPAT: (1, MAX_DEAL),
+}
 _FIRST_MERSENNE_DEAL = 32000
 _WORD = 0xFFFFFFFF
 
 
 class Deal(NamedTuple):
+    """The name of a deal: a number, and the scheme that turns it into cards."""
+
     number: int
     scheme: str = OWN
 
@@ -27,7 +41,10 @@ class Deal(NamedTuple):
 
 
 def dealing_order(deal: Deal, packs: int = 1) -> list[Card]:
-    """The shuffled cards, the first to be dealt first."""
+    """The cards of a deal, the first to be dealt first."""
+    if deal.scheme == COMPOSED:
+        cards, end = ordered_pack(), deal.number * _LISTING
+        return [cards[CARD_LETTERS.index(c)] for c in DEALS[end - _LISTING : end].split()[1]]
     if deal.scheme == OWN:
         cards = [card for copy in range(packs) for card in ordered_pack(copy)]
         pick = _mulberry32(deal.number)

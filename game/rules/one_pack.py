@@ -3,7 +3,7 @@ from abc import abstractmethod
 
 from game.rules.base import Rules
 from game.rules.cards import ACE, KING, SUITS, Card, read_card
-from game.rules.deals import KPAT, OWN, Deal, dealing_order
+from game.rules.deals import COMPOSED, KPAT, OWN, Deal, dealing_order
 from game.rules.errors import IllegalMoveError, MoveProblem
 from game.rules.position import Area, Move, Pile, Position, column, foundation
 
@@ -12,6 +12,7 @@ DEALT_FACE_DOWN = (0, 1, 2, 3, 4, 5, 6)
 _COLUMN_BY_COLUMN = [number for number, length in enumerate(LENGTHS) for _ in range(length)]
 _IN_PASSES = [n for first in (1, 2, 3, 4, 5, 6, 1, 1, 1, 1, 0) for n in range(first, 7)]
 ROW_BY_ROW = [n for row in range(max(LENGTHS)) for n, length in enumerate(LENGTHS) if length > row]
+_DESTINATIONS = {OWN: _COLUMN_BY_COLUMN, COMPOSED: _COLUMN_BY_COLUMN, KPAT: ROW_BY_ROW}
 _NOTATION = r"(\w{2,3})-(?:([1-7])|F([1-4])?)"
 
 
@@ -30,7 +31,7 @@ class OnePack(Rules):
 
     def start(self, deal: Deal) -> Position:
         columns: list[list[Card]] = [[] for _ in LENGTHS]
-        destinations = {OWN: _COLUMN_BY_COLUMN, KPAT: ROW_BY_ROW}.get(deal.scheme, _IN_PASSES)
+        destinations = _DESTINATIONS.get(deal.scheme, _IN_PASSES)
         for card, number in zip(dealing_order(deal), destinations, strict=True):
             columns[number].append(card)
         return Position(tuple(map(tuple, columns)), DEALT_FACE_DOWN, ((),) * 4)

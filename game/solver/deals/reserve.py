@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from game.data.reserve_deals import RESERVE
-from game.rules.deals import Deal
+from game.rules.deals import COMPOSED, COMPOSED_MARKS, Deal
 from game.solver.deals.daily import checked_daily
 from game.solver.deals.packed import DealList
 from game.solver.results import GRADES, Checked, Grade
@@ -43,6 +43,8 @@ def nth_deal(game: str, grade: Grade | None, seed: int, index: int) -> Deal:
 
 def checked(game: str, deal: Deal) -> Checked | None:
     """What is known of a deal in the reserve or among the listed dailies; None for any other."""
+    if deal.scheme == COMPOSED and game == PROVED_GAME:
+        return Checked(True, GRADES["emhx".index(COMPOSED_MARKS[deal.number - 1].lower())])
     for grade in (*grades_of(game), None):
         if deal in deals_in_reserve(game, grade):
             return Checked(grade is not None and game == PROVED_GAME, grade)

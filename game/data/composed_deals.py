@@ -1,0 +1,16 @@
+"""The composed deals, from composed:1 on."""
+
+DEALS = """\
+e ZRnGUFPMWuSyEpCBroLQeilVbhNqxfYvjXgJTkwIDdtKzOcsAaHm
+e zOxDUILVlPenANSMdpWgrtwGcHBoRbfjJZauTFCEykqmhQKsXvYi
+e gXASrPoDkmRVUyztbiOhdEYZvFKeqLJxHaBMflpWTjcsCnwQNIGu
+m scGECfhInQmXSZFuVioKjMLAgNaUBRdJkDplxtvbPqOTeYHrWzwy
+m bqYZkNRxXrLIKHJWGhlyTAwvVPOFCEoztsMgpjdfBuQDieSmacnU
+m BfHsuPoZwdcybnIzlRGDVYLpqOkUrxSQANCiFaEvtJhgeWXmjTKM
+h TgwPunrzhWYmjliKRLGBEDOIStHvcxfdeoaCqNZXQkyJbVUMsAFp
+h WUusECxvIqBVtXcwaiegYQKpfyTzZShRLJdObjHoNmlPkrAGDFnM
+h PtExsRumlIXvUFdNBZYHDGTwnhrKAzCMSiejkpJcWgOyQobLVfqa
+x ZbRsuLxrftWOomGzilnhqXIaPCEBJHFpcNvAdQDTVMKSeUYykgjw
+x smxAgYCNBRzovMKVnGkuwqayjWJFIOQLZEerlXDbdHUTSPcptifh
+x vKqJbmMyuwVYOQzihSojflTNxRgAEBDIpakcZXnCHFtWsPrLdGUe
+"""
