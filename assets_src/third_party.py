@@ -88,6 +88,16 @@ _COMPONENTS = (
         _DESKTOP,
     ),
     Component(
+        "cachetools", "2014-2026 Thomas Kemmer", ("MIT",), "github.com/tkem/cachetools", _ALL
+    ),
+    Component(
+        "QR Code generator",
+        "Project Nayuki",
+        ("MIT",),
+        "github.com/nayuki/QR-Code-generator",
+        _ALL,
+    ),
+    Component(
         "Jeepney", "2017 Thomas Kluyver", ("MIT",), "gitlab.com/takluyver/jeepney", ("linux",)
     ),
     Component(

@@ -28,6 +28,8 @@ _FILES = {
     "Expat": "expat",
     "platformdirs": "platformdirs",
     "tqdm": "tqdm",
+    "cachetools": "cachetools",
+    "QR Code generator": "qrcodegen",
     "Jeepney": "jeepney",
     "Colorama": "colorama",
     "PyInstaller": "_pyi_rth_utils",
