@@ -1,11 +1,14 @@
 """The colours of each table."""
 
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 
 class Theme(NamedTuple):
+    """The colours of a table, and of all that is drawn on it except the cards."""
+
     felt_centre: Colour
     felt_edge: Colour
     ink: Colour  # text on felt, panels and buttons
@@ -22,6 +25,7 @@ class Theme(NamedTuple):
     hint: Colour  # stands out on a white card and on the felt
     target: Colour
     grain: int = 7  # how many levels of brightness the cloth's weave spans
+    night: bool = False
 
 
 TABLES: dict[str, Theme] = {
@@ -146,3 +150,27 @@ TABLES: dict[str, Theme] = {
         target=(226, 128, 255),
     ),
 }
+
+HIGH_CONTRAST = "contrast"
+_AT_NIGHT = {
+    **dict.fromkeys(("felt_centre", "felt_edge"), 0.42),
+    **dict.fromkeys(("panel", "button", "button_pressed"), 0.6),
+    **dict.fromkeys(("panel_edge", "button_edge", "accent_ink"), 0.7),
+    **dict.fromkeys(("ink", "ink_dim", "accent", "good", "bad"), 0.84),
+}
+"""The share of its light that each colour keeps."""
+
+
+@cache
+def table_theme(table: str, night: bool = False, instead: Theme | None = None) -> Theme:
+    """The colours to paint with. A mode's own come `instead` of any table's but high contrast."""
+    if table == HIGH_CONTRAST:
+        return TABLES[table]
+    theme = instead or TABLES[table]
+    if not night:
+        return theme
+    dimmed: dict[str, Any] = {
+        name: tuple(round(level * share) for level in getattr(theme, name))
+        for name, share in _AT_NIGHT.items()
+    }
+    return theme._replace(**dimmed, grain=theme.grain // 2, night=True)

@@ -1,7 +1,6 @@
 import string
 import sys
-import zlib
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pygame
 import pytest
@@ -71,7 +70,7 @@ def test_no_letter_is_clipped(cap, bold):
         [(stencil, (left, top))] = line.masks
         moved = f'<g transform="translate({spare} {spare})">{stencil.shapes}</g>'
         size = stencil.width + 2 * spare, stencil.height + 2 * spare
-        whole = ink(Svg(size, moved, stencil.oversample, stencil.contrast))
+        whole = ink(Svg(size, moved, stencil.oversample))
         assert whole, sign
         assert {x + left - spare for x, _ in whole} <= set(range(line.width)), sign
         assert {y + top - spare for _, y in whole} <= set(range(line.height)), sign
@@ -146,24 +145,28 @@ def test_no_line_however_narrow_begins_or_ends_at_a_no_break_space(words, room):
     assert "".join(lines).replace(" ", "") == "".join(words)
 
 
-def test_english_keeps_its_shapes_and_spacing():
-    """Checksums of the outlines and their places, which no rasteriser's version changes."""
+@every_pen
+def test_flat_capitals_stand_on_the_baseline_and_reach_the_cap_height(cap, bold):
+    for letter in "BDEFHILPRTZ":
+        inked = rows(written(letter, cap, bold))
+        assert (min(inked) - margin(cap), len(inked)) == (0, cap), f"top and height of {letter}"
 
-    def checksum(pictures):
-        drawn = [
-            (picture.size, [(vars(mask).get("shapes"), at) for mask, at in picture.masks])
-            for picture in pictures
-        ]
-        return zlib.crc32(repr(drawn).encode())
 
-    words = string.printable[:95] + "To AVAY. “Jr’s” — … ★"
-    lines = [text.line(words, cap, BLACK, bold) for cap in range(6, 41) for bold in (False, True)]
-    strips = [
-        index.upper_index(rank, "S", BLACK, width, band, "AJQK")
-        for rank in range(1, 14)
-        for width, band in ((27, 8), (40, 10), (40, 14), (88, 25))
-    ]
-    assert (checksum(lines), checksum(strips)) == (4226322135, 2246231670)
+@pytest.mark.parametrize("cap", [6, 7, 8, 10])
+def test_small_stems_fill_whole_pixels(cap):
+    for letter in "HILT":
+        blurred = written(letter, cap, least=40) - written(letter, cap, least=160)
+        assert not blurred, f"{letter} has half-covered pixels at {sorted(blurred)}"
+
+
+@every_pen
+def test_neighbouring_letters_neither_touch_nor_stand_a_space_apart(cap, bold):
+    space = text.width("n n", cap, bold) - 2 * text.width("n", cap, bold)
+    for pair in map("".join, pairwise("TheQuickBrownFoxJumpsOverTheLazyDogAVAY1234567890")):
+        masks = text.line(pair, cap, BLACK, bold).masks
+        first, second = ({(left + x, y) for x, y in ink(mask)} for mask, (left, _) in masks)
+        assert not {(x + 1, y) for x, y in first} & second, f"{pair} touch"
+        assert min(second)[0] - max(first)[0] <= space, f"{pair} read as two words"
 
 
 def test_the_other_letters_are_loaded_only_when_one_is_needed():

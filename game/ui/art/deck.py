@@ -19,6 +19,7 @@ from game.ui.art.svg import downward_blend, paint, placed, rounded_box
 
 _JACK = 11
 _GILT = (206, 156, 52)
+_DUSK = (36, 20, 0, 88)
 _LEAST_PIP = 7
 _LEAST_DOLL = 16
 
@@ -32,6 +33,7 @@ class DeckStyle(NamedTuple):
     dolls: str = "classic"
     jumbo: bool = False
     courts: str = COURTS
+    night: bool = False
 
 
 def suit_colour(suit: str, style: DeckStyle) -> Colour:
@@ -56,13 +58,25 @@ def back(size: Size, style: DeckStyle) -> Picture:
         + rounded_box(size, margin + max(1, round(width * 0.03)) + weight / 2, 1.5 * radius, trim)
         + placed(draw(), palette, width / 2, height / 2, scale)
     )
-    return Layered(_paper(size), [(Svg(size, shapes, 2 if width < 70 else 1), (0, 0))])
+    pattern = Svg(size, shapes, 2 if width < 70 else 1)
+    return Layered(_paper(size), [(pattern, (0, 0)), *_dusk(size, style)])
 
 
 @cached(208, megabytes=48)
 def _face(rank: int, suit: str, size: Size, band: int, style: DeckStyle) -> Picture:
     index = upper_index(rank, suit, suit_colour(suit, style), size[0], band, style.courts)
-    return Layered(_body(rank, suit, size, style), [(index, (0, 0))])
+    return Layered(_body(rank, suit, size, style), [(index, (0, 0)), *_dusk(size, style)])
+
+
+@cached(6, megabytes=4)
+def _dusk(size: Size, style: DeckStyle) -> tuple[_Part, ...]:
+    """The shade that lies over a whole card at night."""
+    if not style.night:
+        return ()
+    radius = corner_radius(size[0])
+    tile_size = min(size[0], 2 * radius + 3), size[1]
+    tile = Svg(tile_size, rounded_box(tile_size, 0, radius, paint("fill", _DUSK)), oversample=2)
+    return ((Stretched(tile, size), (0, 0)),)
 
 
 @cached(6, megabytes=4)

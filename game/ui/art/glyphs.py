@@ -17,8 +17,6 @@ Knots = dict[float, float]  # design units to pixels; whatever lies between is i
 
 _FULLNESS = 0.58  # a little squarer than a circle's 0.55, which keeps small bowls open
 _SMALL_UP_TO, _HINTED_UP_TO = 10, 24
-# Firms up half-covered pixels and drops the faintest, so diagonals weigh as much as stems.
-_CONTRAST = bytes(max(0, min(255, round((level - 14) * 1.18))) for level in range(256))
 
 
 class Pen(NamedTuple):
@@ -295,6 +293,4 @@ def glyph_stencil(glyph: Glyph, pen: Pen) -> Picture:
     if glyph.accent:
         shapes += _accent_shapes(glyph, glyph.accent, pen, origin)
     size = ink_width(glyph, pen) + sum(reach) + 2, round(1.7 * pen.cap)
-    if not hinted:
-        return Svg(size, shapes)
-    return Svg(size, shapes, 4 if pen.cap < 12 else 2, _CONTRAST)
+    return Svg(size, shapes, 4 if pen.cap < 12 else 2 if hinted else 1)

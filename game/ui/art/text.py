@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from assets_src.themes import Colour
 from assets_src.typeface import GLYPHS, KERNING, REPLACEMENT, ROUND, Glyph
+from game.layout.geometry import Size
 from game.ui.art.cache import cached
 from game.ui.art.glyphs import Pen, glyph_of, glyph_stencil, ink_width, is_tall, margin, overhang
 from game.ui.art.pictures import Inked, Picture
@@ -13,6 +14,7 @@ from game.ui.art.pips import pip_stencil, pip_width
 _SUITS = dict(zip("♠♥♦♣", "SHDC", strict=True))
 _SUIT_SIDES = Glyph(0, ROUND, ROUND, "M0 0 V14")
 _NO_BREAK = "\u00a0\u202f"
+_LONE_LINE = 1.55  # The height that one line needs for its accents and tails, in caps.
 
 
 def line_height(cap: int) -> int:
@@ -116,6 +118,24 @@ def line(text: str, cap: int, colour: Colour, bold: bool = False) -> Picture:
     return Inked((width(text, cap, bold), line_height(cap)), stencils, colour)
 
 
+@lru_cache(256)
+def fitted(
+    text: str, room: Size, largest: int, least: int, bold: bool = False
+) -> tuple[list[str], int] | None:
+    """The lines and the largest cap, within those bounds, at which whole words fit the room."""
+    across, down = room
+    for cap in range(min(largest, int(down / _LONE_LINE)), least - 1, -1):
+        if all(width(word, cap, bold) <= across for word in _words(text)):
+            lines = wrap(text, cap, across, bold)
+            if len(lines) == 1 or len(lines) * line_height(cap) <= down:
+                return lines, cap
+    return None
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^ \t\r\f\v\n]+", text)
+
+
 def wrap(text: str, cap: int, max_width: int, bold: bool = False) -> list[str]:
     """Break at spaces and newlines, and inside any word that is too long for a line.
 
@@ -129,7 +149,7 @@ def _wrapped(text: str, cap: int, max_width: int, bold: bool) -> tuple[str, ...]
     lines = []
     for paragraph in text.split("\n"):
         current = ""
-        for word in re.findall(r"[^ \t\r\f\v]+", paragraph):
+        for word in _words(paragraph):
             if current and width(f"{current} {word}", cap, bold) <= max_width:
                 current += f" {word}"
                 continue

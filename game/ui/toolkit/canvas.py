@@ -1,6 +1,6 @@
 """Builds a scene, a part at a time."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
@@ -17,22 +17,19 @@ from game.ui.toolkit.scene import HEADING, Node, Scene, Sprite
 
 Align = Literal["left", "centre", "right"]
 
-_LEAST_CAP = 6
+_LEAST_CAP, _PROSE = 6, 9
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Look(NamedTuple):
-    """A button's face. Where both do not fit it keeps the icon, or if `wordy` a label that fits.
-
-    `spoken` names a button that shows no label of its own.
-    """
+    """A button's face: a label, an icon, or both where both fit."""
 
     label: str | Message = ""
     icon: str = ""
     primary: bool = False
-    wordy: bool = False
+    wordy: bool = False  # Where only one fits, it keeps the label and not the icon.
     align: Align = "centre"
-    spoken: str | Message = ""
+    spoken: str | Message = ""  # The name of a button that shows no label of its own.
     checked: bool | None = None
 
 
@@ -43,8 +40,10 @@ class Button(NamedTuple):
 
 
 class Canvas:
-    """Text sizes are cap heights in the small stage's pixels; boxes are in real ones.
+    """A scene in the making, on which the screens paint in turn.
 
+    Text sizes are cap heights in the small stage's pixels, and boxes are in real ones. With a
+    `text_size` above 1, all text grows as far as its box allows, onto more lines if need be.
     A button whose action or page is not among those `offered` is drawn disabled.
     """
 
@@ -55,8 +54,11 @@ class Canvas:
         offered: Container[Action | OpenPage] = (),
         pressed: Container[str] = (),
         focused: str = "",
+        text_size: float = 1.0,
     ) -> None:
         self.viewport, self.theme, self.scale = viewport, theme, viewport.scale
+        self.text_size = text_size
+        self.backdrop: Picture | None = None  # It takes the place of the felt.
         self.offered, self._pressed, self._focused = offered, pressed, focused
         self.sprites: list[Sprite] = []
         self.nodes: list[Node] = []
@@ -65,8 +67,8 @@ class Canvas:
         self.held_from: int | None = None
 
     def scene(self) -> Scene:
-        felt = surfaces.felt(self.viewport[:2], self.theme)
-        return Scene(felt, self.sprites, self.nodes, self.cut_short, self.held_from)
+        ground = self.backdrop or surfaces.felt(self.viewport[:2], self.theme)
+        return Scene(ground, self.sprites, self.nodes, self.cut_short, self.held_from)
 
     @contextmanager
     def within(self, viewport: Viewport, x: int, y: int, turned: bool = False) -> Iterator[None]:
@@ -106,7 +108,7 @@ class Canvas:
             ]
 
     def copy(self) -> "Canvas":
-        made = Canvas(self.viewport, self.theme)
+        made = Canvas(self.viewport, self.theme, text_size=self.text_size)
         made.go_on_from(self)
         return made
 
@@ -121,6 +123,10 @@ class Canvas:
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
+
+    def cap(self, size: float) -> int:
+        """The height of a capital at the player's text size. Headings gain no more than prose."""
+        return self.px(size + min(size, _PROSE) * (self.text_size - 1))
 
     def put(
         self,
@@ -150,7 +156,7 @@ class Canvas:
         bold: bool = False,
         spoken: str | None = None,
     ) -> None:
-        """One line, made smaller if it must be to fit."""
+        """A label, which is made smaller if it must be to fit."""
         self.nodes.append(Node("text", box, words, spoken=spoken))
         self._fitted(words, box, size, colour, align, bold)
 
@@ -166,20 +172,30 @@ class Canvas:
         self, words: str, box: Box, size: float, colour: Colour | None, align: Align, bold: bool
     ) -> None:
         cap = self.px(size)
+        if larger := text.fitted(words, box.size, self.cap(size), cap + 1, bold):
+            return self._lines(*larger, box, colour, align, bold)
         while cap > _LEAST_CAP and text.width(words, cap, bold) > box.w:
             cap -= 1
         if text.width(words, cap, bold) > box.w:
             self.cut_short.append(words)
             while len(words) > 1 and text.width(words, cap, bold) > box.w:
                 words = words[:-2] + "…"
-        self._line(words, box, cap, colour, align, bold)
+        return self._lines([words], cap, box, colour, align, bold)
 
-    def _line(
-        self, words: str, box: Box, cap: int, colour: Colour | None, align: Align, bold: bool
+    def _lines(
+        self,
+        lines: Sequence[str],
+        cap: int,
+        box: Box,
+        colour: Colour | None,
+        align: Align,
+        bold: bool = False,
     ) -> None:
-        line = text.line(words, cap, colour or self.theme.ink, bold)
-        x = box.x + int((box.w - line.width) * _SHARES[align])
-        self.put(line, x, box.y + (box.h - cap) // 2 - margin(cap))
+        pitch = text.line_height(cap)
+        top = box.y + (box.h - cap - pitch * (len(lines) - 1)) // 2 - margin(cap)
+        for number, words in enumerate(lines):
+            line = text.line(words, cap, colour or self.theme.ink, bold)
+            self.put(line, box.x + int((box.w - line.width) * _SHARES[align]), top + number * pitch)
 
     def paragraph(
         self,
@@ -190,15 +206,12 @@ class Canvas:
         align: Align = "centre",
     ) -> None:
         self.nodes.append(Node("text", box, words))
-        for cap in range(self.px(size), _LEAST_CAP - 1, -1):
-            lines, pitch = text.wrap(words, cap, box.w), text.line_height(cap)
-            if len(lines) * pitch <= box.h:
-                break
-        else:
-            self.cut_short.append(words)
-        rows = box.centred(box.w, len(lines) * pitch).down(len(lines))
-        for line, row in zip(lines, rows, strict=True):
-            self._line(line, row, cap, colour, align, False)
+        found = text.fitted(words, box.size, self.cap(size), _LEAST_CAP)
+        if found is None:
+            found = text.wrap(words, _LEAST_CAP, box.w), _LEAST_CAP
+            if len(found[0]) * text.line_height(_LEAST_CAP) > box.h:
+                self.cut_short.append(words)
+        self._lines(*found, box, colour, align)
 
     def plate(self, box: Box, fill: Colour, edge: Colour | None = None, radius: float = 4) -> None:
         self.put(surfaces.plate(box.size, fill, edge, self.px(radius)), box.x, box.y)
@@ -254,17 +267,19 @@ class Canvas:
 
     def _face(self, box: Box, look: Look, ink: Colour) -> None:
         label, size = said(look.label), 8 if box.w >= self.px(130) else 7
-        side, gap, wide = self.px(12), self.px(4), text.width(label, self.px(size))
-        inside = box.inset(self.px(1.4), 0)
-        if look.icon and label and side + gap + wide <= box.w - self.px(4):
+        side, gap, inside = self.px(12), self.px(4), box.inset(self.px(1.4), 0)
+        room = box.w - side - gap - self.px(4)
+        both_fit = bool(look.icon and label) and text.width(label, self.px(size)) <= room
+        wide = text.width(label, self.cap(size))
+        if both_fit and wide <= room - self.px(10) * (look.align == "left" and self.text_size > 1):
             left = (
                 box.x + self.px(9) if look.align == "left" else box.centred(side + gap + wide, 0).x
             )
             gap += self.px(3) * (look.align == "left")
             self.icon(look.icon, box._replace(x=left, w=side), 12, ink)
-            room = box._replace(x=left + side + gap, w=wide)
-            self._fitted(label, room, size, ink, "centre", False)
-        elif look.icon and not (look.wordy and self.fits(label, inside)):
+            self._fitted(label, box._replace(x=left + side + gap, w=wide), size, ink, "left", False)
+        elif look.icon and not (both_fit or (look.wordy and self.fits(label, inside))):
             self.icon(look.icon, box, 14, ink)
         elif label:
+            inside = inside.inset(self.px(2) * (self.text_size > 1 and both_fit), 0)
             self._fitted(label, inside, size, ink, "centre", False)
