@@ -121,7 +121,7 @@ class Shell(Screen):
         else:
             command = OpenMode(*self._remembered or ModeKey(MAIN if has_played else FIRST))
         # Any launch leaves a stored game, as `show --saved` expects.
-        if not (has_played and isinstance(command, OpenMode)):
+        if MAIN in self.context.modes and not (has_played and isinstance(command, OpenMode)):
             self._open(MAIN, Start())
         self.handle(command)
         return None
@@ -228,6 +228,8 @@ class Shell(Screen):
         self._open(game.mode.name, Start(game.mode.part, game))
 
     def _open_mode(self, name: str, part: str, rules: Rules | None) -> None:
+        if name not in self.context.modes and self._on_level(0):
+            return
         with suppress(ValueError):
             part = part or self._entry(name).usual_part(self.player.services.today())
         is_open = self._on_level(0) and self.mode.key == (name, part) and not self.mode.is_over

@@ -9,16 +9,19 @@ from game.notation.notes import Assumption, Note
 from game.notation.plain import plain
 from game.notation.transcript import Transcript
 from game.rules.base import Rules
-from game.rules.deals import KPAT, MAX_DEAL, OWN, PYSOL, PYSOL_MS, RANGES, Deal
+from game.rules.deals import COMPOSED, KPAT, MAX_DEAL, OWN, PYSOL, PYSOL_MS, RANGES, Deal
 from game.rules.one_pack import OnePack
+from game.rules.russian import RUSSIAN
 from game.rules.yukon import YUKON
 
 _LINK = r"[?&]deal=([^&#\s]*)"
 _LINKED_GAME = r"(?i)[?&]game=([\w-]+)"
 _WRITTEN = (
-    r"(?:(?:(?P<pysol>pysol(?:fc)?)|(?P<kpat>kpat(?:ience)?)) ?:? ?)?(?:# ?)?"
-    r"(?(kpat)|(?P<ms>ms ?)?)(?P<digits>[0-9][-0-9, _'’.]*)"
+    r"(?:(?P<scheme>pysol(?:fc)?|kpat(?:ience)?|composed|c|с) ?:? ?)?(?:# ?)?"
+    r"(?P<ms>ms ?)?(?P<digits>[0-9][-0-9, _'’.]*)"
 )
+# Each scheme by its first letter. A Russian keyboard's с looks just like a Latin c.
+_SCHEMES = {"": OWN, "c": COMPOSED, "с": COMPOSED, "k": KPAT, "p": PYSOL}
 _THOUSANDS = ", _'’"
 _PYSOL_DIGITS = 20
 
@@ -33,12 +36,12 @@ def read_deal(text: str, daily: Daily | None = None) -> Deal:
 def read_dealt_game(
     text: str, rules: Rules | None = None, daily: Daily | None = None, usual: Rules = DEFAULT
 ) -> Transcript:
-    """The start of a deal. Without `rules`, a link or a KPatience number may name the game."""
+    """The start of a deal. Without `rules`, a link or the deal's scheme may name the game."""
     deal, notes = _read_deal(text, daily)
     if rules is None and (linked := linked_game(text)):
         rules = read_rules(linked)
     if rules is None:
-        rules = YUKON if deal.scheme == KPAT else usual if deal.scheme == OWN else one_pack(usual)
+        rules = {OWN: usual, COMPOSED: RUSSIAN, KPAT: YUKON}.get(deal.scheme, one_pack(usual))
     return Transcript.of_deal(rules, deal)._replace(notes=notes)
 
 
@@ -71,9 +74,10 @@ def _read_deal(text: str, daily: Daily | None) -> tuple[Deal, tuple[Note, ...]]:
     if written == "daily" and daily:
         return daily(), ()
     match = re.fullmatch(_WRITTEN, written)
-    if not match:
+    named = match and _SCHEMES[(match["scheme"] or "")[:1]]
+    if not match or named is None or (match["ms"] and named not in (OWN, PYSOL)):
         raise NotationError(TextProblem.NOT_A_DEAL, text=text.strip())
-    named = PYSOL_MS if match["ms"] else PYSOL if match["pysol"] else KPAT if match["kpat"] else OWN
+    named = PYSOL_MS if match["ms"] else named
     groups = re.findall("[0-9]+", match["digits"])
     marks = "".join(set(match["digits"]).difference("0123456789"))
     digits = "".join(groups).lstrip("0") or "0"
@@ -82,11 +86,13 @@ def _read_deal(text: str, daily: Daily | None) -> tuple[Deal, tuple[Note, ...]]:
         raise NotationError(TextProblem.NOT_A_DEAL, text=text.strip())
     if not marks or _in_thousands(groups, marks):
         scheme = PYSOL if named == OWN and number > MAX_DEAL else named
-    elif named != KPAT and _grouped_for_pysol(groups, marks, bare=named == OWN):
+    elif named not in (KPAT, COMPOSED) and _grouped_for_pysol(groups, marks, bare=named == OWN):
         scheme = named or PYSOL
     else:
         raise NotationError(TextProblem.NOT_A_DEAL, text=text.strip())
     lowest, highest = RANGES[scheme]
+    if scheme == COMPOSED and number > highest:
+        raise NotationError(TextProblem.NEWER_DEAL, deal=str(Deal(number, scheme)), highest=highest)
     if not lowest <= number <= highest:
         lowest, highest = RANGES[named]
         problem = TextProblem.DEAL_OUT_OF_RANGE if scheme == named else TextProblem.DEAL_TOO_LARGE

@@ -24,6 +24,7 @@ class TextProblem(Problem):
     OTHER_GAME = auto()
     NOT_A_DEAL = auto()
     DEAL_OUT_OF_RANGE = auto()
+    NEWER_DEAL = auto()
     DEAL_AND_COLUMNS = auto()
     NEEDS_A_DEAL = auto()
     REPEATED_KEY = auto()

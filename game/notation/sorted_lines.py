@@ -59,6 +59,9 @@ def sort_lines(lines: list[TextLine], first_key: int | None) -> SortedLines:
             ):
                 raise NotationError(TextProblem.NO_KEY, line=number, text=text)
             sorted_lines.titles.append(TextLine(number, text))
+    # Alone, "c7" is a composed deal and not the seven of clubs.
+    if len(sorted_lines.rows) == 1 and looks_like_a_deal(sorted_lines.rows[0].value):
+        sorted_lines.titles.append(sorted_lines.rows.pop())
     return sorted_lines
 
 

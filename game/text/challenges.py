@@ -1,6 +1,10 @@
-"""Sending a result as a challenge, and racing one."""
+"""Opening a deal that someone has named, sending a result as a challenge, and racing one."""
 
 from game.text.message import Message
+
+COMPOSED = Message("Composed", "kind of deal")
+COMPOSED_RANGE = Message("Composed deals run from 1 to {highest:,}")
+NEWER_DEAL = Message("It may need a newer release: this one's end at {highest:,}")
 
 SEND = Message("Challenge", "verb")
 SEND_BACK = Message("Answer", "verb, a challenge")

@@ -70,10 +70,13 @@ SENTENCES: dict[Problem, Message] = {
     TextProblem.NOT_A_GAME: Message("{text} is not a game; choose {games}"),
     TextProblem.OTHER_GAME: Message("line {line}: this is {game}, not {wanted}"),
     TextProblem.NOT_A_DEAL: Message(
-        "{text} is not a deal; write a number, pysol:N, kpat:N or daily"
+        "{text} is not a deal; write a number, composed:N, pysol:N, kpat:N or daily"
     ),
     TextProblem.DEAL_OUT_OF_RANGE: (
         Message("deal {text} is out of range; {scheme} numbers run from {lowest} to {highest:,}")
+    ),
+    TextProblem.NEWER_DEAL: Message(
+        "{deal} may need a newer release; this one's composed deals end at {highest:,}"
     ),
     TextProblem.DEAL_AND_COLUMNS: Message("line {line}: give a deal or the columns, not both"),
     TextProblem.NEEDS_A_DEAL: Message(

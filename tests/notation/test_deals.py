@@ -3,6 +3,8 @@ import pytest
 from game.notation.deals import read_deal, read_dealt_game
 from game.notation.notes import Assumption, Note
 from game.notation.parser import read_game
+from game.rules.deals import COMPOSED, RANGES, Deal
+from game.rules.yukon import YUKON
 from game.text.errors import InputError, worded
 
 LONG = "pysol:12345678901234567890"
@@ -54,3 +56,18 @@ def test_a_number_whose_scheme_is_plain_needs_no_note(text, deal):
 def test_decimals_ranges_dates_and_lists_are_no_deals(text):
     with pytest.raises(InputError, match=r"not a deal|out of range"), worded():
         read_deal(text)
+
+
+@pytest.mark.parametrize("text", ["composed:7", "c7", "C 7", "#c7", "Composed #7", "с7"])
+def test_a_composed_deal_is_russian_whatever_the_window_plays(text):
+    for written in (text, f"deal: {text}", f"Try this\n{text}"):
+        transcript = read_game(written, usual=YUKON)
+        assert (transcript.deal, transcript.rules.name) == (Deal(7, COMPOSED), "russian")
+    assert read_game(f"game: yukon\n{text}").rules is YUKON
+
+
+def test_a_composed_deal_past_the_end_may_need_a_newer_release():
+    last = RANGES[COMPOSED][1]
+    assert read_deal(f"c{last}").number == last
+    with pytest.raises(InputError, match=f"composed:{last + 1} may need a newer release"), worded():
+        read_game(f"c{last + 1}")
