@@ -15,8 +15,12 @@ cdef class LockFinder:
     cdef Word placed, face_up, grounded, unseen, stuck, pinned
     cdef bint space
 
-    @cython.locals(index=int, card=int, holder=int)
+    @cython.locals(card=int, holder=int)
     cpdef list lock(self, list columns, tuple hidden, Word unseen)
+    @cython.locals(card=int)
+    cpdef list waits(self, list columns, tuple hidden, Word unseen)
+    @cython.locals(index=int)
+    cdef void _find_waits(self) noexcept
     @cython.locals(number=int, cards=list, under=int, down=int, depth=int, card=int)
     cdef void _lay(self, list columns, tuple hidden, Word unseen)
     @cython.locals(before=Word, rest=Word, card=int)

@@ -13,7 +13,7 @@ _ENDLESS = 1 << 20
 
 
 class LockFinder:
-    """`partners` gives each card's under the rules in use, as bits."""
+    """A search for stuck cards. `partners` holds, as bits, the cards that each may be put on."""
 
     def __init__(self, partners: list[int]) -> None:
         self.partners = partners
@@ -34,14 +34,26 @@ class LockFinder:
     ) -> list[tuple[int, int, list[tuple[int, int]]]]:
         """Each card of the lock, why it waits, and each card that it wants with what holds that."""
         self._lay(columns, hidden, unseen)
+        self._find_waits()
+        cards = self._shortest_lock()
+        pairs = zip(cards, cards[1:] + cards[:1], strict=True)
+        return [(card, self.why[card], self._needs(card, holder)) for card, holder in pairs]
+
+    def waits(
+        self, columns: list[list[int]], hidden: tuple[int, ...], unseen: int
+    ) -> list[tuple[int, int, list[tuple[int, int]]]]:
+        """The same for every card that is stuck, whether or not it is in the shortest lock."""
+        self._lay(columns, hidden, unseen)
+        self._find_waits()
+        cards = [card for card in range(52) if self.stuck & bits.one(card)]
+        return [(card, self.why[card], self._needs(card, bits.GROUND)) for card in cards]
+
+    def _find_waits(self) -> None:
         while self._free_some():
             pass
         for index in range(self.size):
             if self.stuck & bits.one(self.order[index]):
                 self._find_wait(self.order[index])
-        cards = self._shortest_lock()
-        pairs = zip(cards, cards[1:] + cards[:1], strict=True)
-        return [(card, self.why[card], self._needs(card, holder)) for card, holder in pairs]
 
     def _lay(self, columns: list[list[int]], hidden: tuple[int, ...], unseen: int) -> None:
         self.size = self.placed = self.face_up = self.grounded = self.pinned = 0
