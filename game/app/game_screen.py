@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from assets_src.themes import TABLES
+from assets_src.themes import table_theme
 from game.app.race import Race
 from game.layout.geometry import Viewport
 from game.modes.mode import Mode
@@ -104,6 +104,9 @@ class GameScreen(Screen):
                 return self._spoken().reach(signal)
             case Action.CHALLENGE | Action.RACE_BEST:
                 return self.race.obey(signal)
+            case Action.WHY:
+                view.table.previewer.turn()
+                return ()
             case Action.USE_PACK:
                 view.follow(view.table.use_pack())
                 return ()
@@ -185,8 +188,10 @@ class GameScreen(Screen):
         self._under_drag = None
         self.race.update()
         usable = view.offered() | (set(ANYWHERE) if self.modal else _OUTSIDE_THE_GAME | _ALWAYS)
+        usable.add(Action.WHY)
         display.offered = (usable | self.race.offered(self.covered)) - view.context.withheld
-        display.game, display.theme = self.mode.game, TABLES[settings.table]
+        display.game, display.text_size = self.mode.game, settings.text_size / 100
+        display.theme = table_theme(settings.table, settings.night, view.colours)
         display.plays_itself, display.zones = view.plays_itself and not self.covered, view.zones
 
     def _refit(self) -> None:

@@ -1,12 +1,16 @@
 """The state of one way to play. It knows no screen."""
 
-from game.notation.challenges import Challenge
+from typing import TYPE_CHECKING
+
 from game.play.events import Movement
 from game.play.game import Game, ModeKey
 from game.play.player import Player
 from game.play.record import NO_INITIALS, Signed
 from game.play.session import Session
 from game.play.settings import Settings
+
+if TYPE_CHECKING:
+    from game.notation.challenges import Challenge
 
 
 class Mode:
@@ -34,6 +38,11 @@ class Mode:
         return True
 
     @property
+    def dolls(self) -> int | None:
+        """How many of the three dolls are left, or None if it is not played for dolls."""
+        return None
+
+    @property
     def board_line(self) -> Signed | None:
         """The score, still unsigned, of a round that is over and deserves a place on a board."""
         return None
@@ -48,11 +57,11 @@ class Mode:
         """The seconds played, which a rival's ghost keeps to."""
         return self.game.seconds
 
-    def challenge(self) -> Challenge | None:
+    def challenge(self) -> "Challenge | None":
         """The game or round so far, if it is one that can be raced."""
         return None
 
-    def own_best(self) -> Challenge | None:
+    def own_best(self) -> "Challenge | None":
         """The player's best result of this kind, to race against."""
         return None
 

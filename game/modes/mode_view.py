@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from assets_src.themes import Theme
 from game.layout.base import Layout
 from game.layout.geometry import Box, Viewport
 from game.modes.mode import Mode
@@ -40,6 +41,7 @@ class ModeView(Generic[Shown]):
     depth, covered = 0, False
     layout: type[Layout] | None = None
     zones: Sequence[Box] = ()
+    colours: Theme | None = None  # The mode's own, in place of the table that the player chose.
 
     def __init__(self, context: Context, mode: Shown) -> None:
         self.context, self.mode, self.prompter = context, mode, Prompter()
@@ -59,6 +61,15 @@ class ModeView(Generic[Shown]):
     @property
     def tables(self) -> Sequence[Table]:
         return (self.table,)
+
+    def seat_for(self, pad: int | None) -> "ModeView[Any]":
+        """The view whose table that pad plays on. The keyboard is no pad."""
+        return self
+
+    @property
+    def keeps_cursor(self) -> bool:
+        """Whether the arrows must stay on the cards, and never go to the buttons."""
+        return False
 
     def refit(self, viewport: Viewport) -> None:
         self.table.refit(viewport.box, viewport.density, self.mode.settings)

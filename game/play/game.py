@@ -1,3 +1,5 @@
+"""One play of a deal, with all that is stored of it."""
+
 import os
 from typing import Any, Literal, NamedTuple
 
@@ -7,6 +9,7 @@ from game.rules.base import Rules
 from game.rules.position import Position
 
 State = Literal["dealt", "playing", "given_up", "won"]
+DOLLS = 3
 
 
 class ModeKey(NamedTuple):
@@ -24,9 +27,12 @@ class Game:
         self.seconds = 0.0
         self.begun = False  # The player has moved, so giving it up is a loss.
         self.given_up = self.unwinnable = self.counted_as_won = False
-        self.losing_moves = 0  # These were taken back, and another move was made instead.
-        self.sprung: frozenset[str] = frozenset()  # These cards made such a move, and were traps.
-        self.helps: frozenset[str] = frozenset()  # These kinds were ever taken with its cards.
+        self.has_dolls = False  # Traps are called, and decisions are rewarded.
+        # A trap goes by the name of its card, since a Russian card has only one place to move to.
+        self.sprung: frozenset[str] = frozenset()  # Every trap that was ever played.
+        self.called: frozenset[str] = frozenset()  # The traps that cost a doll.
+        self.losing_moves = 0  # Moves that lost, were not called, and were replaced by others.
+        self.helps: frozenset[str] = frozenset()  # Every kind of help ever taken with its cards.
         self.version: Any = None  # The store notes here which saves this one follows.
 
     @property
@@ -52,6 +58,30 @@ class Game:
     @property
     def helped(self) -> bool:
         return bool(self.helps)
+
+    @property
+    def dolls_left(self) -> int:
+        return max(0, DOLLS - len(self.called))
+
+    @property
+    def lost(self) -> bool:
+        """Whether the last doll is gone. Whatever is played after that is practice."""
+        return not self.dolls_left
+
+    @property
+    def passed(self) -> int:
+        """How many decisions, in the moves that stand, are over with none of their traps played."""
+        decisions = self.history.decisions()
+        return sum(each.over and self.sprung.isdisjoint(each.traps) for each in decisions)
+
+    @property
+    def marks(self) -> tuple[bool, ...]:
+        """True for each decision passed and False for each trap played, in the order of meeting."""
+        marks, elsewhere = list[bool](), self.sprung
+        for traps, over in self.history.decisions():
+            marks += [False] * len(traps & self.sprung) or [True] * over
+            elsewhere -= traps
+        return (*marks, *[False] * len(elsewhere))
 
     @property
     def score(self) -> int:

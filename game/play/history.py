@@ -1,4 +1,7 @@
+"""The turns of a game, which Undo and Redo move through."""
+
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.notation.transcript import Transcript
@@ -22,6 +25,13 @@ class Turn(NamedTuple):
     seconds: float | None = None
 
 
+class Decision(NamedTuple):
+    """A position in which some cards were traps for the first time in the game."""
+
+    traps: frozenset[str]
+    over: bool  # None of them is a danger any more.
+
+
 class History:
     """Every turn of a game, and a cursor. Turn 0 is the start, and has no moves."""
 
@@ -29,6 +39,9 @@ class History:
         self.rules, self.deal, self.start = rules, deal, start
         self.turns = [Turn((), start, Tally())]
         self.cursor = 0
+        # For each turn that the umpire has judged, the cards that are a danger after it: the traps,
+        # and those that were traps and can still be moved. It is never longer than `turns`.
+        self.dangers: list[frozenset[str]] = []
 
     @classmethod
     def of(cls, transcript: Transcript) -> "History":
@@ -72,6 +85,31 @@ class History:
         turn = self._turn(Turn((), self.position, self.tally, seconds), moves)
         self.cursor += 1
         self.turns[self.cursor :] = [turn]
+        del self.dangers[self.cursor :]
+
+    def drop_later_turns(self) -> None:
+        """Leaves nothing for Redo."""
+        del self.turns[self.cursor + 1 :], self.dangers[self.cursor + 1 :]
+
+    def decisions(self) -> list[Decision]:
+        """The decisions met in the moves that stand. A win ends them all."""
+        dangers, met, decisions = self.dangers[: self.cursor + 1], set[str](), []
+        for turn, cards in enumerate(dangers):
+            if new := cards - met:
+                met |= new
+                over = self.position.won or any(map(new.isdisjoint, dangers[turn:]))
+                decisions.append(Decision(new, over))
+        return decisions
+
+    def written_traps(self) -> str:
+        """The `dangers` as they are stored, such as "- 6H 6H,KS -"."""
+        return " ".join(",".join(sorted(cards)) or "-" for cards in self.dangers)
+
+    def read_traps(self, text: str) -> None:
+        """Takes up `written_traps`, as far as the turns go and the words name cards of the game."""
+        names = {"-", *map(str, self.start.all_cards())}
+        words = (frozenset(word.split(",")) for word in text.split()[: len(self.turns)])
+        self.dangers = [cards - {"-"} for cards in takewhile(names.issuperset, words)]
 
     def _turn(self, begun: Turn, moves: Iterable[Move]) -> Turn:
         made, position, tally = list(begun.moves), begun.position, begun.tally

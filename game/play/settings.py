@@ -1,3 +1,5 @@
+"""What the player has chosen."""
+
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -11,7 +13,7 @@ ANY_FAIR, ANY_WINNABLE, ANY_SHUFFLE = "fair", "winnable", "shuffle"
 
 
 class Settings(NamedTuple):
-    """The names and values are stored, so they never change."""
+    """Every setting, with its default. The names and values are stored, so they never change."""
 
     deal_kind: str = ANY_FAIR
     coach: str = "request"
@@ -38,6 +40,12 @@ class Settings(NamedTuple):
     timed_rounds: bool = True
     two_taps: bool = False
     hold_orientation: bool = False
+    call_traps: bool = True  # The three dolls. Without them, every deal is a plain patience.
+    ask_before_help: bool = True
+    night: bool = False
+    text_size: int = 100  # As a percentage.
+    puzzle_level: str = "usual"
+    show_rating: bool = True
 
     def with_values(self, values: Mapping[str, Any]) -> "Settings":
         """A value that is not one of the choices is passed over."""
@@ -59,6 +67,8 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "back": tuple(BACKS),
     "dolls": tuple(DOLL_SETS),
     "language": (SYSTEM_LANGUAGE, *LANGUAGES),
+    "text_size": (100, 125, 150, 175, 200),
+    "puzzle_level": ("easier", "usual", "harder"),
     "speed": ("slow", "normal", "fast"),
     **dict.fromkeys(("volume", "music_volume"), tuple(range(0, 101, 10))),
 }

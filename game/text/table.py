@@ -17,8 +17,6 @@ class GameWords(NamedTuple):
     brief: Message | None = None
 
 
-# Translators: stands for either two-pack game where its title does not fit.
-_PATIENCE = Message("Patience")
 _TWO_PACK_WELCOME = Message(
     "Build up from the Aces and down from the Kings. Pack one card at a time on its suit, "
     "up or down. Stuck? Gather and deal again, twice."
@@ -43,16 +41,14 @@ GAMES = {
         spaces_take_kings=True,
     ),
     "two-pack": GameWords(
-        Message("Russian Patience"),
+        Message("Two-pack"),
         Message("Victorian: two packs, three deals."),
         _TWO_PACK_WELCOME,
-        brief=_PATIENCE,
     ),
     "two-pack-strict": GameWords(
-        Message("Strict Patience"),
+        Message("Strict two-pack"),
         Message("The same, with fewer Aces and Kings dealt home."),
         _TWO_PACK_WELCOME,
-        brief=_PATIENCE,
     ),
 }
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from game.catalogue import DAILY, is_daily
 from game.layout.geometry import Box
+from game.modes.errors import NoSuchPartError
 from game.modes.mode_entry import ModeEntry, Start
-from game.notation.challenges import Challenge
 from game.notation.deals import read_deal
 from game.notation.transcript import Transcript
 from game.play.player import Player
@@ -18,6 +18,7 @@ from game.ui.toolkit.context import Context, RecordTab, Tile
 
 if TYPE_CHECKING:
     from game.modes.daily.daily_view import DailyView
+    from game.notation.challenges import Challenge
 
 _PAPER, _RED, _DARK = (255, 252, 242), (196, 34, 40), (40, 30, 28)
 
@@ -49,7 +50,10 @@ class DailyEntry(ModeEntry):
         from game.modes.daily.daily_game import Daily
         from game.modes.daily.daily_view import DailyView
 
-        day = datetime.date.fromisoformat(start.part)
+        try:
+            day = datetime.date.fromisoformat(start.part)
+        except ValueError:
+            raise NoSuchPartError(start.part) from None
         return DailyView(context, Daily(context.player, day, start.game))
 
     def usual_part(self, today: datetime.date) -> str:
@@ -60,7 +64,7 @@ class DailyEntry(ModeEntry):
         is_todays = rules is DAILY and deal and not moves and is_daily(deal, today)
         return today.isoformat() if is_todays else None
 
-    def accepts(self, challenge: Challenge, today: datetime.date) -> bool:
+    def accepts(self, challenge: "Challenge", today: datetime.date) -> bool:
         """It may already be tomorrow where the sender lives."""
         with suppress(ValueError):
             day = datetime.date.fromisoformat(challenge.part)

@@ -1,7 +1,8 @@
 """A whole deal, which is kept at every move and whose result goes to the record."""
 
+from typing import TYPE_CHECKING
+
 from game.modes.mode import Mode, unsigned
-from game.notation.challenges import Challenge
 from game.play.coach import Coach, is_the_only_move
 from game.play.events import Movement, OnlyMove, Played, Seated
 from game.play.game import Game
@@ -11,6 +12,9 @@ from game.play.record import WINS, Best, Signed
 from game.play.rivals import challenge_of
 from game.play.stars import stars
 from game.play.umpire import Umpire
+
+if TYPE_CHECKING:
+    from game.notation.challenges import Challenge
 
 _SECONDS_BETWEEN_CLOCK_SAVES = 10
 
@@ -54,10 +58,10 @@ class DealMode(Mode):
             unsigned(self.scored.score, self.scored.helped) if self.is_over and not shown else None
         )
 
-    def challenge(self) -> Challenge | None:
+    def challenge(self) -> "Challenge | None":
         return challenge_of(self.scored if self.is_over else self.game)
 
-    def own_best(self) -> Challenge | None:
+    def own_best(self) -> "Challenge | None":
         """The quickest recent win of this deal."""
         record, deal = self.player.store.record, str(self.game.history.deal)
         wins = (
@@ -69,6 +73,13 @@ class DealMode(Mode):
 
     def restart(self) -> None:
         self.session.seat(self.game, fresh=True)
+
+    def try_again(self) -> None:
+        """Gives the game up, and deals the same cards as a new one."""
+        keeper, history = self.player.keeper, self.game.history
+        keeper.give_up(self.game)
+        start = history.transcript()._replace(moves=(), position=history.start)
+        self.session.seat(keeper.game_of(start, self.game.mode), fresh=True)
 
     def accept_help(self, kind: Help) -> None:
         if self.player.present and kind not in self.game.helps:

@@ -109,6 +109,8 @@ class DealView(ModeView[Dealt]):
                 session.redo()
             case Action.RESTART:
                 mode.restart()
+            case Action.TRY_AGAIN:
+                mode.try_again()
             case Action.SEND_HOME:
                 if not session.send_safe_cards_home():
                     self.context.notices.say(words.NOTHING_SAFE())

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Hashable
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.notation.challenges import Challenge
 from game.notation.transcript import Transcript
 from game.play.ports import Kept
 from game.rules.base import Rules
 from game.ui.toolkit.input import Key
+
+if TYPE_CHECKING:
+    from game.notation.challenges import Challenge
 
 
 class Action(Enum):
@@ -20,6 +22,8 @@ class Action(Enum):
     USE_PACK = auto()
     SEND_HOME = auto()
     RESTART = auto()
+    TRY_AGAIN = auto()  # The same cards as a new game, where Restart keeps the game.
+    FINISH = auto()
     SKIP = auto()
     GO_ON = auto()
     COPY_RESULT = auto()
@@ -28,6 +32,9 @@ class Action(Enum):
     PAUSE = auto()
     WAY_BACK = auto()
     STOP_ADVICE = auto()
+    WHY = auto()
+    ACCEPT_HELP = auto()
+    ALWAYS_HELP = auto()
     MUTE = auto()
     COPY_DEAL = auto()
     COPY_GAME = auto()
@@ -93,8 +100,9 @@ class OpenGame(NamedTuple):
 
 
 class OpenChallenge(NamedTuple):
-    challenge: Challenge
+    challenge: "Challenge"
     is_own: bool = False
+    afresh: bool | None = None  # Whether to deal cards that are in play anew. None asks the player.
 
 
 class TakeUp(NamedTuple):
@@ -145,6 +153,7 @@ SHORTCUTS: dict[Key, Action | OpenPage] = {
     Key("q", command=True): Action.QUIT,
     Key("h"): Action.HINT,
     Key("r"): Action.REVIEW,
+    Key("w"): Action.WHY,
     Key("n"): Action.NEW,
     Key("g"): Action.USE_PACK,
     Key("a"): Action.SEND_HOME,
