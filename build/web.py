@@ -13,6 +13,7 @@ import tempfile
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib import metadata
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -30,6 +31,7 @@ SOURCE, PYODIDE = WEB / "src", WEB / "node_modules" / "pyodide"
 SERVICE_WORKER = "service-worker.js"
 LARGEST_SITE = 6_000_000
 _BUILT_WITH = ("pyodide", "xz-decompress", "esbuild")
+_LIBRARIES = ("cachetools", "qrcodegen")  # Those that the game imports in a browser.
 _XZ = [{"id": lzma.FILTER_LZMA2, "pb": 0}]
 
 
@@ -70,11 +72,20 @@ def _files_in(folder: Path) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+def _copy_libraries(folder: Path) -> None:
+    for library in _LIBRARIES:
+        for file in metadata.files(library) or ():
+            if file.suffix == ".py":
+                (folder / file).parent.mkdir(parents=True, exist_ok=True)
+                (folder / file).write_bytes(file.read_binary())
+
+
 def _runtime(callers: str) -> dict[str, bytes]:
     """What web/src/runtime.js starts Python from. web/src/packs.js reads the two packs."""
     with tempfile.TemporaryDirectory() as folder:
         out = Path(folder)
         write_catalogues(out)
+        _copy_libraries(out / "libraries")
         (out / "sources.zip").write_bytes(web_pyodide.library(PYODIDE / "python_stdlib.zip"))
         _run("node", "run-python.js", ROOT, out, "build/web_library.py")
         library = (out / "library.zip").read_bytes()

@@ -25,6 +25,10 @@ _DESKTOP_ONLY = (
     "game.jobs.process",
     "game.jobs.server",
     "game.storage.background",
+    # These parts of a library go unused, and would bring `inspect` with them.
+    "cachetools._cachedmethod",
+    "cachetools._descriptor",
+    "cachetools.func",
 )
 # These are imported only on first use, by name or by other parts of the library.
 _ENCODINGS = "ascii cp437 latin_1 unicode_escape utf_8_sig utf_16 utf_32"
@@ -43,6 +47,8 @@ def _name_of(path: Path) -> str:
 def _game_sources() -> dict[Path, bytes]:
     paths = (p for top in ("game", "assets_src") for p in sorted((PROJECT / top).rglob("*.py")))
     sources = {path.relative_to(PROJECT): path.read_bytes() for path in paths}
+    libraries = OUT / "libraries"
+    sources |= {p.relative_to(libraries): p.read_bytes() for p in sorted(libraries.rglob("*.py"))}
     return {p: text for p, text in sources.items() if not _name_of(p).startswith(_DESKTOP_ONLY)}
 
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.layout.geometry import Point, Viewport
+from game.text import controls
 from game.ui.toolkit.commands import SHORTCUTS, Action
 from game.ui.toolkit.controls import Press, Repeater
 from game.ui.toolkit.double_tap import same_spot
@@ -31,13 +32,14 @@ class Buttons(Screen):
         self._presses = defaultdict[int, Press](Press)
         self._touches = defaultdict[int, _Touch](_Touch)
         self._tap: tuple[Pointer, Node | None] | None = None
-        self._held_key = Repeater[KeyChange]()
+        self._held_keys = defaultdict[int | None, Repeater[KeyChange]](Repeater)  # by pad
+        self._has_explained_pad = False
 
     @property
     def due(self) -> float:
         if any(press.touched for press in self._presses.values()):
             return 0.0
-        return GLANCE if self._held_key.active else math.inf
+        return GLANCE if any(held.active for held in self._held_keys.values()) else math.inf
 
     def holds(self, zone: int) -> bool:
         return bool(self._presses[zone].touched)
@@ -46,16 +48,16 @@ class Buttons(Screen):
         match signal:
             case Pointer():
                 return self._point(signal)
-            case KeyChange(key, down):
+            case KeyChange(key, down, pad=pad):
                 undoes = SHORTCUTS.get(key) in (Action.UNDO, Action.REDO)
                 repeats = down and (undoes or key.name in (*ARROWS, "backspace"))
-                self._held_key.start(signal._replace(repeated=True) if repeats else None)
+                self._held_keys[pad].start(signal._replace(repeated=True) if repeats else None)
             case Activate(key) | Focus(key):
                 for button in self._display.scene().buttons:
                     if button_key(button.name) == key:
                         return self._reach(button, signal)
             case Action.LET_GO | Viewport():
-                self._held_key.stop()
+                self._held_keys.clear()
                 self._presses.clear()
                 self._display.pressed = set()
         return [signal]
@@ -102,10 +104,23 @@ class Buttons(Screen):
             (pointer, button), self._tap = self._tap, None
             if self._display.deeds != self._touches[pointer.zone].deeds:
                 self._display.double_taps[pointer.zone].tapped(pointer.at, button, pointer.time)
+        if controls.last_used() == "pad" and not self._display.focused:
+            self._guide_pad()
+
+    def _guide_pad(self) -> None:
+        """On a page, one button always has the focus. At the table, the stick is explained once."""
+        scene = self._display.scene()
+        if scene.with_role("dialog"):
+            buttons = self._display.usable_buttons()
+            # A page's first button closes it, which the pad's second button does anyway.
+            self._display.focused = buttons[min(1, len(buttons) - 1)].name if buttons else ""
+        elif not (self._has_explained_pad or scene.with_role("note")):
+            self._has_explained_pad = True
+            self._notices.say(controls.PAD_HINT())
 
     def advance(self, seconds: float) -> Sequence[Signal]:
         for double_tap in self._display.double_taps.values():
             double_tap.advance(seconds)
-        repeated: list[Signal | None] = [self._held_key.advance(seconds)]
+        repeated: list[Signal | None] = [key.advance(seconds) for key in self._held_keys.values()]
         repeated += [press.repeater.advance(seconds) for press in self._presses.values()]
         return [signal for signal in repeated if signal is not None]

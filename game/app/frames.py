@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from game.app.pointers import Pointers
 from game.app.stack import Stack
 from game.layout.geometry import Viewport
+from game.text import controls
 from game.ui.art.cache import clear_all
 from game.ui.toolkit.commands import Action
-from game.ui.toolkit.input import Activate, Attention, Focus, Input, KeyChange, Pointer
+from game.ui.toolkit.input import Activate, Attention, Focus, Input, Key, KeyChange, Pointer
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.timestep import GLANCE, STEP, Accumulator
 
@@ -29,6 +30,7 @@ class App:
         self._last_input = float("-inf")
         self.answered = self._has_news = False
         self._narrator: Narrator | None = None
+        controls.use("pointer")
 
     @property
     def alert(self) -> bool:
@@ -111,9 +113,17 @@ class App:
 
     def _handle(self, given: Input) -> None:
         match given:
-            case Pointer():
+            case Pointer(phase):
+                if phase == "down":
+                    controls.use("pointer")
                 return self._route(given)
-            case KeyChange(down=True) | Activate() | Focus():
+            case KeyChange(Key("back")):
+                return self.stack.go_back()
+            case KeyChange(key, True, pad=pad):
+                self._last_input = self.now
+                if key.name != "right click":
+                    controls.use("keys" if pad is None else "pad")
+            case Activate() | Focus():
                 self._last_input = self.now
             case Attention("hidden" | "unfocused"):
                 self._pointers = {}

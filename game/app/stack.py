@@ -7,7 +7,7 @@ from itertools import pairwise
 from game.layout.geometry import Viewport
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.commands import Action
-from game.ui.toolkit.input import Input, Pointer
+from game.ui.toolkit.input import Input, Key, KeyChange, Pointer
 from game.ui.toolkit.scene import Scene
 from game.ui.toolkit.screen import Display, Music, Screen, Signal
 
@@ -27,7 +27,15 @@ class Stack:
 
     @property
     def depth(self) -> int:
-        return sum(screen.depth for screen in self.screens)
+        """How many times a phone's Back stays in the game. From Home, it leaves."""
+        at_home = any(screen.level == 1 and not screen.depth for screen in self.screens)
+        return sum(screen.depth for screen in self.screens) + (not at_home)
+
+    def go_back(self) -> None:
+        """A phone's Back closes what Escape would, and then goes from the mode to Home."""
+        name = "escape" if any(screen.depth for screen in self.screens) else "home"
+        for down in (True, False):
+            self.send(KeyChange(Key(name), down))
 
     @property
     def music(self) -> Music:
@@ -105,7 +113,12 @@ class Stack:
     def painted(self, since_step: float = 0.0) -> Canvas:
         display, screens = self.display, self.screens
         canvas = Canvas(
-            display.viewport, display.theme, display.offered, display.pressed, display.focused
+            display.viewport,
+            display.theme,
+            display.offered,
+            display.pressed,
+            display.focused,
+            text_size=display.text_size,
         )
         lowest = max((n for n, screen in enumerate(screens) if screen.opaque), default=0)
         for screen in screens[lowest:]:

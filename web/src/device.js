@@ -7,7 +7,8 @@ const ORIENTATION = "russian-solitaire/orientation";
 const { orientation } = screen;
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-export const isInstalled = !matchMedia("(display-mode: browser)").matches;
+/** The manifest asks for this mode. Any tab can be in `fullscreen`, as `firefox --kiosk` is. */
+export const isInstalled = matchMedia("(display-mode: standalone)").matches;
 /** Such an app has storage of its own, apart from Safari's. */
 export const isOnAppleHomeScreen = "standalone" in navigator && navigator.standalone === true;
 export const canHoldOrientation =

@@ -15,7 +15,7 @@ import { Loop } from "./loop.js";
 import { Mirror } from "./mirror.js";
 import { keepForOffline } from "./offline.js";
 import { lastFetchFailed } from "./packs.js";
-import { element, say, showFailure, showProgress, site, uncover } from "./page.js";
+import { element, say, showFailure, showProgress, site, tintEdges, uncover } from "./page.js";
 import { paint } from "./painter.js";
 import { startPython } from "./runtime.js";
 import { copy, offerFile, paste, pickFile, share, toggleFullscreen } from "./sharing.js";
@@ -109,6 +109,7 @@ async function start() {
     reduced_motion: reducedMotion.matches,
     toggle_fullscreen: toggleFullscreen,
     paint: (/** @type {string} */ frame) => paint(canvas, JSON.parse(frame)),
+    tint_edges: tintEdges,
     mirror: (/** @type {string} */ changes) => mirror.update(JSON.parse(changes)),
     languages: navigator.languages.join(" "),
     set_language: useLanguage,

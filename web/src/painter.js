@@ -1,6 +1,7 @@
 // The picture operations of game/ui/art/pictures.py, and the frames made of them, on canvases.
+// No pixel is ever read back, because a browser that resists fingerprinting would give noise.
 
-import { element, tintEdges } from "./page.js";
+import { element } from "./page.js";
 import { drawSvg } from "./svg.js";
 
 /** @typedef {CanvasRenderingContext2D} Context */
@@ -36,9 +37,9 @@ const fromBase64 = (text) => Uint8Array.from(atob(text), (letter) => letter.char
  * @param {number} width
  * @param {number} height
  */
-function blank(width, height, willReadFrequently = false) {
+function blank(width, height) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return /** @type {Context} */ (canvas.getContext("2d", { willReadFrequently }));
+  return /** @type {Context} */ (canvas.getContext("2d"));
 }
 
 /**
@@ -49,43 +50,20 @@ function place(context, parts) {
   for (const [id, x, y] of parts) context.drawImage(picture(id), x, y);
 }
 
-/**
- * @param {Context} context
- * @param {Uint8Array | Uint32Array} coverage
- */
-function putMask(context, coverage) {
-  const image = context.createImageData(context.canvas.width, context.canvas.height);
-  for (let at = 0; at < coverage.length; at++) image.data[4 * at + 3] = coverage[at];
-  context.putImageData(image, 0, 0);
-}
-
 /** @type {Record<string, (context: Context, ...operands: any[]) => void>} */
 const OPERATIONS = {
-  svg(context, shapes, oversample, contrast) {
-    if (!contrast) return drawSvg(context, shapes);
-    // Contrast shows up a canvas's rough measure of coverage, so that is taken over more pixels.
-    const { width, height } = context.canvas;
-    const across = width * oversample;
-    const sketch = blank(across, height * oversample, true);
-    sketch.scale(oversample, oversample);
-    drawSvg(sketch, shapes);
-    const { data } = sketch.getImageData(0, 0, across, height * oversample);
-    const sums = new Uint32Array(width * height);
-    for (let at = 0; 4 * at < data.length; at++) {
-      const row = Math.floor(at / across / oversample);
-      sums[row * width + Math.floor((at % across) / oversample)] += data[4 * at + 3];
-    }
-    const levels = fromBase64(contrast);
-    const coverage = sums.map((sum) => levels[Math.round(sum / oversample ** 2)]);
-    putMask(context, coverage);
-  },
+  svg: drawSvg,
   pixels(context, levels, colours) {
     const image = context.createImageData(context.canvas.width, context.canvas.height);
     image.data.fill(255);
     for (const [at, level] of fromBase64(levels).entries()) image.data.set(colours[level], 4 * at);
     context.putImageData(image, 0, 0);
   },
-  mask: (context, coverage) => putMask(context, fromBase64(coverage)),
+  mask(context, coverage) {
+    const image = context.createImageData(context.canvas.width, context.canvas.height);
+    for (const [at, level] of fromBase64(coverage).entries()) image.data[4 * at + 3] = level;
+    context.putImageData(image, 0, 0);
+  },
   layered: place,
   inked(context, masks, [red, green, blue, alpha = 255]) {
     place(context, masks);
@@ -146,7 +124,6 @@ function repaint(canvas, frame, patch) {
   if (frame.background !== background) {
     background = frame.background;
     [canvas.width, canvas.height] = frame.size;
-    tintEdges(cornerColour(picture(background)));
   }
   const context = /** @type {Context} */ (canvas.getContext("2d", { alpha: false }));
   context.save();
@@ -207,11 +184,4 @@ function drawSprites(context, sprites) {
     context.drawImage(picture(id), 0, 0, width, height, x, y, width, height);
     if (posed) context.restore();
   }
-}
-
-/** @param {HTMLCanvasElement} canvas */
-function cornerColour(canvas) {
-  const corner = blank(1, 1);
-  corner.drawImage(canvas, 0, 0);
-  return `rgb(${corner.getImageData(0, 0, 1, 1).data.slice(0, 3).join(" ")})`;
 }

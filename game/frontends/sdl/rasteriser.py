@@ -8,7 +8,6 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Surface
 
-from game.layout.geometry import Size
 from game.ui.art import pictures
 from game.ui.art.cache import cached
 from game.ui.art.pictures import Picture
@@ -81,10 +80,7 @@ def _svg(picture: pictures.Svg) -> Surface:
     surface = pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height))
     if oversample > 1:
         surface = pygame.transform.smoothscale(surface, picture.size)
-    if picture.contrast is None:
-        return surface.convert(_ARGB)
-    coverage = pygame.image.tobytes(surface, "RGBA")[3::4]
-    return _from_coverage(picture.size, coverage.translate(picture.contrast))
+    return surface.convert(_ARGB)
 
 
 def _pixels(picture: pictures.Pixels) -> Surface:
@@ -94,13 +90,9 @@ def _pixels(picture: pictures.Pixels) -> Surface:
 
 
 def _mask(picture: pictures.Mask) -> Surface:
-    return _from_coverage(picture.size, picture.coverage)
-
-
-def _from_coverage(size: Size, coverage: bytes) -> Surface:
-    pixels = bytearray(4 * len(coverage))
-    pixels[3::4] = coverage
-    return pygame.image.frombuffer(pixels, size, "RGBA").convert(_ARGB)
+    pixels = bytearray(4 * len(picture.coverage))
+    pixels[3::4] = picture.coverage
+    return pygame.image.frombuffer(pixels, picture.size, "RGBA").convert(_ARGB)
 
 
 def _layered(picture: pictures.Layered) -> Surface:

@@ -26,7 +26,7 @@ def inputs_of(event: list[Any], stage: Stage) -> list[Input]:
         case ["right click"]:
             return [KeyChange(Key("right click"), down=True)]
         case ["back"]:
-            return [KeyChange(Key("escape"), down) for down in (True, False)]
+            return [KeyChange(Key("back"), down=True)]
         case ["text" | "file" as kind, text]:
             return [Dropped(text, is_file=kind == "file")]
         case ["activate", key]:

@@ -20,6 +20,7 @@ from game.frontends.web.stage import Stage
 from game.frontends.web.store import KeptStore
 from game.layout.geometry import Box
 from game.text import language
+from game.ui.art.colours import css
 from game.ui.toolkit.input import Attention, Input
 
 _PAUSE_AFTER_ERROR = 0.5
@@ -48,7 +49,7 @@ class Loop:
         self._app, self._renderer = App(stack, math.inf), Renderer(parts.host.paint)
         self._mirror = Mirror(self._app, parts.host.mirror)
         self._hidden = self._repaint = False
-        self._language = ""
+        self._language = self._edge = ""
         self.on_language_chosen: Callable[[], None] = lambda: None
         self._failure: Exception | None = None
 
@@ -116,6 +117,9 @@ class Loop:
             self._repaint, scene = False, scene or app.scene()
         if scene:
             self._renderer.draw(scene)
+        if (edge := css(app.stack.display.theme.felt_edge)) != self._edge:
+            self._edge = edge
+            host.tint_edges(edge)
         if any(event[0] in _READ_AT_ONCE for event in events):
             self._mirror.note_change(AT_ONCE)
         elif scene:

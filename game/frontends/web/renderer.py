@@ -85,8 +85,8 @@ class Renderer:
 
     def _operation(self, picture: Picture) -> tuple[object, ...]:
         match picture:
-            case pictures.Svg(shapes=shapes, contrast=contrast):
-                return "svg", shapes, picture.oversample, contrast and _text(contrast)
+            case pictures.Svg(shapes=shapes):
+                return "svg", shapes
             case pictures.Pixels(levels=levels, colours=colours):
                 return "pixels", _text(levels), colours
             case pictures.Mask(coverage=coverage):

@@ -35,9 +35,12 @@ class Key(NamedTuple):
 
 
 class KeyChange(NamedTuple):
+    """A key goes down or comes up. A pad's stick and buttons are keys too."""
+
     key: Key
     down: bool
     repeated: bool = False
+    pad: int | None = None  # The pad's number, from 0, or None for the keyboard.
 
 
 class Dropped(NamedTuple):

@@ -15,7 +15,7 @@ from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.controls import focus_after
 from game.ui.toolkit.double_tap import DoubleTap
 from game.ui.toolkit.input import Input, Key
-from game.ui.toolkit.scene import Scene
+from game.ui.toolkit.scene import Node, Scene
 
 if TYPE_CHECKING:
     from game.ui.toolkit.outline import Outline, Statement
@@ -27,16 +27,16 @@ _WITH_THEIR_OWN_SOUND = (Action.UNDO, Action.REDO, Action.USE_PACK)
 
 
 class Screen:
-    """A signal enters the stack at the top, and goes down for as long as each screen returns it.
+    """One layer of the stack, such as a game, a page or the kiosk's countdown.
 
+    A signal enters the stack at the top, and goes down for as long as each screen returns it.
     A screen may also answer with commands, each of which enters at the top in its turn.
-    A `modal` screen makes those below it `covered`, and an `opaque` one hides them.
-    One that `has_previous` lies on another of its level.
-    A screen stays above all those of a lower `level`.
     """
 
-    modal = covered = has_previous = False
-    level = 0  # A game is at 0, a page at 1, and the buttons that serve both are at 2.
+    level = 0  # Higher levels lie on top: a game is at 0, a page at 1, and the buttons at 2.
+    modal = False  # Whether it covers the screens below it.
+    covered = False  # Whether a modal screen lies above it.
+    has_previous = False  # Whether it lies on another screen of its own level.
 
     def handle(self, signal: Signal) -> Sequence[Signal]:
         return [signal]
@@ -48,13 +48,14 @@ class Screen:
         """Catch up with whatever has changed. The stack calls it after anything has happened."""
 
     def paint(self, canvas: Canvas, since_step: float) -> None:
-        """It changes nothing."""
+        """Draw the screen. Painting must change nothing else."""
 
     def close(self) -> None:
-        """It is leaving the stack."""
+        """Called as the screen leaves the stack."""
 
     @property
     def opaque(self) -> bool:
+        """Whether it hides the screens below, so that they need not be painted."""
         return self.level == 0
 
     @property
@@ -85,32 +86,32 @@ class Screen:
 
 
 class Display:
-    """The window, as every screen on the stack sees it.
-
-    A screen makes it `stale` to be painted again, and `outdated` to have every screen updated.
-    `deeds` counts the commands and moves made, to tell whether an input did anything.
-    Each of the `zones`, if there are any, has fingers of its own.
-    `tell` is given words that are meant only for a screen reader, once one is `listening`.
-    `reduced_motion` is what the system prefers.
-    """
+    """The window, as every screen on the stack sees it."""
 
     def __init__(self, viewport: Viewport, scene: Callable[[], Scene]) -> None:
         self.viewport, self.scene = viewport, scene
-        self.stale = self.outdated = True
-        self.hidden = self.plays_itself = self.listening = self.reduced_motion = False
+        self.stale = True  # A screen sets this to be painted again.
+        self.outdated = True  # A screen sets this to have every screen updated.
+        self.hidden = self.plays_itself = self.reduced_motion = False
+        self.preferred: dict[str, object] = {}  # The settings that the system prefers, by name.
         self.game: Game | None = None
-        self.theme = TABLES[Settings().table]
+        self.theme, self.text_size = TABLES[Settings().table], 1.0
         self.offered: Container[Action | OpenPage] = ()
-        self.zones: Sequence[Box] = ()
-        self.pressed: set[str] = set()
-        self.focused = ""
-        self.deeds = 0
+        self.zones: Sequence[Box] = ()  # Each of these parts, if any, has fingers of its own.
+        self.pressed: set[str] = set()  # The names of the buttons that are under a finger.
+        self.focused = ""  # The name of the button that the keys have reached.
+        self.deeds = 0  # It counts commands and moves, to tell whether an input did anything.
         self.double_taps: defaultdict[int, DoubleTap] = defaultdict(DoubleTap)
+        self.listening = False  # Whether a screen reader is.
         self.told: list[str] = []
 
     def tell(self, words: str) -> None:
+        """Say something that is meant only for a screen reader."""
         if self.listening:
             self.told.append(words)
+
+    def usable_buttons(self) -> list[Node]:
+        return [button for button in self.scene().buttons if button.command is not None]
 
     def press_on_buttons(self, key: Key) -> list[Signal]:
         """The key moves the focus among the buttons, or uses the one that has it."""
