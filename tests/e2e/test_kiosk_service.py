@@ -117,18 +117,35 @@ def test_stopping_the_service_ends_the_game_and_x(service, tmp_path):
 @pytest.mark.parametrize(
     ("turn", "lands"), [("left", (500, 200)), ("right", (100, 400)), ("inverted", (400, 500))]
 )
-def test_touch_turns_with_the_picture(root, service_env, tmp_path, turn, lands):
+def test_touch_turns_with_the_picture_and_stays_turned(root, service_env, tmp_path, turn, lands):
     with Touchscreen(600, 600) as screen:
         env = screen.env | service_env | {"ROTATE": turn}
         with running(root / "opt" / "russian-solitaire" / "session", env) as session:
             game_in(session, tmp_path)
-            screen.tap(200, 100)
 
             def has_landed():
+                screen.tap(200, 100)
                 said = run("getmouselocation", program=["xdotool"], env=screen.env).stdout
                 return tuple(map(int, re.findall(r"\d+", said)[:2])) == pytest.approx(lands, abs=2)
 
             eventually(has_landed)
+            # The test driver cannot be unplugged. This is the state that a panel comes back in.
+            unturned = "set-prop", "panel", "Coordinate Transformation Matrix", *"100010001"
+            assert run(*unturned, program=["xinput"], env=screen.env).returncode == 0
+            screen.xdotool("mousemove", 0, 0)
+            eventually(has_landed)
+
+
+def test_the_venues_words_reach_the_game_whole_and_a_refused_flag_is_not_retried(root, tmp_path):
+    home = root / "opt" / "russian-solitaire"
+    (home / "russian-solitaire").write_text('#!/bin/sh\nprintf "%s\\n" "$@"\nexit 2')
+    (xinit := tmp_path / "xinit").write_text('#!/bin/sh\nexec "$1"')
+    xinit.chmod(0o755)
+    env = {"TITLE": "Tom's  Toys & *", "LINK": "https://example.org/?a", "FLAGS": "--idle 5"}
+    env |= dict.fromkeys(("RUNTIME_DIRECTORY", "STATE_DIRECTORY"), str(tmp_path))
+    ended = run(program=[home / "supervise"], env=env | {"PATH": f"{tmp_path}:{os.defpath}"})
+    given = ["--title=Tom's  Toys & *", "--link=https://example.org/?a", "--idle", "5"]
+    assert (ended.returncode, ended.stdout.splitlines()[3:]) == (2, given)
 
 
 def test_the_unit_is_valid(root):
