@@ -21,6 +21,7 @@ NAME = "russian-solitaire"
 # Each system's `sys.platform`, and the toolchain that its executable is made from.
 _SYSTEMS = {
     "linux-x86_64": ("linux", "linux-64"),
+    "linux-aarch64": ("linux", "linux-aarch64"),
     "windows-x86_64": ("win32", "win-64"),
     "macos-arm64": ("darwin", None),
 }

@@ -29,6 +29,7 @@ jobs:
       matrix:
         include:
           - { system: linux-x86_64, runner: ubuntu-24.04 }
+          - { system: linux-aarch64, runner: ubuntu-24.04-arm }
           - { system: windows-x86_64, runner: ubuntu-24.04 }
           - { system: macos-arm64, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
@@ -42,12 +43,12 @@ jobs:
         with:
           init-shell: none
       - run: python -m pip install ".[dev]"
-      - if: matrix.system == 'linux-x86_64'
+      - if: startsWith(matrix.system, 'linux')
         run: |
           python build/executable.py --smoke-test
           python build/executable.py --smoke-test --folder
-          python build/release.py linux-x86_64 dist/russian-solitaire dist/russian-solitaire-folder \
-            build/kiosk
+          python build/release.py ${{ matrix.system }} dist/russian-solitaire \
+            dist/russian-solitaire-folder build/kiosk
       - if: matrix.system == 'windows-x86_64'
         run: |
           sudo apt-get update
@@ -88,7 +89,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        runner: [ubuntu-24.04, windows-latest, macos-latest]
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, windows-latest, macos-latest]
     runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v6
@@ -123,7 +124,9 @@ jobs:
       # The LGPL asks that pygame-ce's source be offered from the same place as the program.
       - name: Fetch the source that each archive's notices name
         run: |
-          tar -xOf russian*-linux-x86_64.tar.gz --wildcards '*/licences.txt' >notices
+          for archive in russian-*-linux-*.tar.gz; do
+            tar -xOf "$archive" --wildcards '*/licences.txt' >>notices
+          done
           unzip -p 'russian*.zip' '*/licences.txt' >>notices
           for version in $(sed -n 's/^pygame-ce //p' notices | sort -u); do
             gh api "repos/pygame-community/pygame-ce/tarball/$version" >"pygame-ce-$version-source.tar.gz"
