@@ -16,21 +16,25 @@ def test_every_notice_is_shown_whole(monkeypatch, system, size):
     monkeypatch.setattr(about_page, "components", lambda _: components(system))
     lettering, shown = Lettering(monkeypatch), []
     table = Driver(game_text("russian", 17), size, language="ru", reduced_motion=True)
-    table.push("menu", "about")
+    table.execute(OpenPage.ABOUT)
+    assert (__version__ in table.words, "1826" in table.words) == (True, True)
+    assert lettering.faults(table.scene) == []
+    table.push("notices")
     while table.words not in shown:
         assert lettering.faults(table.scene) == []
         shown.append(table.words)
         table.push("page_more")
-    assert __version__ in shown[0]
     for each in components(system):
         assert all(words in " ".join(shown) for words in (each.name, each.copyright, each.source))
 
 
 def test_it_is_read_out_and_turned_by_keys():
     reader = Listener(Driver(game_text("russian", 17)))
-    reader.table.execute(OpenPage.MENU)
-    reader.focus("About")
-    assert f"Version {__version__}" in reader.press("return")
+    reader.table.execute(OpenPage.ABOUT)
+    told = " ".join(reader.heard())
+    assert ("strict form of Yukon" in told, "Licence" in told) == (True, False)
+    reader.focus("Notices")
+    reader.press("return")
     reader.focus("button_page_more")
     told = reader.press("return")
     assert "Python Software Foundation" in told and "LGPL-2.1-or-later" in told

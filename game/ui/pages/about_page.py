@@ -1,4 +1,4 @@
-"""The version, and the notices of the work of others."""
+"""The game and its history, and one tap further the notices of the work of others."""
 
 import sys
 from collections.abc import Hashable
@@ -6,11 +6,10 @@ from collections.abc import Hashable
 from assets_src.third_party import Component, components
 from game import __version__
 from game.text import about
-from game.text.table import PRODUCT
 from game.ui.art.icons import app_icon
 from game.ui.pages.sheet_page import Sheet, SheetPage
 from game.ui.toolkit.canvas import Look
-from game.ui.toolkit.commands import OnPage
+from game.ui.toolkit.commands import OnPage, PushPage
 from game.ui.toolkit.context import Context
 
 _NOTICES_TO_A_PAGE = 2
@@ -18,7 +17,26 @@ _READ_LICENCES = "licences"
 
 
 class AboutPage(SheetPage):
+    """What the game is, where it comes from, and its version."""
+
     title = about.ABOUT
+
+    def paint_sheet(self, sheet: Sheet) -> None:
+        canvas = sheet.canvas
+        emblem = sheet.box(12, 36, 60, 88)
+        canvas.centre(app_icon(min(emblem.size) - canvas.px(6)), emblem)
+        canvas.paragraph(about.THE_GAME(), sheet.box(78, 36, 258, 88), 8, align="left")
+        canvas.paragraph(about.HISTORY(), sheet.box(14, 128, 322, 94), 8, align="left")
+        version = about.VERSION(version=__version__)
+        canvas.text(version, sheet.box(14, 228, 170, 26), 8, sheet.theme.accent, "left")
+        box = sheet.for_thumb(sheet.box(190, 228, 150, 26))
+        canvas.button("notices", box, Look(about.NOTICES), PushPage(NoticesPage))
+
+
+class NoticesPage(SheetPage):
+    """Who made each part that the game is built with, and under what licence."""
+
+    title = about.NOTICES
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -35,19 +53,15 @@ class AboutPage(SheetPage):
 
     def paint_sheet(self, sheet: Sheet) -> None:
         if not self._number:
-            self._paint_version(sheet)
+            self._paint_opening(sheet)
         for place, component in enumerate(self._pages[self._number]):
             _paint_notice(sheet, component, 36 + 95 * place)
         sheet.pager("page", self._number, len(self._pages))
 
-    def _paint_version(self, sheet: Sheet) -> None:
-        canvas, has_link = sheet.canvas, self.context.platform.browser is not None
-        canvas.centre(app_icon(canvas.px(48)), sheet.row(36, 52))
-        canvas.text(PRODUCT(), sheet.row(90, 18), 10, bold=True)
-        version = about.VERSION(version=__version__)
-        canvas.text(version, sheet.row(110, 14), 8, sheet.theme.accent)
-        canvas.paragraph(about.OTHERS_WORK(), sheet.box(16, 128, 316, 64 if has_link else 90), 8)
-        if has_link:
+    def _paint_opening(self, sheet: Sheet) -> None:
+        canvas = sheet.canvas
+        canvas.paragraph(about.OTHERS_WORK(), sheet.box(16, 40, 316, 148), 8)
+        if self.context.platform.browser:
             box = sheet.for_thumb(sheet.box(74, 196, 200, 26))
             canvas.button("licences", box, Look(about.LICENCES), OnPage(_READ_LICENCES))
 
