@@ -47,6 +47,13 @@ _COMPONENTS = (
         _DESKTOP,
     ),
     Component(
+        "Rust crates in AccessKit",
+        "their authors, who are named in licences.txt",
+        ("Apache-2.0", "MIT", "Zlib"),
+        "crates.io",
+        _DESKTOP,
+    ),
+    Component(
         "Emscripten",
         "2010-2014 Emscripten authors",
         ("MIT",),
@@ -96,6 +103,13 @@ _COMPONENTS = (
         ("MIT",),
         "github.com/nayuki/QR-Code-generator",
         _ALL,
+    ),
+    Component(
+        "darkdetect",
+        "2019 Alberto Sottile",
+        ("BSD-3-Clause",),
+        "github.com/albertosottile/darkdetect",
+        _DESKTOP,
     ),
     Component(
         "Jeepney", "2017 Thomas Kluyver", ("MIT",), "gitlab.com/takluyver/jeepney", ("linux",)

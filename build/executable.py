@@ -16,6 +16,7 @@ sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import core
+import crates
 import resources
 import toolchains
 from toolchains import Python
@@ -76,6 +77,9 @@ def glibc_needed(program: Path) -> tuple[tuple[int, int], str]:
 def check(program: Path, folder: bool, python: Python) -> None:
     if assets := [name for name, _ in contents(program) if ASSET.search(name)]:
         sys.exit(f"{program} holds {', '.join(assets)}")
+    for name, data in contents(program):
+        if "accesskit" in name and (unknown := sorted(crates.without_notice(data))):
+            sys.exit(f"no notice for {', '.join(unknown)} in {name}: add each to build/crates.py")
     if not folder and program.stat().st_size > LARGEST_FILE:
         sys.exit(f"{program} is larger than {LARGEST_FILE:,} bytes")
     if python.platform == "linux":

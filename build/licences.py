@@ -10,6 +10,8 @@ import textwrap
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePath
 
+import crates
+
 from assets_src.third_party import Component, components
 
 _TEXTS = "spdx-license-list@6.12.0"
@@ -30,6 +32,7 @@ _FILES = {
     "tqdm": "tqdm",
     "cachetools": "cachetools",
     "QR Code generator": "qrcodegen",
+    "darkdetect": "darkdetect",
     "Jeepney": "jeepney",
     "Colorama": "colorama",
     "PyInstaller": "_pyi_rth_utils",
@@ -47,6 +50,7 @@ _REMARKS = {
     "Pyodide": "This copy is trimmed, by the script in pyodide-changes.txt beside this file.",
     "SDL, SDL_image, SDL_mixer": "The decoders that they can use are left out. A file named "
     "after one, such as libFLAC, is an empty stand-in with none of its code.",
+    "Rust crates in AccessKit": "\n".join(crates.notices()),
     "SQLite": "It is in the public domain.",
     "Visual C++ runtime": "It is not open source. The address is that of Microsoft's terms.",
     "PyInstaller": "Only its bootloader is here, which may be embedded without restriction.",
@@ -82,7 +86,7 @@ def _notice(component: Component, version: str) -> str:
         component.copyright and f"Copyright (c) {component.copyright}. All rights reserved.",
         f"Licence: {' and '.join(component.licences)}",
         f"Source: https://{component.source}",
-        _REMARKS.get(component.name, "").format(version=version),
+        *_REMARKS.get(component.name, "").format(version=version).splitlines(),
     ]
     wrapper = textwrap.TextWrapper(_WIDTH, "  ", "  ", break_on_hyphens=False)
     heading = f"{component.name} {version}".strip()

@@ -1,10 +1,11 @@
 import os
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 
-from build import smoke_test, toolchains
+from build import crates, smoke_test, toolchains
 from tests.support import is_alive
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="looks at processes through /proc")
@@ -28,3 +29,11 @@ def test_the_smoke_test_reads_a_command_though_a_child_holds_the_output():
     child = int(smoke_test.output(sys.executable, "-c", LEAVES_A_CHILD))
     assert is_alive(child)
     os.kill(child, signal.SIGTERM)
+
+
+def test_every_crate_that_accesskits_library_names_has_a_notice():
+    (path,) = Path(pytest.importorskip("accesskit").__file__).parent.glob("*.so")
+    library = path.read_bytes()
+    assert {"zbus", "pyo3", "gimli"} <= crates.named_in(library)
+    newcomer = rb"index.crates.io-1949cf8c\left-pad-1.0.0\src\lib.rs"
+    assert crates.without_notice(library + newcomer) == {"left-pad"}

@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import stat
 import subprocess
 import sys
 import zipfile
@@ -72,13 +73,20 @@ def test_the_executable_speaks_to_a_screen_reader(executable, launch, screen, tm
     assert not (tmp_path / "errors.log").exists()
 
 
-def test_the_executable_runs_on_debian_11(executable, tmp_path):
-    needs("debootstrap")
-    unpack = ["debootstrap", "--variant=minbase", "--foreign", "bullseye", tmp_path]
-    subprocess.run(unpack, check=True)
-    assert "2.31" in run("--version", program=["chroot", tmp_path, "ldd"]).stdout
-    shutil.copy(executable, tmp_path)
-    program = ["chroot", tmp_path, "/russian-solitaire"]
+def test_the_executable_runs_on_glibc_2_17(executable, tmp_path):
+    """The system is CentOS 7's libraries, from conda-forge, which never withdraws a package."""
+    create = "micromamba", "create", "-q", "-y", "--always-copy", "-p", tmp_path / "env"
+    wanted = "sysroot_linux-64=2.17", "libgcc", "libstdcxx", "libzlib"
+    subprocess.run([*create, "--override-channels", "-c", "conda-forge", *wanted], check=True)
+    root = tmp_path / "env" / "x86_64-conda-linux-gnu" / "sysroot"
+    for name in ("libgcc_s.so.1", "libstdc++.so.6", "libz.so.1"):
+        shutil.copy(tmp_path / "env" / "lib" / name, root / "lib64")
+    for name in ("tmp", "dev"):
+        (root / name).mkdir()
+    os.mknod(root / "dev" / "null", stat.S_IFCHR | 0o666, os.makedev(1, 3))
+    assert "version 2.17" in run(program=["chroot", root, "/lib64/libc.so.6"]).stdout
+    shutil.copy(executable, root)
+    program = ["chroot", root, "/russian-solitaire"]
     options = {"program": program, "env": {"TMPDIR": "/tmp"}}
     assert "core: compiled" in run("--version", **options).stdout
     assert run("solve", "--deals", "1-3000", "--count", "--jobs", 2, **options).stdout == "202\n"
@@ -102,7 +110,8 @@ def test_the_release_archive_keeps_the_program_runnable_and_has_licences(executa
     notices = (top / "licences.txt").read_text()
     version = re.search(r"^pygame-ce (\d+\.\d+\.\d+)$", notices, re.MULTILINE)[1]
     assert f"pygame-ce-{version}-source.tar.gz" in notices
-    for words in ("LESSER GENERAL PUBLIC", "PYTHON SOFTWARE FOUNDATION", "Chromium", "Kluyver"):
+    holders = "PYTHON SOFTWARE FOUNDATION", "Chromium", "Kluyver", "Nayuki", "zbus contributors"
+    for words in ("LESSER GENERAL PUBLIC", "Apache License", *holders):
         assert words in notices
 
 
