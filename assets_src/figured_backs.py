@@ -9,7 +9,7 @@ def _both_ends(*parts: Shape | Group) -> Drawing:
     return *parts, Group("scale(1 -1)", parts)
 
 
-def _rosan(outer: str, heart: str) -> Drawing:
+def rosan(outer: str, heart: str) -> Drawing:
     """Gorodets's open flower, 10 in radius, enlivened with white."""
     return (
         Shape(scalloped(ring(0, 0, 8.8, 8.8, 8)), outer, heart, 0.7),
@@ -22,7 +22,7 @@ def _rosan(outer: str, heart: str) -> Drawing:
     )
 
 
-def _kupavka(outer: str, heart: str) -> Drawing:
+def kupavka(outer: str, heart: str) -> Drawing:
     """The same school's round bud, whose heart lies to one side."""
     rim = (
         at(0, 0, (stroke("M-2.2 7Q0 9.8 2.2 7", "shine", 0.9),), 1, turn)
@@ -36,13 +36,9 @@ def _kupavka(outer: str, heart: str) -> Drawing:
     )
 
 
-def gorodets() -> Drawing:
-    """A black horse with a swan's neck, between two garlands."""
-    leaf = (
-        Shape("M0 0C-6-3-6-10 0-16C6-10 6-3 0 0Z", "leaf"),
-        fine(stroke("M0-2Q-1.5-7 0-12.5M0-4.5L2.6-6M-.4-7L2.4-8.6M-.4-9.4L1.6-11", "shine", 0.6)),
-    )
-    horse: Drawing = (
+def horse() -> Drawing:
+    """Gorodets's black horse, with a neck like a swan's."""
+    return (
         Shape(
             "M-25-10C-24-16-21-22-17-26L-18-32L-13-28C-3-32 4-24 3-12C3-7 4-5 8-5C14-8 23-6 23 3"
             "C23 8 20 10 21 14L24 18L22 28L23 31H18L20 28L20.5 19C16 16 13 13 12 10C6 13-2 13-7 11"
@@ -79,6 +75,14 @@ def gorodets() -> Drawing:
             ),
         ),
     )
+
+
+def gorodets() -> Drawing:
+    """The horse between two garlands."""
+    leaf = (
+        Shape("M0 0C-6-3-6-10 0-16C6-10 6-3 0 0Z", "leaf"),
+        fine(stroke("M0-2Q-1.5-7 0-12.5M0-4.5L2.6-6M-.4-7L2.4-8.6M-.4-9.4L1.6-11", "shine", 0.6)),
+    )
     garland = (
         mirrored(
             at(27, -46, leaf, 0.86, 44),
@@ -86,15 +90,15 @@ def gorodets() -> Drawing:
             at(28, -41, leaf, 1, 156),
             at(11, -49, leaf, 0.76, 28),
             at(12, -44, leaf, 0.62, 150),
-            at(24, -45, _kupavka("sky", "blue"), 0.88, 70),
+            at(24, -45, kupavka("sky", "blue"), 0.88, 70),
             Shape(dots(1.5, (36, -23), (37.5, -18.5), (38, -14)), "red"),
         ),
-        at(0, -46.5, _rosan("rose", "red"), 1.22),
+        at(0, -46.5, rosan("rose", "red"), 1.22),
     )
     return (
         Shape(scalloped(ring(0, 0, 35, 31, 28)), "heart", "trim", 0.9),
         *_both_ends(*garland),
-        at(-3.4, 0, horse, 0.86),
+        at(-3.4, 0, horse(), 0.86),
     )
 
 
@@ -181,7 +185,7 @@ def mezen() -> Drawing:
     legs = stroke("M-8 2L-15 5L-16 13M-7 3L-12 8L-11 15M7 2L10 8L16 13M8 1L14 6L19 10", "trim", 0.8)
     trunk = "M-9 3C-11-2-11-8-10-12L-15-9L-16-11L-9-17C-6-14-5-7-3-4H7C11-4 11 3 8 3Z"
     beast = Shape(trunk, "red", "trim", 0.6)
-    horse = (
+    steed = (
         legs,
         stroke("M-8-17l3-2M-7-15l4-1.6M-6-12.6l4-1.2M-5.2-10l4-.8M-4.4-7.4l4-.4", "trim", 0.7),
         stroke("M9-3Q15-9 18-3M9-3Q15-6 17 0M9-3Q14-3 15 2", "trim", 0.7),
@@ -224,7 +228,7 @@ def mezen() -> Drawing:
         *(at(x, 0, lozenge) for x in range(-35, 36, 14)),
         *(at(x, y, duck, 0.95) for x in range(-32, 33, 16) for y in (-45.5, 47.5)),
         *(at(x, -21.5, deer, 0.78) for x in (-28, -1, 26)),
-        *(at(x, 28, horse, 0.8) for x in (-28, -1, 26)),
+        *(at(x, 28, steed, 0.8) for x in (-28, -1, 26)),
         *(at(x, 16, sun, 0.9) for x in (-22, 5, 32)),
         fine(*(at(x, y, sun, 0.6) for x in (-28, -1, 26) for y in (-14, 36))),
     )

@@ -151,6 +151,38 @@ TABLES: dict[str, Theme] = {
     ),
 }
 
+
+
+def _chapter(felt: Colour, dark: Colour, edge: Colour, accent: Colour) -> Theme:
+    """A table made from its felt, its deepest shade, the edges of its buttons and its accent."""
+
+    def between(start: Colour, end: Colour, share: float) -> Colour:
+        red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+        return red, green, blue
+
+    usual = TABLES["emerald"]
+    return usual._replace(
+        felt_centre=felt,
+        felt_edge=between(dark, felt, 0.2),
+        ink_dim=between(usual.ink, edge, 0.3),
+        panel=dark,
+        panel_edge=between(accent, dark, 0.3),
+        button=between(dark, felt, 0.45),
+        button_pressed=between(dark, (0, 0, 0), 0.25),
+        button_edge=edge,
+        accent=accent,
+    )
+
+
+CHAPTER_TABLES = (
+    _chapter((142, 58, 26), (56, 20, 12), (206, 124, 66), (252, 206, 84)),
+    _chapter((52, 112, 44), (16, 46, 26), (122, 170, 96), (252, 226, 120)),
+    _chapter((30, 68, 168), (12, 24, 76), (116, 152, 226), (250, 204, 88)),
+    _chapter((84, 20, 18), (16, 8, 8), (176, 104, 44), (244, 190, 70)),
+    _chapter((18, 98, 118), (8, 38, 54), (96, 164, 182), (196, 234, 244)),
+    _chapter((88, 38, 128), (28, 12, 54), (156, 108, 188), (246, 202, 98)),
+)
+"""The colours of each of the journey's scenes, carried onto its tables."""
 HIGH_CONTRAST = "contrast"
 _AT_NIGHT = {
     **dict.fromkeys(("felt_centre", "felt_edge"), 0.42),
