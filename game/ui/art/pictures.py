@@ -22,15 +22,12 @@ Placed = Sequence[tuple[Picture, tuple[int, int]]]
 class Svg(Picture):
     """SVG elements measured in pixels, with round ends and corners to their strokes.
 
-    Curves a pixel or two across come out as coarse polygons, which `oversample` cures. With
-    `contrast` it becomes a mask, each level of coverage being looked up there.
+    Curves a pixel or two across come out as coarse polygons, which `oversample` cures.
     """
 
-    def __init__(
-        self, size: Size, shapes: str, oversample: int = 1, contrast: bytes | None = None
-    ) -> None:
+    def __init__(self, size: Size, shapes: str, oversample: int = 1) -> None:
         super().__init__(size)
-        self.shapes, self.oversample, self.contrast = shapes, oversample, contrast
+        self.shapes, self.oversample = shapes, oversample
 
 
 class Pixels(Picture):
