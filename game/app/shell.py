@@ -88,7 +88,7 @@ class Shell(Screen):
         self.notices, withheld = Notices(player.store), offer.withheld | sharing.lacking(platform)
         modes = offer.modes or Registry()
         self.context = Context(player, platform, stack.display, self.notices, modes, withheld)
-        self._prefers_stillness = False
+        self._preferred: dict[str, object] = {}
         self._follow_the_system()
         settings = player.settings.with_values({"language": opening.language})
         player.settings = self._applied = settings._replace(muted=settings.muted or opening.mute)
@@ -185,9 +185,10 @@ class Shell(Screen):
             self.player.store.device.save(mode=key)
 
     def _follow_the_system(self) -> None:
-        if (preferred := self._stack.display.reduced_motion) != self._prefers_stillness:
-            self._prefers_stillness = preferred
-            self.player.assume("reduced_motion", preferred)
+        if (preferred := self._stack.display.preferred) != self._preferred:
+            self._preferred = dict(preferred)
+            for name, value in preferred.items():
+                self.player.assume(name, value)
 
     def _follow_settings(self) -> None:
         old, new = self._applied, self.player.settings

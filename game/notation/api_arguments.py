@@ -10,10 +10,8 @@ from typing import SupportsFloat, SupportsIndex
 from game.catalogue import daily_deal
 from game.notation.deals import read_rules
 from game.notation.errors import NotationError, TextProblem
-from game.notation.files import MAX_BYTES
-from game.notation.parser import read_seen_game
-from game.notation.seen import SeenGame
-from game.notation.transcript import MAX_MOVES
+from game.notation.parser import MAX_BYTES, read_seen_game
+from game.notation.transcript import MAX_MOVES, SeenGame
 
 _BEYOND_ANY_DEAL = 10**40
 

@@ -2,44 +2,48 @@
 
 import re
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.catalogue import DEFAULT, GAMES
 from game.notation.errors import NotationError, TextProblem
-from game.notation.notes import Assumption, Note
 from game.notation.plain import plain
-from game.notation.transcript import Transcript
+from game.notation.transcript import Assumption, Note, Transcript
 from game.rules.base import Rules
 from game.rules.deals import COMPOSED, KPAT, MAX_DEAL, OWN, PYSOL, PYSOL_MS, RANGES, Deal
 from game.rules.one_pack import OnePack
 from game.rules.russian import RUSSIAN
 from game.rules.yukon import YUKON
 
-_LINK = r"[?&]deal=([^&#\s]*)"
-_LINKED_GAME = r"(?i)[?&]game=([\w-]+)"
+if TYPE_CHECKING:
+    from game.notation.links import DealLink
+
 _WRITTEN = (
-    r"(?:(?P<scheme>pysol(?:fc)?|kpat(?:ience)?|composed|c|с) ?:? ?)?(?:# ?)?"
+    r"(?:#?(?P<scheme>pysol(?:fc)?|kpat(?:ience)?|composed|c|с) ?:? ?)?(?:# ?)?"
     r"(?P<ms>ms ?)?(?P<digits>[0-9][-0-9, _'’.]*)"
 )
-# Each scheme by its first letter. A Russian keyboard's с looks just like a Latin c.
+# Each scheme by its first letter. The second c is the Cyrillic letter that looks the same.
 _SCHEMES = {"": OWN, "c": COMPOSED, "с": COMPOSED, "k": KPAT, "p": PYSOL}
 _THOUSANDS = ", _'’"
 _PYSOL_DIGITS = 20
+_OPENERS, _CLOSERS = " ([{<«„'‘`*_", " )]}>»'’`*_.,;!?…"
 
 Daily = Callable[[], Deal]
 
 
 def read_deal(text: str, daily: Daily | None = None) -> Deal:
     """A deal as people write it. Finding the daily deal takes a solver, so it is passed in."""
-    return _read_deal(text, daily)[0]
+    link = linked_deal(text)
+    return _read_deal(link.deal if link else text, daily)[0]
 
 
 def read_dealt_game(
     text: str, rules: Rules | None = None, daily: Daily | None = None, usual: Rules = DEFAULT
 ) -> Transcript:
     """The start of a deal. Without `rules`, a link or the deal's scheme may name the game."""
-    deal, notes = _read_deal(text, daily)
-    if rules is None and (linked := linked_game(text)):
-        rules = read_rules(linked)
+    link = linked_deal(text)
+    deal, notes = _read_deal(link.deal if link else text, daily)
+    if rules is None and link and link.game:
+        rules = read_rules(link.game)
     if rules is None:
         rules = {OWN: usual, COMPOSED: RUSSIAN, KPAT: YUKON}.get(deal.scheme, one_pack(usual))
     return Transcript.of_deal(rules, deal)._replace(notes=notes)
@@ -50,22 +54,28 @@ def one_pack(usual: Rules) -> Rules:
     return usual if isinstance(usual, OnePack) else DEFAULT
 
 
-def linked_game(link: str) -> str | None:
-    linked = re.search(_LINKED_GAME, link)
-    return linked[1] if linked else None
+def linked_deal(text: str) -> "DealLink | None":
+    """The link to a deal that a text holds. A reply may repeat it, but may not hold another."""
+    if "=" not in text and "%" not in text:
+        return None
+    from game.notation.links import deal_links  # Resuming a stored game does not need it.
+
+    links = deal_links(text)
+    first = next(links, None)
+    if first and (other := next((link for link in links if link[1:] != first[1:]), None)):
+        raise NotationError(TextProblem.TWO_DEALS, line=other.line, other=first.line)
+    return first
 
 
 def looks_like_a_deal(text: str) -> bool:
+    """Whether the text has a deal's form, though it may turn out to be a date or a decimal."""
     written = _written(text)
-    return written == "daily" or bool(
-        re.fullmatch(_WRITTEN, written) or re.search(_LINK, text.lower())
-    )
+    return written == "daily" or bool(re.fullmatch(_WRITTEN, written))
 
 
 def _written(text: str) -> str:
-    written = " ".join(plain(text).lower().split())
-    if link := re.search(_LINK, written):
-        return link[1].replace("%3a", ":").replace("%2c", ",")
+    """The text in lower case, without the brackets and the punctuation around it."""
+    written = " ".join(plain(text).lower().split()).lstrip(_OPENERS).rstrip(_CLOSERS)
     return re.sub("[‐‑–—−]", "-", written) if not written.isascii() else written
 
 

@@ -1,3 +1,5 @@
+"""What can be wrong with a text, and where. `game.text.errors` has the sentences."""
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import auto
@@ -19,6 +21,8 @@ class TextProblem(Problem):
     TOO_MANY_MOVES = auto()
     NUL_BYTE = auto()
     NOT_TEXT = auto()
+    BINARY = auto()
+    EMPTY = auto()
     NO_GAME = auto()
     NOT_A_GAME = auto()
     OTHER_GAME = auto()
@@ -39,6 +43,7 @@ class TextProblem(Problem):
     TOO_MANY_LINES = auto()
     DEAL_TOO_LARGE = auto()
     TWO_DEALS = auto()
+    UNCLEAR_LINK = auto()
     UNCLEAR_TITLE = auto()
     ACE_OR_TEN = auto()
     COLUMNS_OR_GRID = auto()

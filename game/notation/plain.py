@@ -4,15 +4,28 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from game.notation.errors import NotationError, TextProblem
+
 PADDING = " \t,;"
+LINE_BREAK = re.compile(r"\r\n|[\r\n\u2028\u2029\x85]")
 _INVISIBLE = '"“”\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\x1a\ufe0e\ufe0f\xad'
 _LONGEST_SPELLING = 4
 _COMMENT = re.compile(r"#|(?:(?<!\S)|(?<=[0-9]:))//")
 
 
 class TextLine(NamedTuple):
+    """A line or a part of one, with the line's number, from 1, for an error to name."""
+
     number: int
     value: str
+
+
+def put_once(lines: dict[str, TextLine], key: str, line: TextLine) -> None:
+    """Files a line under its key, and refuses a second."""
+    if key in lines:
+        other = lines[key].number
+        raise NotationError(TextProblem.REPEATED_KEY, line=line.number, key=key, other=other)
+    lines[key] = line
 
 
 def plain(text: str) -> str:
@@ -40,5 +53,5 @@ def uncommented(text: str) -> str:
 
 
 def compact(text: str) -> str:
-    """With single spaces, and nothing before the first word."""
+    """The text with single spaces, and nothing before the first word."""
     return re.sub("  +", " ", text).lstrip(PADDING)

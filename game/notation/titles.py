@@ -1,14 +1,21 @@
-"""What the lines above a game say about it."""
+"""What the words around a game say about it: its titles, its comments, or a whole message."""
 
 import re
 from typing import NamedTuple
+from urllib.parse import quote
 
-from game.notation.deals import looks_like_a_deal
+from game.notation.cells import Kind, tokens_of
+from game.notation.deals import linked_deal, looks_like_a_deal, read_deal
 from game.notation.errors import NotationError, TextProblem
+from game.notation.lines import SortedLines
 from game.notation.plain import TextLine, uncommented
+from game.rules.deals import Deal
+from game.rules.errors import BadInputError
 
 _LONGEST = 300
 _MOST_COMMENTS = 50
+_FEWEST_CARDS = 5  # of a board: the tops of four foundations, and one card still to play
+_ADDRESS = re.compile(r"(?<!\S)\S*[/=%]\S*")
 _TWO = r"(?:two|2|double)[\W_]?(?:packs?|decks?)"
 _WORD = r"(?<![^\W_])(?:{})(?![^\W\d_])"
 _NAMES = {
@@ -30,13 +37,27 @@ _BESIDE_A_NUMBER = re.compile(
 
 
 class Named(NamedTuple):
-    """`games` is empty if the line names a game that we do not play, or says "not Yukon"."""
+    """A line that speaks of a game."""
 
     line: TextLine
-    games: list[str]
+    games: list[str]  # Empty if it names a game that we do not play, or says "not Yukon".
 
 
-def named_games(lines: list[TextLine]) -> list[Named]:
+def message_with_a_link(text: str, lines: list[TextLine]) -> tuple[SortedLines, TextLine] | None:
+    """The words and the link of a text that has a link to a deal, and no board.
+
+    The words are all titles, though "10:45" looks like a column and "as" like a card.
+    """
+    if not (link := linked_deal(text)):
+        return None
+    words = [TextLine(n, _ADDRESS.sub(" ", line[:_LONGEST])) for n, line in lines[:_LONGEST]]
+    cards = {t.text for line in words for t in tokens_of(line.value) if t.kind is Kind.CARD}
+    query = f"?deal={quote(link.deal)}" + (f"&game={quote(link.game)}" if link.game else "")
+    is_a_board = len(cards) >= _FEWEST_CARDS
+    return None if is_a_board else (SortedLines(titles=words), TextLine(link.line, query))
+
+
+def _named_games(lines: list[TextLine]) -> list[Named]:
     found = []
     for line in lines:
         text = line.value.lower()
@@ -57,7 +78,7 @@ def named_games(lines: list[TextLine]) -> list[Named]:
 
 def game_in_titles(titles: list[TextLine], insisted: str | None) -> TextLine | None:
     """The game that the titles name. Where they leave a doubt, only `insisted` settles it."""
-    named = named_games(titles)
+    named = _named_games(titles)
     games = {game for each in named for game in each.games}
     if len(games) == 1 and all(each.games for each in named):
         return TextLine(named[0].line.number, games.pop())
@@ -70,7 +91,7 @@ def game_in_titles(titles: list[TextLine], insisted: str | None) -> TextLine | N
 def game_in_comments(comments: list[TextLine]) -> str | None:
     """A `game:` line that is commented out names nothing."""
     prose = [line for line in comments[:_MOST_COMMENTS] if "game:" not in line.value.lower()]
-    games = {game for each in named_games(prose) for game in each.games}
+    games = {game for each in _named_games(prose) for game in each.games}
     return games.pop() if len(games) == 1 else None
 
 
@@ -83,21 +104,30 @@ def check_order(titles: list[TextLine]) -> None:
 
 def deal_in_titles(titles: list[TextLine], comments: list[TextLine]) -> TextLine | None:
     """The deal, in a text that has neither a `deal:` line nor a board."""
-    numbered = [
-        TextLine(number, uncommented(text[1:]))
-        for number, text in comments
-        if text[1:].lstrip()[:1].isalnum()
-    ]
-    for lines in (titles, numbered[:_MOST_COMMENTS]):
+    remarks = [TextLine(n, uncommented(text[1:])) for n, text in comments[:_MOST_COMMENTS]]
+    # "#17" is how the game shows a deal, where "# 17" is more likely a comment.
+    numbered = [r for r, c in zip(remarks, comments, strict=False) if c.value[1:2].isalnum()]
+    lone_title = titles[0] if len(titles) == 1 and not _named_games(titles) else None
+    if lone_title:  # With a colon, it may be a mistyped key.
+        remarks = [] if ":" in lone_title.value.rstrip(":") else numbered
+    for lines in (titles, remarks):
         deals = [TextLine(line.number, deal) for line in lines if (deal := _deal_in(line.value))]
+        # A date is no deal. In a title it may be blamed for that, but never in a comment.
+        deals = [deal for deal in deals if not _is_malformed(deal)] or deals * (lines is titles)
         if len(deals) > 1:
             first, second = deals[:2]
             raise NotationError(TextProblem.TWO_DEALS, line=second.number, other=first.number)
         if deals:
             return deals[0]
-        if len(titles) == 1 and not named_games(titles):
-            return titles[0]  # Reading it as a deal gives an error that says why it is not one.
-    return None
+    return lone_title  # Reading it as a deal gives an error that says why it is not one.
+
+
+def _is_malformed(deal: TextLine) -> bool:
+    try:
+        read_deal(deal.value, lambda: Deal(1))
+    except BadInputError as error:
+        return error.problem is TextProblem.NOT_A_DEAL
+    return False
 
 
 def _deal_in(title: str) -> str | None:

@@ -1,25 +1,44 @@
+"""A game as it is shared, and the text that the program writes for it."""
+
 import re
 from collections.abc import Iterable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.notation.errors import NotationError, TextProblem, found_at
-from game.notation.notes import Note
 from game.rules.base import Rules
 from game.rules.cards import Card
 from game.rules.deals import Deal
 from game.rules.errors import BadInputError
 from game.rules.one_pack import DEALT_FACE_DOWN, LENGTHS
 from game.rules.position import Move, Position
+from game.rules.view import View
 
 MAX_MOVES = 20_000
 ALL_FACE_UP = "face up: all"
 
 
-class Transcript(NamedTuple):
-    """A game as it is shared: where it started, its checked moves, and where they lead.
+class Assumption(Enum):
+    """Something that the reader may have to take for granted. `game.text.notes` words each."""
 
-    `notes` are what the reader assumed, for whoever gave the text to be told.
-    """
+    DEALT_FACE_DOWN = auto()
+    DEALT_UNKNOWN = auto()
+    SAVED_FACE_UP = auto()
+    OPENING_GRID = auto()
+    PACK = auto()
+    GAME_IN_TITLE = auto()
+    PYSOL_NUMBER = auto()
+
+
+class Note(NamedTuple):
+    """One thing that was assumed of a text, for whoever gave the text to be told."""
+
+    assumption: Assumption
+    subject: str = ""  # The game or the deal that was assumed, where there is one.
+
+
+class Transcript(NamedTuple):
+    """A game as it is shared: where it started, its checked moves, and where they lead."""
 
     rules: Rules
     deal: Deal | None
@@ -43,7 +62,7 @@ class Transcript(NamedTuple):
     def continued(
         self, written: Iterable[tuple[int | str, str]], unknown: frozenset[Card] = frozenset()
     ) -> "Transcript":
-        """With more moves, given as pairs of where they were written and their text.
+        """The game with more moves, given as pairs of where they were written and their text.
 
         A move that would turn one of the `unknown` cards is refused.
         """
@@ -92,6 +111,43 @@ def board_lines(position: Position) -> list[str]:
 
 
 def _move_words(text: str) -> list[str]:
-    """Commas, move numbers and the spaces round a dash are dropped."""
+    """The moves in a text, without commas, move numbers or the spaces round a dash."""
     spaced = " ".join(re.sub(r"[,;]|(?<!\S)[0-9]+[.)](?!\S)", " ", text).split())
     return re.sub(r" ?(->|[-–—−→]) ?", "-", spaced).split()
+
+
+class SeenGame(NamedTuple):
+    """A game whose writer may not know every face-down card.
+
+    `filled` has the `unknown` cards in the unknown places in no particular order, so only what
+    can be seen of it is true.
+    """
+
+    filled: Transcript
+    unknown: frozenset[Card] = frozenset()
+
+    @property
+    def rules(self) -> Rules:
+        return self.filled.rules
+
+    @property
+    def deal(self) -> Deal | None:
+        return self.filled.deal
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return self.filled.notes
+
+    @property
+    def view(self) -> View:
+        return View.of(self.filled.position)
+
+    def continued(self, written: Iterable[tuple[int | str, str]]) -> "SeenGame":
+        """The game with more moves, none of which may turn an unknown card."""
+        return self._replace(filled=self.filled.continued(written, self.unknown))
+
+    def transcript(self) -> Transcript:
+        """The game with every card known. Raises NotationError if some are unknown."""
+        if self.unknown:
+            raise NotationError(TextProblem.NEEDS_THE_CARDS, count=len(self.unknown))
+        return self.filled

@@ -66,6 +66,8 @@ SENTENCES: dict[Problem, Message] = {
     TextProblem.NOT_TEXT: Message(
         "line {line}: this is not UTF-8 text; save the file again with the encoding UTF-8"
     ),
+    TextProblem.BINARY: Message("this is not a text file, so it holds no game"),
+    TextProblem.EMPTY: Message("no game found; the text is empty"),
     TextProblem.NO_GAME: Message("no game found; give a line such as 'deal: 17', or the columns"),
     TextProblem.NOT_A_GAME: Message("{text} is not a game; choose {games}"),
     TextProblem.OTHER_GAME: Message("line {line}: this is {game}, not {wanted}"),
@@ -106,6 +108,9 @@ SENTENCES: dict[Problem, Message] = {
         )
     ),
     TextProblem.TWO_DEALS: (Message("line {line}: a second deal; there is one on line {other}")),
+    TextProblem.UNCLEAR_LINK: Message(
+        "line {line}: these digits may belong to the link above them; give the link alone"
+    ),
     TextProblem.UNCLEAR_TITLE: (
         Message(
             "line {line}: the title {text} does not name just one of our games; "

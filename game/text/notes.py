@@ -1,6 +1,6 @@
 """The sentence for each thing that the reader of a typed game may assume."""
 
-from game.notation.notes import Assumption, Note
+from game.notation.transcript import Assumption, Note
 from game.text.message import Message
 
 SENTENCES = {

@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.notation.files import decode
-from game.notation.notes import Assumption
-from game.notation.parser import read_game, read_seen_game
+from game.notation.parser import decode, read_game, read_seen_game
+from game.notation.transcript import Assumption
 from game.rules.deals import Deal
 from game.rules.errors import BadInputError
 from game.rules.russian import RUSSIAN

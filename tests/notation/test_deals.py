@@ -1,8 +1,8 @@
 import pytest
 
 from game.notation.deals import read_deal, read_dealt_game
-from game.notation.notes import Assumption, Note
 from game.notation.parser import read_game
+from game.notation.transcript import Assumption, Note
 from game.rules.deals import COMPOSED, RANGES, Deal
 from game.rules.yukon import YUKON
 from game.text.errors import InputError, worded

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from game.notation.deals import read_deal
-from game.notation.notes import Assumption
 from game.notation.parser import read_file, read_game
+from game.notation.transcript import Assumption
 from game.rules.deals import KPAT, Deal, dealing_order
 from game.rules.russian import RUSSIAN
 from game.rules.two_pack import TWO_PACK

@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 
 from game.catalogue import GAMES
 from game.notation.deals import read_deal
-from game.notation.files import decode
-from game.notation.parser import read_game
+from game.notation.parser import decode, read_game
 from game.notation.transcript import board_lines
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
@@ -126,5 +125,5 @@ def test_resuming_a_numbered_deal_loads_nothing_for_typed_boards():
         "read_game('game: yukon\\ndeal: 17\\nmoves: AH-F\\n'); print(*sys.modules)"
     )
     loaded = run("-c", code, program=[sys.executable], cwd=ROOT).stdout.split()
-    assert "game.notation.keyed" in loaded
-    assert "game.notation.tokens" not in loaded
+    assert "game.notation.deals" in loaded
+    assert not {"game.notation.cells", "game.notation.links"} & set(loaded)

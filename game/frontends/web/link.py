@@ -34,6 +34,11 @@ class Link(NamedTuple):
 
 
 def read_link(fields: dict[str, str]) -> Link:
+    if not fields:
+        return Link()
+    from game.notation.links import tidied
+
+    fields = tidied(fields)
     link, asked = _read_game(fields), fields.get("language")
     if asked is None:
         return link
@@ -76,4 +81,4 @@ def _bad_link(error: BadInputError) -> str:
 
 
 def is_kiosk(fields: dict[str, str]) -> bool:
-    return fields.get("kiosk", "0").lower() not in ("0", "false", "no", "off")
+    return fields.get("kiosk", "0").lower().rstrip(".,)") not in ("0", "false", "no", "off")
