@@ -43,6 +43,8 @@ ICONS = {
     "hint": Icon("M9 17C9 14 5 13 5 9C5 5 8 2 12 2C16 2 19 5 19 9C19 13 15 14 15 17H9M10 21.5H14"),
     "globe": Icon(_ring(12, 12, 10) + "M2 12H22M12 2C6 7 6 17 12 22C18 17 18 7 12 2"),
     "info": Icon(_ring(12, 12, 10) + "M12 11.5V17", _spots((12, 7))),
+    "more": Icon(areas="".join(_ring(x, 12, 1.2) for x in (4, 12, 20))),
+    "moon": Icon("M10 3C5.5 4 3 8 3 12C3 17 7 21 12 21C16 21 20 18.5 21 14C13 17 7 11 10 3Z"),
     "new": Icon("M12 4V20M4 12H20"),
     "menu": Icon("M3 5H21M3 12H21M3 19H21"),
     "close": Icon("M5 5L19 19M19 5L5 19"),

@@ -4,7 +4,7 @@ import datetime
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.notation.challenges import Challenge
+from game.modes import registry
 from game.notation.transcript import Transcript
 from game.play.game import Game
 from game.rules.base import Rules
@@ -12,6 +12,7 @@ from game.ui.toolkit.context import Context, ModeListing
 
 if TYPE_CHECKING:
     from game.modes.mode_view import ModeView
+    from game.notation.challenges import Challenge
 
 
 class Start(NamedTuple):
@@ -29,13 +30,18 @@ class Start(NamedTuple):
 
 
 class ModeEntry(ModeListing):
-    """`needs` are the rule sets that it cannot do without."""
+    """A mode as the registry knows it: how it is listed, and how it opens."""
 
-    needs: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()  # The rule sets that it cannot do without.
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.shares_door_with = registry.SHARED_DOORS.get(name, "")
+        self.within, self.plays_any_game = registry.WITHIN.get(name, ""), name == registry.MAIN
 
     @abstractmethod
     def open(self, context: Context, start: Start) -> "ModeView[Any]":
-        """It raises ValueError for a part that the mode does not have."""
+        """It raises NoSuchPartError for a part that the mode does not have."""
 
     def usual_part(self, today: datetime.date) -> str:
         """The part that is meant when none is named."""
@@ -45,7 +51,7 @@ class ModeEntry(ModeListing):
         """The part that this deal is, if it is one of the mode's own."""
         return None
 
-    def accepts(self, challenge: Challenge, today: datetime.date) -> bool:
+    def accepts(self, challenge: "Challenge", today: datetime.date) -> bool:
         """Whether a challenge that names this mode is played in its `part`, not as a plain deal."""
         return False
 

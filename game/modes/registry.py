@@ -8,15 +8,21 @@ if TYPE_CHECKING:
     from game.modes.mode_entry import ModeEntry
 
 MODES = {
-    "classic": "game.modes.classic",
-    "rush": "game.modes.rush",
-    "duel": "game.modes.duel",
     "journey": "game.modes.journey",
     "daily": "game.modes.daily",
     "puzzles": "game.modes.puzzles",
-    "lessons": "game.modes.lessons",
+    "rush": "game.modes.rush",
+    "duel": "game.modes.duel",
     "patience": "game.modes.patience",
+    "classic": "game.modes.classic",
+    "lessons": "game.modes.lessons",
 }
+
+SHARED_DOORS = dict.fromkeys(("rush", "duel", "patience"), "puzzles")
+"""Home has one door for all the modes that set small positions."""
+
+WITHIN = {"lessons": "journey"}
+"""The lessons are the journey's first levels."""
 
 MAIN = "classic"
 """It plays any deal that no other mode claims."""

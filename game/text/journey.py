@@ -1,19 +1,50 @@
-"""The journey's goals, and the ends of its chapters."""
+"""The journey's map, goals and prizes, and the ends of its chapters."""
 
 from game.rules.cards import SUIT_SYMBOLS
-from game.text.message import Message, Wording
-from game.text.modes import OF
+from game.text.message import Message, Plural, Wording
+from game.text.modes import LESSON, OF, TITLES
+from game.text.table import GAMES
 
 MAP = Message("Map")
 IN_PLAY = Message("In play", "level")
 LEVEL_IN_PLAY = Message("Level {number} in play")
+AT_LEVEL = Message("Level {number} · {stars} ★")
+CHAPTERS = (
+    Message("First steps"),
+    Message("The meadow"),
+    Message("Gold country"),
+    Message("Deep forest"),
+    Message("The parlour"),
+    Message("The palace"),
+)
+NAMED_CHAPTER = Message("{number}. {name}", "chapter")
+LEVEL_DONE = Message("Level {number} done")
+NEXT_LEVEL = Message("Next", "level")
+LOCKED_LEVEL = Message("Level {number}, locked")
+OPENS_AFTER = Message("Win level {earlier} to open level {number}.")
+LEVEL_STARS = Plural("Level {number}, {count} star", "Level {number}, {count} stars")
+STARS_WON = Plural("{count} star", "{count} stars")
+
+NEXT_REWARD = Message("At {stars} ★: {reward}")
+ALL_UNLOCKED = Message("Everything is unlocked")
+OPENS_AT = Message("Opens at {stars} ★ in the journey. You have {won}.")
+UNLOCKED = Message("Unlocked: {reward}")
+SEE_IT = Message("See it", "prize")
+PRIZE = Message("A prize!")
+PRIZE_WON = Message("Unlocked at {stars} ★: {reward}")
+USE_IT, LATER = Message("Use it", "prize"), Message("Not now")
+_REWARDS = {
+    "back": Message("{name} card back"),
+    "table": Message("{name} table"),
+    "dolls": Message("{name} dolls"),
+}
 
 THEME = Message("Theme: {theme}.")
 GOAL = Message("Goal")
 GOAL_MET = Message("Goal met!")
 GOAL_MISSED = Message("The goal is missed, but you can still win the level.")
 STAR_MISSED = Message("The goal was missed, and with it a star.")
-STAR_UNHELPED = Message("Win without help for one more star.")
+STARS_ELSEWHERE = Message("Again brings a new deal. Win it without help for more stars.")
 _MET, _MISSED, _OPEN = Message("Met", "goal"), Message("Lost", "goal"), Message("Open", "goal")
 _SUIT_FIRST = (
     Message("Goal: finish spades before any other suit."),
@@ -59,6 +90,17 @@ CHAPTER_ENDS = (
 )
 STARS_IN_ALL = Message("The journey is yours, with {won} of its {most} stars.")
 PLAY_EXPERT = Message("Play an Expert deal")
+
+
+def level_kind(kind: str) -> str:
+    """A lesson, puzzles, or the name of a rule set."""
+    return GAMES[kind].title() if kind in GAMES else {"lesson": LESSON, **TITLES}[kind]()
+
+
+def reward(setting: str, choice: str) -> str:
+    from game.text.menus import VALUES  # not needed for the first frame
+
+    return _REWARDS[setting](name=VALUES[choice]())
 
 
 def goal(kind: str, figure: int) -> str:

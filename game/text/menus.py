@@ -1,11 +1,16 @@
 """Labels on the menu's pages."""
 
-from game.text.message import Message, Plural, grouped
+from game.text.message import Message, Plural, grouped, joined
 from game.text.numbers import clock, percent
 
 MENU = Message("Menu")
+MORE = Message("More")
+CONTINUE = Message("Continue")
 ITEMS = {
-    "restart": Message("Restart this deal"),
+    "home": Message("Home", "page"),
+    "try_again": Message("Try again"),
+    "restart": Message("Restart"),
+    "about": Message("About"),
     "in_play": Message("Games in play"),
     "games": Message("Choose game"),
     "keypad": Message("Deal number"),
@@ -40,11 +45,16 @@ OTHER_PROGRAMS_DEAL = Message("Opens as {deal}")
 SETTINGS_TABS = {
     "play": Message("Play", "settings tab"),
     "look": Message("Look", "settings tab"),
-    "feel": Message("Motion"),
+    "view": Message("View", "settings tab"),
+    "feel": Message("Feel", "settings tab"),
     "sound": Message("Sound"),
     "language": Message("Language"),
 }
 SETTINGS = {
+    "call_traps": Message("Three dolls"),
+    "ask_before_help": Message("Ask before help"),
+    "night": Message("Night look"),
+    "text_size": Message("Text size"),
     "deal_kind": Message("New deals"),
     "coach": Message("Coach"),
     "auto_home": Message("Send safe cards home"),
@@ -71,7 +81,7 @@ SETTINGS = {
     "own_indices": Message("Card letters in this language"),
 }
 VALUES = {
-    "fair": Message("Easy to Hard"),
+    "fair": Message("Follows you", "kind of deal"),
     "winnable": Message("Winnable", "kind of deal"),
     "easy": Message("Easy", "kind of deal"),
     "medium": Message("Medium", "kind of deal"),
@@ -100,6 +110,18 @@ VALUES = {
     "slow": Message("Slow"),
     "normal": Message("Normal"),
     "fast": Message("Fast"),
+}
+_COMPOSED = Message("Russian deals are composed, so that thought alone wins.")
+_NOTES: dict[tuple[str, object], tuple[Message, ...]] = {
+    ("call_traps", True): (Message("A trap costs a doll. Turn off for the plain patience."),),
+    ("call_traps", False): (Message("The plain patience: nothing warns you of a trap."),),
+    ("deal_kind", "fair"): (
+        _COMPOSED,
+        Message("They start Easy, rise after clean wins, and drop after a loss."),
+    ),
+    **{("deal_kind", grade): (_COMPOSED,) for grade in ("easy", "medium", "hard", "expert")},
+    ("deal_kind", "winnable"): (Message("A shuffle that can be won, though it may need luck."),),
+    ("deal_kind", "shuffle"): (Message("A plain shuffle. Most Russian ones cannot be won."),),
 }
 
 STATISTICS_TABS = {
@@ -137,6 +159,11 @@ def figure(name: str, number: float) -> str:
         rounds = number in (0, 1) or 0.01 <= number <= 0.99
         return percent(100 * number, fine=not rounds)
     return clock(number) if name == "best_seconds" else grouped(number)
+
+
+def note(setting: str, choice: object) -> str:
+    """What the settings page says under a choice, if anything."""
+    return joined([sentence() for sentence in _NOTES.get((setting, choice), ())])
 
 
 def value(choice: object) -> str:

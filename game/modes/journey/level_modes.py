@@ -4,12 +4,13 @@ from game.catalogue import DEFAULT, GAMES
 from game.data.journey import DEALS
 from game.modes.journey.goals import Goal, Standing
 from game.modes.journey.level_puzzles import chosen
-from game.modes.journey.levels import Journey, Reward, key_of
+from game.modes.journey.levels import Journey, key_of
 from game.modes.journey.plan import PLAN, LastDealStep, LessonStep, PuzzleStep, WholeDeal
 from game.modes.task_run.learning import Course, Learning, lesson_on, stars_after
 from game.modes.task_run.tasks import FIND, PuzzleTask, Task
 from game.modes.task_run.two_pack_tasks import last_deal, shared_out
 from game.modes.whole_deal.deal_mode import DealMode
+from game.notation.deals import read_deal
 from game.notation.transcript import Transcript
 from game.play.events import Movement, Played, Seated
 from game.play.game import Game
@@ -21,17 +22,13 @@ from game.solver.puzzles.collection import listings, puzzle_of
 _PUZZLES_PER_LEVEL, _PUZZLES_PER_LESSON = 3, 2
 
 
-def _award(player: Player, number: int, won: int, before: Journey) -> list[Reward]:
-    journey = Journey(player.store.levels)
-    journey.award(number, won)
-    return journey.unlocked_since(before)
-
-
 class LevelRound(Course):
-    puzzles = ""
+    puzzles = ""  # The ids of those that were chosen, with spaces between.
 
 
 class TaskLevel(Learning):
+    """A level that is a few lessons or puzzles."""
+
     round: LevelRound
     round_type = LevelRound
 
@@ -40,7 +37,6 @@ class TaskLevel(Learning):
         self.length = len(step.topics) if isinstance(step, LessonStep) else _PUZZLES_PER_LEVEL
         if isinstance(step, PuzzleStep) and step.taught:
             self.length = _PUZZLES_PER_LESSON
-        self.unlocked, self._before = list[Reward](), Journey(player.store.levels)
         super().__init__(player, key_of(number))
 
     def _task(self) -> Task:
@@ -71,7 +67,7 @@ class TaskLevel(Learning):
         return stars_after(self.round.slips)
 
     def _finish(self) -> None:
-        self.unlocked = _award(self.player, self.level, self.stars, self._before)
+        Journey(self.player.store.levels).award(self.level, self.stars)
 
 
 def _goals(number: int) -> dict[tuple[str, Deal | None], Goal]:
@@ -79,7 +75,9 @@ def _goals(number: int) -> dict[tuple[str, Deal | None], Goal]:
     step = PLAN[number]
     if not isinstance(step, WholeDeal):
         return {}
-    return {(step.game, Deal(deal)): Goal(step.goal, figure) for deal, figure in DEALS[number]}
+    return {
+        (step.game, read_deal(str(name))): Goal(step.goal, figure) for name, figure in DEALS[number]
+    }
 
 
 def game_for(player: Player, number: int) -> Game | None:
@@ -93,15 +91,19 @@ def game_for(player: Player, number: int) -> Game | None:
     )
     if kept and (kept.state == "playing" or (kept.rules.name, kept.history.deal) in goals):
         return kept
-    games = [keeper.game_of(Transcript.of_deal(GAMES[n], deal), key) for n, deal in goals if deal]
-    return min(games, key=lambda game: game.helped, default=None)
+    return min(_fresh_games(player, number), key=lambda game: game.helped, default=None)
+
+
+def _fresh_games(player: Player, number: int) -> list[Game]:
+    starts = (Transcript.of_deal(GAMES[name], deal) for name, deal in _goals(number) if deal)
+    return [player.keeper.game_of(start, key_of(number)) for start in starts]
 
 
 class DealLevel(DealMode):
-    """A game that an earlier release dealt has no `goal`, and wins the stars of any full game."""
+    """A level that is a whole deal. One that an earlier release dealt has no `goal`."""
 
     def __init__(self, player: Player, number: int, game: Game) -> None:
-        self.level, self.unlocked = number, list[Reward]()
+        self.level = number
         self.goal = _goals(number).get((game.rules.name, game.history.deal))
         self.standing = Standing(None)
         self._undone = str(player.store.rounds.load(game.mode).get("undone", "")).split()
@@ -113,9 +115,19 @@ class DealLevel(DealMode):
             self.goal.standing(game.history.transcript(), undone) if self.goal else Standing(None)
         )
 
+    @property
+    def goal_earns_a_star(self) -> bool:
+        """Where there are dolls, they give the stars, and the goal earns a seal on the map."""
+        return self.goal is not None and not self.game.has_dolls
+
+    @property
+    def has_unhelped_deal(self) -> bool:
+        """Whether playing the level again would bring a deal that can still give every star."""
+        return any(not game.helped for game in _fresh_games(self.player, self.level))
+
     def stars_for(self, game: Game) -> int:
-        """One for the win, one for taking no help, and one for the goal."""
-        if self.goal is None:
+        """Without dolls: one for the win, one for taking no help, and one for the goal."""
+        if not self.goal_earns_a_star:
             return stars(game)
         return 1 + (not game.helped) + bool(self.standing.met)
 
@@ -136,5 +148,5 @@ class DealLevel(DealMode):
             self.player.store.rounds.save(self.key, {"undone": " ".join(self._undone)})
 
     def _won(self) -> None:
-        before = Journey(self.player.store.levels)
-        self.unlocked = _award(self.player, self.level, self.stars_for(self.game), before)
+        journey = Journey(self.player.store.levels)
+        journey.award(self.level, self.stars_for(self.game), bool(self.standing.met))

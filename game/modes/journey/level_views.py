@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 
+from assets_src.themes import CHAPTER_TABLES
 from game.catalogue import DEFAULT
-from game.modes.journey.doll_page import opening_of
 from game.modes.journey.level_modes import DealLevel, TaskLevel
-from game.modes.journey.levels import Reward, key_of
+from game.modes.journey.levels import key_of, unannounced
 from game.modes.journey.map_page import JourneyPage
 from game.modes.journey.plan import PLAN, PuzzleStep, WholeDeal, chapter_of, last_level_of
+from game.modes.journey.prize_pages import opening_of, prize_to_announce
 from game.modes.mode_view import ModeView
 from game.modes.task_run.task_view import TaskView
 from game.modes.whole_deal.deal_view import DealView
 from game.play.events import Movement, Played
+from game.play.player import Player
 from game.play.score import MOST_STARS
 from game.text import journey as words
 from game.text import modes, table
@@ -23,7 +25,7 @@ from game.ui.table import prompt
 from game.ui.table.hud import Hud
 from game.ui.table.tally_panel import Badge, Line, Summary
 from game.ui.toolkit.canvas import Button, Look
-from game.ui.toolkit.commands import OpenMode, PushPage
+from game.ui.toolkit.commands import Action, Command, OpenMode, OpenPage, PushPage
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.scene import Node
 
@@ -32,20 +34,29 @@ _MAP = Button(
 )
 
 
-def _ending(summary: Summary, number: int, unlocked: list[Reward]) -> Summary:
-    names = (modes.reward(reward.setting, reward.value) for reward in unlocked)
-    notes = tuple(Badge(modes.UNLOCKED(reward=name), "unlock") for name in names)
-    on = Button("won_next", Look(modes.NEXT_LEVEL, "play", True), OpenMode(*key_of(number + 1)))
+def _ending(summary: Summary, number: int, player: Player) -> Summary:
+    """A prize that the level has unlocked stands in the way of going on, so that it is seen."""
+    onward: Command = OpenMode(*key_of(number + 1))
+    on = Button("won_next", Look(words.NEXT_LEVEL, "play", True), onward)
     if number == last_level_of(chapter := chapter_of(number)):
-        on = Button("won_doll", Look(words.OPEN_IT, primary=True), opening_of(chapter))
+        on = Button("won_doll", Look(words.OPEN_IT, primary=True), onward := opening_of(chapter))
         summary = summary._replace(hint=summary.hint or words.DOLL_IS_YOURS())
+    if reward := unannounced(player.store):
+        badge = Badge(words.UNLOCKED(reward=words.reward(reward.setting, reward.value)), "unlock")
+        summary = summary._replace(notes=(badge,))
+        on = Button(
+            "won_prize", Look(words.SEE_IT, primary=True), prize_to_announce(player, onward)
+        )
     again = Button("won_again", Look(modes.AGAIN), OpenMode(*key_of(number)))
     buttons = again, _MAP._replace(name="won_journey"), on
-    title = modes.LEVEL_DONE(number=number)
-    return summary._replace(title=title, notes=notes or summary.notes, buttons=buttons)
+    return summary._replace(title=words.LEVEL_DONE(number=number), buttons=buttons)
 
 
 class TaskLevelView(TaskView[TaskLevel]):
+    def __init__(self, context: Context, mode: TaskLevel) -> None:
+        super().__init__(context, mode)
+        self.colours = CHAPTER_TABLES[chapter_of(mode.level)]
+
     def heading(self) -> tuple[str, str]:
         place = modes.OF(number=self.mode.task_number + 1, total=self.mode.length)
         return modes.LEVEL(number=self.mode.level), place
@@ -64,7 +75,7 @@ class TaskLevelView(TaskView[TaskLevel]):
         mode = self.mode
         lines = Line(modes.MISTAKES(), mode.round.mistakes), Line(modes.HINTS(), mode.round.hints)
         hint = modes.EVERY_STAR() if mode.stars < MOST_STARS else ""
-        return _ending(Summary("", lines, mode.stars, hint=hint), mode.level, mode.unlocked)
+        return _ending(Summary("", lines, mode.stars, hint=hint), mode.level, mode.player)
 
     def paint_figures(self, hud: Hud, since_step: float) -> None:
         canvas = hud.canvas
@@ -75,11 +86,16 @@ class TaskLevelView(TaskView[TaskLevel]):
 
 
 class DealLevelView(DealView[DealLevel]):
-    """Whenever it is opened, it says its game and its goal until a move is made."""
+    """A level's table, which says its game and its goal until a move is made."""
 
     def __init__(self, context: Context, mode: DealLevel) -> None:
         super().__init__(context, mode)
         self._met, self._briefing = mode.standing.met, not mode.is_over
+        self.colours = CHAPTER_TABLES[chapter_of(mode.level)]
+
+    def offered(self) -> set[Action | OpenPage]:
+        """Restart would count as taking moves back, so a level starts again as a new game."""
+        return super().offered() - {Action.RESTART} | {Action.TRY_AGAIN}
 
     def heading(self) -> tuple[str, str]:
         mode, step, label = self.mode, PLAN[self.mode.level], super().heading()[1]
@@ -119,17 +135,16 @@ class DealLevelView(DealView[DealLevel]):
 
     def summary(self) -> Summary:
         mode, summary = self.mode, super().summary()
-        if mode.goal:
-            met, helped = mode.standing.met, mode.scored.helped
-            hint = words.STAR_UNHELPED() if helped else ""
-            summary = summary._replace(
-                stars=mode.stars_for(mode.scored),
-                notes=(Badge(words.GOAL_MET(), None),) if met else (),
-                hint=hint if met else words.STAR_MISSED(),
-            )
-        return _ending(summary, mode.level, mode.unlocked)
+        met, hint = mode.standing.met, summary.hint
+        if mode.scored.helped:
+            hint = words.STARS_ELSEWHERE() if mode.has_unhelped_deal else ""
+        elif mode.goal_earns_a_star:
+            hint = "" if met else words.STAR_MISSED()
+        notes = (Badge(words.GOAL_MET(), None),) if met else ()
+        summary = summary._replace(stars=mode.stars_for(mode.scored), notes=notes, hint=hint)
+        return _ending(summary, mode.level, mode.player)
 
     def note(self) -> prompt.Note | None:
         """What it says at the start takes the place of a first game's welcome."""
         briefing = "" if self.table.prompt.bar else self.guidance()
-        return ModeView.note(self) or (prompt.Note(briefing) if briefing else None)
+        return ModeView.note(self) or (prompt.Note(briefing, "caption") if briefing else None)

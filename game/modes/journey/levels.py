@@ -9,9 +9,13 @@ from game.play.ports import Level, Levels, Store
 from game.play.score import MOST_STARS
 
 NAME = "journey"
+_GOALS = "journey goals"  # A level is listed under this name once its goal has been met.
+_ANNOUNCED = ModeKey("journey prizes")  # Its stars are those of the last prize that was shown.
 
 
 class Reward(NamedTuple):
+    """A choice of a setting, which is locked until the journey has that many stars."""
+
     stars: int
     setting: str
     value: str
@@ -46,11 +50,15 @@ def in_play(store: Store) -> list[int]:
 
 
 class Journey:
-    """Lessons that were done elsewhere give a level its stars, as soon as it is open."""
+    """How far the player has come.
+
+    Lessons that were done elsewhere give a level its stars, as soon as it is open.
+    """
 
     def __init__(self, levels: Levels) -> None:
         self._levels, kept = levels, levels.of(NAME)
         self._won = {number: kept.get(str(number), Level()) for number in PLAN}
+        self._goals = levels.of(_GOALS)
         self._count_lessons()
 
     def _count_lessons(self) -> None:
@@ -65,6 +73,9 @@ class Journey:
 
     def wins(self, number: int) -> int:
         return self._won[number].wins
+
+    def goal_met(self, number: int) -> bool:
+        return str(number) in self._goals
 
     @property
     def total(self) -> int:
@@ -84,11 +95,22 @@ class Journey:
     def locked(self) -> list[Reward]:
         return [reward for reward in REWARDS if reward.stars > self.total]
 
-    def award(self, number: int, stars: int) -> None:
+    def award(self, number: int, stars: int, goal_met: bool = False) -> None:
         """A level keeps its best."""
         self._won[number] = Level(max(stars, self.stars(number)), self.wins(number) + 1)
         self._levels.raise_to(key_of(number), self._won[number])
+        if goal_met:
+            self._levels.raise_to(ModeKey(_GOALS, str(number)), Level(wins=1))
         self._count_lessons()
 
-    def unlocked_since(self, earlier: "Journey") -> list[Reward]:
-        return [reward for reward in earlier.locked if reward not in self.locked]
+
+def unannounced(store: Store) -> Reward | None:
+    """The latest prize, if it has not been shown."""
+    shown = store.rounds.load(_ANNOUNCED).get("stars")
+    total = Journey(store.levels).total
+    latest = max((reward for reward in REWARDS if reward.stars <= total), default=None)
+    return None if latest is None or latest.stars == shown else latest
+
+
+def note_announced(store: Store, reward: Reward) -> None:
+    store.rounds.save(_ANNOUNCED, {"stars": reward.stars})

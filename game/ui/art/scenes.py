@@ -74,8 +74,9 @@ def _stamps(chapter: int, view: View) -> Iterator[_Stamp]:
     pitch = (2.6 * setting.drift.reach + 22) * unit
     for x, y in _strewn(chance, width, (20 * unit, horizon - 28 * unit), pitch):
         yield _Stamp(setting.drift, x, y, chance.choice((0.7, 1)))
+    light = (0.82 if middle < 0.6 * width else 0.5) * width, horizon - 30 * unit
     if setting.light:
-        yield _Stamp(setting.light, 0.8 * width, max(78 * unit, 0.56 * horizon) - 4 * unit)
+        yield _Stamp(setting.light, *light)
     pitch = 1.72 * setting.distance.reach * unit
     for step in range(-math.ceil(middle / pitch), math.ceil((width - middle) / pitch) + 1):
         yield _Stamp(setting.distance, middle + (step + 0.3) * pitch, horizon + unit)
@@ -85,12 +86,14 @@ def _stamps(chapter: int, view: View) -> Iterator[_Stamp]:
         for number, tree in zip(count(), cycle(setting.trees)):
             scale = 0.8 if len(setting.trees) == 1 and number % 2 == (side > 0) else 1
             reach = side * (tree.reach * scale + 2) * unit
-            yield _Stamp(tree, x + reach, horizon + 4 * unit, scale)
+            if not setting.light or abs(x + reach - light[0]) > abs(reach) + 8 * unit:
+                yield _Stamp(tree, x + reach, horizon + 4 * unit, scale)
             if not 0 < (x := x + 2 * reach) < width:
                 break
     yield _Stamp(setting.landmark, middle, horizon + 5 * unit)
     flowers = cycle(setting.flowers)
-    for x, y in _strewn(chance, width, (horizon + 24 * unit, height + 8 * unit), 30 * unit):
+    pitch = (36 if road else 52) * unit
+    for x, y in _strewn(chance, width, (horizon + 26 * unit, height + 8 * unit), pitch):
         if all(math.dist((x, y - 8 * unit), spot) > 19 * unit for spot in road[::2]):
             yield _Stamp(next(flowers), x, y, 0.75 if y < (horizon + height) / 2 else 1)
     for dab, spots in ((_KERB, road), (_SURFACE, road), (_BEAD, road[::2])):

@@ -1,77 +1,177 @@
-"""The way to every mode."""
+"""Home: one large way back into play, and a few doors to the modes."""
+
+from collections.abc import Sequence
+from functools import partial
 
 from game.layout.geometry import Box
 from game.text import kiosk, menus, modes
 from game.text import table as words
-from game.ui.art import surfaces
-from game.ui.pages.full_page import FullPage, button_height, grid, split
+from game.text.message import joined, said
+from game.ui.art import scenes, sparkle, text
+from game.ui.pages.full_page import FullPage, button_height, corner, set_scene, split
+from game.ui.pages.menu_page import HomeMenuPage
 from game.ui.pages.page import MIDNIGHT_WATCH
-from game.ui.table.emblems import row_of_dolls
-from game.ui.toolkit.canvas import Canvas, Look
-from game.ui.toolkit.commands import Action, OpenPage
-from game.ui.toolkit.context import ModeListing, Tile
+from game.ui.toolkit.canvas import Button, Canvas, Look
+from game.ui.toolkit.commands import Action, Command, OpenMode, OpenPage, PushPage, TakeUp
+from game.ui.toolkit.context import Context, ModeListing, Tile
 
-_Link = tuple[str, Look, Action | OpenPage]
-_LINKS: tuple[_Link, ...] = (
-    ("games", Look(modes.GAMES, "cards"), OpenPage.GAMES),
-    ("statistics", Look(menus.ITEMS["statistics"], "chart"), OpenPage.STATISTICS),
-    ("settings", Look(menus.ITEMS["settings"], "settings"), OpenPage.SETTINGS),
-    ("help", Look(menus.ITEMS["help"], "book", wordy=True), OpenPage.HELP),
-)
-_FINISH: _Link = "leave", Look(kiosk.FINISH, "quit"), Action.LEAVE
+_MOST_DOORS = 4
+_RIBBON = (164, 24, 32)
+
+_Door = tuple[Button, Tile]
 
 
-class HomePage(FullPage):
-    title = modes.HOME
+class TilesPage(FullPage):
+    """A title in the sky of the journey's latest scene, and a tile for each of some modes."""
+
+    def __init__(self, context: Context, listed: Sequence[ModeListing]) -> None:
+        super().__init__(context)
+        self._listed, self.title = listed, listed[0].title
+        self._doors: list[_Door] = []
 
     @property
     def due(self) -> float:
         return MIDNIGHT_WATCH
 
     def update(self) -> None:
-        if not self.covered:
-            self._tiles = [(mode, mode.tile(self.player)) for mode in self.context.modes.values()]
+        if not self.covered or not self._doors:
+            self._chapter = max(mode.chapter(self.player) for mode in self.context.modes.values())
+            self._doors = self._find_doors()
+
+    def _find_doors(self) -> list[_Door]:
+        return [self._door_to(mode) for mode in self._listed]
+
+    def _door_to(self, mode: ModeListing) -> _Door:
+        return Button(f"mode_{mode.name}", Look(mode.title), mode.command()), mode.tile(self.player)
+
+    def paint_ground(self, canvas: Canvas, room: Box, upright: bool) -> None:
+        width, height, *_ = canvas.viewport
+        horizon = room.y + round(room.h * (0.34 if upright else 0.44))
+        unit = min(canvas.scale * (1.35 if upright else 1.1), (horizon - room.y) / 112)
+        view = scenes.View((width, height), unit, (width / 2, horizon))
+        set_scene(canvas, self._chapter, view, self.player.settings)
 
     def paint_in(self, canvas: Canvas, room: Box, upright: bool) -> None:
-        px, gap = canvas.px, canvas.px(6 if upright else 4)
-        head, rest = split(
-            room, room.h // 5 if upright else max(px(32), button_height(canvas)), gap
+        self._paint_title(canvas, said(self.title), room, upright)
+        self._paint_doors(
+            canvas, split(room, round(room.h * (0.4 if upright else 0.5)))[1], upright
         )
-        height = 2 * max(px(40), button_height(canvas)) + gap if upright else button_height(canvas)
-        body, foot = split(rest, rest.h - height - gap, gap)
-        self._heading(canvas, head, upright)
-        tiles = self._tiles
-        count = -(-len(tiles) // 2) if upright else 1 + (len(tiles) > 3)
-        # Where the tiles do not share out evenly, those of the first row are wider.
-        rows = enumerate(body.down(count, gap))
-        cells = [cell for n, row in rows for cell in row.across((len(tiles) + n) // count, gap)]
-        for (mode, tile), cell in zip(tiles, cells, strict=True):
-            self._tile(canvas, mode, tile, cell)
-        cells = grid(foot, 2, 2, gap) if upright else foot.across(len(_LINKS), gap)
-        links = (_LINKS[0], *_LINKS[2:], _FINISH) if Action.LEAVE in canvas.offered else _LINKS
-        for (name, look, command), cell in zip(links, cells, strict=True):
-            canvas.button(name, cell, look, command)
 
-    def _heading(self, canvas: Canvas, head: Box, upright: bool) -> None:
-        px, theme = canvas.px, canvas.theme
+    def _paint_title(self, canvas: Canvas, title: str, room: Box, upright: bool) -> None:
+        head = corner(canvas, room)
+        box = room._replace(h=head.h).inset(head.w + canvas.px(2), 0)
         if upright:
-            dolls, head = split(head, head.h - px(36))
-            row_of_dolls(canvas, dolls, range(5))
-        name, rule = split(head, head.h - px(8))
-        canvas.heading(words.PRODUCT(), name.inset(px(36), 0), 18 if upright else 15)
-        canvas.centre(surfaces.ornament(px(170), theme.panel_edge), rule)
+            box = room._replace(y=head.bottom, h=canvas.px(30))
+        cap = canvas.px(18 if upright else 13)
+        while text.width(title, cap, True) + 5 * cap > box.w:
+            cap -= 1
+        canvas.name_heading(title, box)
+        canvas.centre(sparkle.ribbon(title, cap, _RIBBON), box.moved(0, cap // 4))
 
-    def _tile(self, canvas: Canvas, mode: ModeListing, tile: Tile, cell: Box) -> None:
-        px, theme, title = canvas.px, canvas.theme, mode.title()
-        canvas.button(f"mode_{mode.name}", cell, Look(spoken=title), mode.command())
-        tall = cell.h > px(100)
-        inside = cell.inset(px(4), px(8 if tall else 5))
-        second_line = px(9) * (not canvas.fits(tile.caption, inside))
-        emblem, lines = split(inside, cell.h - px(54 if tall else 37) - second_line)
-        tile.paint_emblem(canvas, emblem.centred(emblem.w, min(emblem.h, round(emblem.w * 0.54))))
-        upper, lower = split(lines, lines.h - px(12 if tall else 9) - second_line)
-        canvas.text(title, upper.moved(0, px(1)), 13 if tall else 10, theme.accent, bold=True)
-        if second_line:
-            canvas.paragraph(tile.caption, lower.inset(0, -px(2)).moved(0, px(1)), 6, theme.ink_dim)
+    def _paint_doors(self, canvas: Canvas, room: Box, upright: bool) -> None:
+        """They stand in one row, or in two if they would be too narrow for their words."""
+        gap, count = canvas.px(5), len(self._doors)
+        rows = room.down(2 if count > 2 and (upright or canvas.text_size > 1.3) else 1, gap)
+        cells = [c for n, row in enumerate(rows) for c in row.across((count + n) // len(rows), gap)]
+        for door, cell in zip(self._doors, cells, strict=True):
+            _paint_door(canvas, door, cell)
+
+
+class HomePage(TilesPage):
+    """It is always the lowest page, so a phone's Back leaves the game from here."""
+
+    def __init__(self, context: Context) -> None:
+        offered = context.modes
+        super().__init__(context, [mode for mode in offered.values() if mode.within not in offered])
+        self.title = modes.HOME
+
+    @property
+    def depth(self) -> int:
+        return 0
+
+    def _find_doors(self) -> list[_Door]:
+        self._way_back = self._find_way_back()
+        groups: dict[str, list[ModeListing]] = {}
+        for mode in self._listed:
+            shares = len(self._listed) > _MOST_DOORS and mode.shares_door_with
+            groups.setdefault(shares or mode.name, []).append(mode)
+        return [self._door_to_all(group) for group in groups.values()]
+
+    def _door_to_all(self, group: list[ModeListing]) -> _Door:
+        first, *others = group
+        button, tile = self._door_to(first)
+        if others:
+            command = PushPage(partial(TilesPage, listed=group))
+            button = button._replace(name=f"door_{first.name}", command=command)
+            names = [mode.title() for mode in others[:2]]
+        elif first.plays_any_game and len(self.player.games) > 1:
+            button = Button("games", Look(modes.GAMES), OpenPage.GAMES)
+            names = [words.GAMES[name].title() for name in self.player.games[1:3]]
         else:
-            canvas.text(tile.caption, lower, 8 if tall else 6.6, theme.ink_dim)
+            return button, tile
+        return button, tile._replace(caption=joined(names, ", "))
+
+    def _find_way_back(self) -> tuple[Command, str, bool]:
+        """What the large button does, the game that it leads to, and whether that is begun."""
+        game, listings = self.context.game, self.context.modes
+        command: Command = Action.CLOSE_PAGES
+        key, rules, begun = game.mode, game.rules.name, game.begun
+        if game.counted_as_won and game.position.won:
+            waiting = self.player.store.games.listed("playing")
+            kept = next((each for each in waiting if each.mode.name in listings), None)
+            if kept is None:
+                return OpenMode(), words.GAMES[rules].title(), False
+            command, key, rules, begun = TakeUp(kept), kept.mode, kept.game, True
+        mode = listings.get(key.name)
+        if mode is None or mode.plays_any_game:
+            return command, words.GAMES[rules].title(), begun
+        return command, mode.label(key.part) or mode.title(), True
+
+    def paint_in(self, canvas: Canvas, room: Box, upright: bool) -> None:
+        px, gap = canvas.px, canvas.px(5)
+        self._paint_title(canvas, words.PRODUCT(), room, upright)
+        rest = split(room, round(room.h * (0.38 if upright else 0.47)))[1]
+        if canvas.text_size > 1.3 and not upright:  # Large words need the scene's room.
+            rest = split(room, round(room.h * 0.2))[1]
+        high = max(button_height(canvas), px((58 if upright else 40) + 16 * (canvas.text_size - 1)))
+        lead, rest = split(rest, high, 2 * gap if upright else gap)
+        self._paint_way_back(canvas, lead if upright else lead.centred(round(0.72 * lead.w), high))
+        self._paint_doors(canvas, rest, upright)
+
+    def _paint_way_back(self, canvas: Canvas, box: Box) -> None:
+        (command, game, begun), px, ink = self._way_back, canvas.px, canvas.theme.accent_ink
+        label = menus.CONTINUE() if begun else menus.PLAY()
+        canvas.button(
+            "continue", box, Look(primary=True, spoken=joined([label, game], ": ")), command
+        )
+        canvas.icon("play", box._replace(x=box.x + px(8), w=px(24)), 20, ink)
+        inside = box.inset(px(32), box.h // 12)
+        upper, lower = split(inside, round(inside.h * 0.6))
+        canvas.text(label, upper, 0.36 * box.h / canvas.scale, ink, bold=True, spoken="")
+        canvas.text(game, lower, 8, ink, spoken="")
+
+    def paint_corners(self, canvas: Canvas, room: Box) -> None:
+        if Action.LEAVE in canvas.offered:
+            look = Look(icon="quit", spoken=kiosk.FINISH)
+            canvas.button("leave", corner(canvas, room), look, Action.LEAVE)
+        look = Look(icon="menu", spoken=menus.MENU)
+        canvas.button("more", corner(canvas, room, right=True), look, PushPage(HomeMenuPage))
+
+
+def _paint_door(canvas: Canvas, door: _Door, cell: Box) -> None:
+    """The emblem stands over the words, unless they leave it no room."""
+    ((name, look, command), tile), px, theme = door, canvas.px, canvas.theme
+    title, inside = said(look.label), cell.inset(px(3), px(4))
+    canvas.button(name, cell, Look(spoken=title), command)
+    large = min(cell.size) > px(100)
+    sizes = (13, 8) if large else (9, 6.4)
+    upper, lower = (text.line_height(canvas.cap(size)) for size in sizes)
+    if text.width(tile.caption, canvas.cap(sizes[1]) - px(0.6)) > inside.w:
+        lower *= 2
+    if inside.h - upper - lower >= px(24):
+        emblem, inside = split(inside, inside.h - upper - lower)
+        emblem = emblem.inset(0, px(2))
+        tile.paint_emblem(canvas, emblem.centred(emblem.w, min(emblem.h, round(emblem.w * 0.54))))
+    first, second = split(inside, min(upper, round(inside.h * 0.55)))
+    canvas.text(title, first, sizes[0], theme.accent, bold=True, spoken="")
+    canvas.paragraph(tile.caption, second, sizes[1], theme.ink_dim)

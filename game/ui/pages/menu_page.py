@@ -1,73 +1,100 @@
-from collections.abc import Container, Iterator
+"""The menus. Each is a short list of what is on offer, with the most used first."""
 
-from game.text import about, menus, modes
+from collections.abc import Container, Iterable
+
+from game.text import menus
 from game.text.message import said
 from game.ui.art import text
 from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
 from game.ui.toolkit.canvas import Button, Look
-from game.ui.toolkit.commands import Action, OpenPage
+from game.ui.toolkit.commands import Action, OpenPage, PushPage
 
-_ITEMS: dict[str, tuple[Action | OpenPage, str]] = {
+_ENTRIES: dict[str, tuple[Action | OpenPage, str]] = {
+    "home": (OpenPage.HOME, "home"),
+    "try_again": (Action.TRY_AGAIN, "restart"),
     "restart": (Action.RESTART, "restart"),
-    "in_play": (OpenPage.IN_PLAY, "rewind"),
-    "games": (OpenPage.GAMES, "cards"),
-    "keypad": (OpenPage.KEYPAD, "keypad"),
-    "show_me": (Action.SHOW_ME, "play"),
     "review": (Action.REVIEW, "eye"),
-    "race_best": (Action.RACE_BEST, "trophy"),
-    "help": (OpenPage.HELP, "book"),
-    "statistics": (OpenPage.STATISTICS, "chart"),
+    "show_me": (Action.SHOW_ME, "play"),
     "settings": (OpenPage.SETTINGS, "settings"),
-    "language": (OpenPage.LANGUAGE, "globe"),
-    "mute": (Action.MUTE, "mute"),
+    "help": (OpenPage.HELP, "book"),
+    "leave": (Action.LEAVE, "quit"),
     "share": (Action.SHARE, "share"),
     "copy": (Action.COPY_GAME, "copy"),
+    "language": (OpenPage.LANGUAGE, "globe"),
+    "statistics": (OpenPage.STATISTICS, "chart"),
+    "in_play": (OpenPage.IN_PLAY, "rewind"),
+    "keypad": (OpenPage.KEYPAD, "keypad"),
     "paste": (Action.PASTE, "paste"),
+    "race_best": (Action.RACE_BEST, "trophy"),
+    "mute": (Action.MUTE, "mute"),
     "fullscreen": (Action.FULLSCREEN, "fullscreen"),
+    "about": (OpenPage.ABOUT, "info"),
     "quit": (Action.QUIT, "quit"),
-    "leave": (Action.LEAVE, "quit"),
 }
-_SHOWN_WHEN_DISABLED = (Action.SHOW_ME, Action.REVIEW)
-_LEAST_ROWS, _MOST_IN_ONE_COLUMN = 6, 8
-_BUTTON, _ICON, _LARGEST_LABELS = 34, 34, 1.7
+"""By name: the command and the icon. Those from "statistics" on go under More."""
+_AT_HOME = (
+    *("settings", "statistics", "help", "in_play", "keypad"),
+    *("language", "fullscreen", "about", "quit"),
+)
+_MOST = 8
+_BUTTON, _ICON, _LARGEST_LABELS = 34, 34, 1.4
+
+
+def _split(offered: Container[Action | OpenPage]) -> tuple[list[str], list[str]]:
+    """The entries of the menu, and those under More. A whole deal shows help that is not ready."""
+    greyed = (Action.SHOW_ME, Action.REVIEW) if Action.NEW in offered else ()
+    names = [name for name, (what, _) in _ENTRIES.items() if what in offered or what in greyed]
+    if len(names) <= _MOST:
+        return names, []
+    usual = list(_ENTRIES)[: list(_ENTRIES).index("statistics")]
+    count = min(_MOST - 1, sum(name in usual for name in names))
+    return names[:count], names[count:]
 
 
 class MenuPage(SheetPage):
+    """The menu in a game."""
+
     title = menus.MENU
 
-    def _items(self, offered: Container[Action | OpenPage]) -> Iterator[Button]:
-        """A whole deal shows all its help, even what cannot be had just now."""
-        greyed = _SHOWN_WHEN_DISABLED if Action.NEW in offered else ()
-        for name, (command, icon) in _ITEMS.items():
+    def entries(self, offered: Container[Action | OpenPage]) -> list[Button]:
+        first, rest = _split(offered)
+        more = Button("more", Look(menus.MORE, "more", align="left"), PushPage(MorePage))
+        return self._buttons(first) + [more] * bool(rest)
+
+    def _buttons(self, names: Iterable[str]) -> list[Button]:
+        buttons = []
+        for name in names:
+            (command, icon), label = _ENTRIES[name], menus.ITEMS[name]
             if command is Action.MUTE and self.player.settings.muted:
-                yield Button(name, Look(menus.ITEMS["unmute"], "sound"), command)
-            elif command is Action.RESTART and command in offered and not greyed:
-                yield Button(name, Look(modes.NEW_ROUND, icon), command)
-            elif command in offered or command in greyed:
-                yield Button(name, Look(menus.ITEMS[name], icon), command)
-            if command is OpenPage.KEYPAD:
-                for mode in self.context.modes.values():
-                    if mode.menu_look:
-                        yield Button(mode.name, mode.menu_look, mode.command())
+                icon, label = "sound", menus.ITEMS["unmute"]
+            buttons.append(Button(name, Look(label, icon, name == "home", align="left"), command))
+        return buttons
 
     def paint_sheet(self, sheet: Sheet) -> None:
-        items = list(self._items(sheet.canvas.offered))
-        across = 3 if sheet.wide else 1 if sheet.tall and len(items) <= _MOST_IN_ONE_COLUMN else 2
-        rows = max(_LEAST_ROWS, -(-len(items) // across))
-        if sheet.thumb:
-            cells = sheet.grid(sheet.row(TOP, 219), across, rows, 3)
-        else:
-            cells = sheet.grid(sheet.row(33, 223), across, rows, min(4, 223 / rows - 24))
-        canvas, usual = sheet.canvas, sheet.canvas.scale
+        canvas, entries = sheet.canvas, self.entries(sheet.canvas.offered)
+        across = 1 if sheet.tall else 2
+        rows = -(-max(_MOST - 2, len(entries)) // across)
+        cells, usual = sheet.grid(sheet.row(TOP, 217), across, rows), canvas.scale
         # A large button has a label to match.
-        widest = max(text.width(said(item.look.label), canvas.px(8)) for item in items)
+        widest = max(text.width(said(each.look.label), canvas.cap(8)) for each in entries)
         room = cells[0].h / canvas.px(_BUTTON), cells[0].w / (widest + canvas.px(_ICON))
         canvas.scale *= max(1, min(_LARGEST_LABELS, *room))
-        for (name, look, command), cell in zip(items, cells, strict=False):
-            canvas.button(name, cell, look._replace(align="left"), command)
+        for (name, look, command), cell in zip(entries, cells, strict=False):
+            canvas.button(name, cell, look, command)
         canvas.scale = usual
-        look = Look(modes.HOME(), "home", primary=True)
-        sheet.canvas.button("home", sheet.corner(84 if sheet.tall else 72), look, OpenPage.HOME)
-        close, look = sheet.corner(28, right=True), Look(icon="info", spoken=about.ABOUT)
-        beside = close.moved(-close.w - sheet.canvas.px(4), 0)
-        sheet.canvas.button("about", beside, look, OpenPage.ABOUT)
+
+
+class MorePage(MenuPage):
+    """What a game's menu has no room for."""
+
+    title = menus.MORE
+
+    def entries(self, offered: Container[Action | OpenPage]) -> list[Button]:
+        return self._buttons(_split(offered)[1])
+
+
+class HomeMenuPage(MenuPage):
+    """Home's menu, which has nothing that acts on the game in hand."""
+
+    def entries(self, offered: Container[Action | OpenPage]) -> list[Button]:
+        return self._buttons(name for name in _AT_HOME if _ENTRIES[name][0] in offered)

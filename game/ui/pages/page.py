@@ -1,3 +1,5 @@
+"""What every page does with fingers, keys and commands."""
+
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 
@@ -25,7 +27,7 @@ _PASSING = (*ANYWHERE, Action.PREVIOUS_PAGE, Action.CLOSE_PAGES, Action.CLICK, A
 
 
 class Page(Screen, ABC):
-    """It closes when what is chosen on it takes the player back to the game."""
+    """A screen over the game, which closes when a choice on it leads back into play."""
 
     title: str | Message
     level, modal = 1, True
@@ -67,6 +69,8 @@ class Page(Screen, ABC):
             case OnPage(choice):
                 self.choose(choice)
                 return ()
+            case OpenPage.HOME:
+                pass  # Home takes the place of every page.
             case Viewport() | Attention() | Dropped() | OpenPage() | PushPage() | GiveUp():
                 return [signal]
         changes = isinstance(signal, ChangeSetting) and not self.closes_on_a_change

@@ -1,112 +1,207 @@
-import math
-from collections.abc import Hashable
+"""The settings. A tab's rows flow onto as many pages as the text size needs."""
 
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from assets_src.languages import LANGUAGES, SYSTEM_LANGUAGE
 from game.layout.geometry import Box
 from game.play.settings import CHOICES
-from game.rules.cards import read_card
 from game.solver.deals.reserve import grades_of
 from game.solver.results import GRADES
-from game.text import menus
-from game.ui.art import deck
-from game.ui.pages.language_page import paint_languages
-from game.ui.pages.sheet_page import Sheet, SheetPage
-from game.ui.table.card_painter import deck_style
-from game.ui.toolkit.commands import ChangeSetting
+from game.text import language, menus
+from game.ui.art import text
+from game.ui.pages.full_page import split
+from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
+from game.ui.table.emblems import sample_table
+from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.commands import ChangeSetting, Command, OnPage
 from game.ui.toolkit.context import Context
+from game.ui.toolkit.screen import Signal
 
 _TABS = {
-    "play": ("deal_kind", "coach", "auto_home", "by_hand", "show_score", "show_clock"),
-    "look": ("table", "back", "dolls", "four_colour", "large_index", "left_handed"),
-    "feel": ("speed", "reduced_motion", "effects", "timed_rounds", "two_taps"),
+    "play": ("call_traps", "deal_kind", "coach", "auto_home", "by_hand"),
+    "look": ("night", "table", "back", "dolls"),
+    "view": ("text_size", "large_index", "four_colour", "left_handed", "show_score", "show_clock"),
+    "feel": ("speed", "reduced_motion", "effects", "timed_rounds", "two_taps", "ask_before_help"),
     "sound": ("volume", "music_volume", "table_music", "muted"),
+    "language": ("own_indices",),
 }
-_WON = ("table", "back", "dolls")  # A mode may hold some of their choices back, as prizes.
+_ICONS = dict(zip(_TABS, ("cards", "moon", "eye", "hand", "sound", "globe"), strict=True))
+# In the small stage's pixels.
+_ROW, _GAP, _NOTE_SIZE, _SAMPLES = 24, 3, 6.6, 52
+
+
+class _Locked(NamedTuple):
+    """A choice that is not yet won. The page shows it, and says what opens it."""
+
+    name: str
+    value: object
+
+
+class _Block(NamedTuple):
+    """Something that is never parted between two pages."""
+
+    height: int
+    paint: Callable[[Box], None]
 
 
 class SettingsPage(SheetPage):
     title = menus.ITEMS["settings"]
-    _tab = "play"
+    _tab, _page = "play", 0
+    _locked: _Locked | None = None
+
+    def update(self) -> None:
+        modes = self.context.modes.values() if self._tab == "look" else ()
+        self._locks = {key: why for mode in modes for key, why in mode.locked(self.player).items()}
+
+    def handle(self, signal: Signal) -> Sequence[Signal]:
+        if isinstance(signal, ChangeSetting):
+            self._locked = None
+        return super().handle(signal)
 
     def choose(self, choice: Hashable) -> None:
-        self._tab = str(choice)
+        match choice:
+            case _Locked():
+                self._locked = choice
+            case int():
+                self._page = choice
+            case _:
+                self._tab, self._page, self._locked = str(choice), 0, None
 
     def paint_sheet(self, sheet: Sheet) -> None:
-        sheet.tabs(menus.SETTINGS_TABS, self._tab)
-        if self._tab == "language":
-            paint_languages(
-                sheet, self.context, sheet.row(72 if sheet.wide else 66, 88), automatic=True
-            )
-            paint_setting(sheet, self.context, "own_indices", sheet.row(168, 28))
-            self._paint_samples(sheet, ("KS", "QH", "JD", "AC"))
-            return
-        names, browser = _TABS[self._tab], self.context.platform.browser
+        sheet.tabs(menus.SETTINGS_TABS, self._tab, _ICONS)
+        top, across = 72 if sheet.wide else 64, 2 if sheet.wide else 1
+        for foot in (256, 225):  # The second leaves room for the pager.
+            lanes = sheet.grid(sheet.row(top, foot - top), across, 1, 14)
+            columns = self._flow(sheet, lanes[0])
+            if len(columns) <= across:
+                break
+        pages = -(-len(columns) // across)
+        page = self._page % pages
+        for blocks, lane in zip(columns[page * across :], lanes, strict=False):
+            spare = (lane.h - sum(block.height for block in blocks)) // len(blocks)
+            for height, paint in blocks:
+                box, lane = split(
+                    lane, height, min(spare, sheet.canvas.px(16 if sheet.tall else 7))
+                )
+                paint(box)
+        if pages > 1:
+            sheet.pager("page", page, pages)
+
+    def _flow(self, sheet: Sheet, lane: Box) -> list[list[_Block]]:
+        columns: list[list[_Block]] = []
+        left = 0
+        for block in self._blocks(sheet, lane):
+            if block.height > left:
+                columns.append([])
+                left = lane.h
+            columns[-1].append(block._replace(height=min(block.height, lane.h)))
+            left -= block.height + sheet.canvas.px(_GAP)
+        return columns
+
+    def _blocks(self, sheet: Sheet, lane: Box) -> Iterator[_Block]:
+        canvas, names, browser = sheet.canvas, _TABS[self._tab], self.context.platform.browser
         if self._tab == "feel" and browser and browser.can_hold_orientation:
             names = (*names, "hold_orientation")
-        for name, row in zip(names, self._rows(sheet), strict=False):
-            paint_setting(sheet, self.context, name, row)
-        if self._tab == "look":
-            self._paint_samples(sheet, ("KS", "QH", "JD", "TC"))
+        row = max(sheet.thumb, canvas.px(_ROW), text.line_height(canvas.cap(8)))
+        if self._tab == "language":
+            paint = partial(_paint_languages, sheet, self.context, automatic=True)
+            yield _Block((2 if sheet.wide else 3) * (row + canvas.px(4)), paint)
+        is_narrow = lane.w < 27 * canvas.cap(8) and canvas.text_size > 1
+        for name in names:
+            note, cap = self._note(name), canvas.cap(_NOTE_SIZE)
+            lines = len(text.wrap(note, cap, lane.w - canvas.px(8))) if note else 0
+            high = row * (1 + is_narrow)
+            paint = partial(self._paint_row, sheet, name, high, is_narrow)
+            yield _Block(high + lines * text.line_height(cap), paint)
+        if self._tab in ("look", "language"):
+            shown = self.player.settings.with_values(dict([self._locked] if self._locked else []))
+            high = canvas.px(2 * _SAMPLES if sheet.tall else _SAMPLES)
+            yield _Block(high, lambda box: sample_table(canvas, box, shown))
 
-    def _paint_samples(self, sheet: Sheet, names: tuple[str, ...]) -> None:
-        canvas, style = sheet.canvas, deck_style(self.player.settings)
-        samples = sheet.row(214, 42) if sheet.tall else sheet.box(71, 202, 206, 53)
-        if sheet.thumb:
-            samples = samples.centred(canvas.px(206), math.ceil(53 * canvas.scale))
-        *faces, back = sheet.grid(samples, 5, 1)
-        size = canvas.px(38), back.h
-        for name, box in zip(names, faces, strict=True):
-            canvas.centre(deck.face(read_card(name), size, box.h, style), box)
-        canvas.centre(deck.back(size, style), back)
+    def _note(self, name: str) -> str:
+        if self._locked and self._locked.name == name:
+            return self._locks.get(self._locked, "")
+        return menus.note(name, getattr(self.player.settings, name))
 
-    def _rows(self, sheet: Sheet) -> list[Box]:
-        has_samples = self._tab == "look"
-        if sheet.wide:
-            return sheet.grid(sheet.row(72, 124), 2, 3, 14)
-        if sheet.tall:
-            return sheet.grid(sheet.row(64, 148 if has_samples else 186), 1, 6, 2)
-        pitch = 27 if has_samples else 31
-        rows = [sheet.row(66 + pitch * index, pitch - 3) for index in range(6)]
-        if has_samples:  # two switches share a row, to leave room
-            rows[3:] = *sheet.grid(rows[3], 2, 1, gap=8), rows[4]
-        return rows
-
-
-def _unlocked(context: Context, name: str) -> list[object]:
-    """Whatever is in use stays on offer."""
-    modes, player = context.modes.values(), context.player
-    rewards = [pair for mode in modes for pair in mode.locked(player)] if name in _WON else []
-    locked = {value for setting, value in rewards if setting == name}
-    if name == "deal_kind":
-        locked.update(set(GRADES).difference(grades_of(context.game.rules.name)))
-    locked.discard(getattr(player.settings, name))
-    return [choice for choice in CHOICES[name] if choice not in locked]
+    def _paint_row(self, sheet: Sheet, name: str, high: int, stacked: bool, box: Box) -> None:
+        canvas, (row, below) = sheet.canvas, split(box, high)
+        locked = {value for setting, value in self._locks if setting == name}
+        shown = self._locked.value if self._locked and self._locked.name == name else None
+        paint_setting(sheet, self.context, name, row, stacked, frozenset(locked), shown)
+        if note := self._note(name):
+            ink = sheet.theme.ink_dim if shown is None else sheet.theme.accent
+            canvas.paragraph(note, below.inset(canvas.px(4), 0), _NOTE_SIZE, ink, "left")
 
 
-def paint_setting(sheet: Sheet, context: Context, name: str, row: Box) -> None:
-    canvas, theme = sheet.canvas, sheet.theme
-    value, choices = getattr(context.player.settings, name), _unlocked(context, name)
-    row, width = sheet.for_thumb(row), canvas.px(40 if isinstance(value, bool) else 156)
-    label = row.inset(canvas.px(4), 0)
-    if sheet.thumb:
-        width = min(width, round(row.w * 0.56))
-    title = menus.SETTINGS[name]()
-    canvas.text(title, label._replace(w=label.w - width), 8, align="left", spoken="")
+def paint_setting(
+    sheet: Sheet,
+    context: Context,
+    name: str,
+    row: Box,
+    stacked: bool = False,
+    locked: frozenset[object] = frozenset(),
+    shown: object = None,
+) -> None:
+    """A label, with a switch or a stepper. The stepper may show a locked choice in passing."""
+    canvas, title = sheet.canvas, menus.SETTINGS[name]()
+    value = getattr(context.player.settings, name)
+    is_switch, row = isinstance(value, bool), row if stacked else sheet.for_thumb(row)
+    width = canvas.px(40) if is_switch else min(round(row.w * 0.56), round(19.5 * canvas.cap(8)))
+    label = row._replace(w=row.w - width).inset(canvas.px(4), 0)
     box = row._replace(x=row.right - width, w=width)
-    if isinstance(value, bool):
-        track = box.centred(canvas.px(36), canvas.px(18))
-        canvas.plate(track, theme.accent if value else theme.button_pressed, theme.button_edge, 9)
-        knob = track._replace(x=track.right - track.h if value else track.x, w=track.h)
-        inset = canvas.px(2)
-        canvas.plate(
-            knob.inset(inset, inset), theme.accent_ink if value else theme.ink_dim, None, 7
-        )
+    if stacked and not is_switch:
+        label, box = row.down(2)
+    canvas.text(title, label, 8, align="left", spoken="")
+    if is_switch:
+        _paint_switch(sheet, box, value)
         canvas.control(name, row, title, ChangeSetting(name, not value), checked=value)
         return
-    index, goes_round = choices.index(value), isinstance(value, str)
-    less, more = (
-        ChangeSetting(name, choices[to % len(choices)])
-        if goes_round or 0 <= to < len(choices)
-        else None
-        for to in (index - 1, index + 1)
-    )
-    sheet.stepper(name, box, title, menus.value(value), less, more)
+    dealt = (value, *grades_of(context.game.rules.name))
+    choices = [each for each in CHOICES[name] if each not in GRADES or each in dealt]
+    shown = value if shown is None else shown
+
+    def step(to: int) -> Command | None:
+        if not (isinstance(value, str) or 0 <= to < len(choices)):
+            return None
+        choice = choices[to % len(choices)]
+        is_locked = choice in locked and choice != value
+        return OnPage(_Locked(name, choice)) if is_locked else ChangeSetting(name, choice)
+
+    index, icon = choices.index(shown), "" if shown == value else "lock"
+    sheet.stepper(name, box, title, menus.value(shown), step(index - 1), step(index + 1), icon)
+
+
+def _paint_switch(sheet: Sheet, box: Box, is_on: bool) -> None:
+    canvas, theme, inset = sheet.canvas, sheet.theme, sheet.canvas.px(2)
+    track = box.centred(canvas.px(36), canvas.px(18))
+    canvas.plate(track, theme.accent if is_on else theme.button_pressed, theme.button_edge, 9)
+    knob = track._replace(x=track.right - track.h if is_on else track.x, w=track.h)
+    canvas.plate(knob.inset(inset, inset), theme.accent_ink if is_on else theme.ink_dim, None, 7)
+    if is_on:
+        canvas.icon("check", knob, 8, theme.accent)
+
+
+def _paint_languages(sheet: Sheet, context: Context, box: Box, automatic: bool) -> None:
+    """Each under its own name. With `automatic`, the system's language is a choice too."""
+    names = {SYSTEM_LANGUAGE: menus.value(SYSTEM_LANGUAGE)} if automatic else {}
+    names |= {code: each.name for code, each in LANGUAGES.items()}
+    chosen = context.player.settings.language if automatic else language.current().language
+    across = 3 if sheet.wide else 2 if automatic else 1
+    cells = sheet.grid(box, across, -(-len(names) // across))
+    for (code, name), cell in zip(names.items(), cells, strict=False):
+        look = Look(name, primary=code == chosen, checked=code == chosen)
+        command = ChangeSetting("language", code)
+        sheet.canvas.button(f"language_{code}", sheet.for_thumb(cell), look, command)
+
+
+class LanguagePage(SheetPage):
+    """The one setting that a kiosk's visitor may change."""
+
+    title = menus.SETTINGS["language"]
+    closes_on_a_change = True
+
+    def paint_sheet(self, sheet: Sheet) -> None:
+        room = sheet.row(TOP + 8, 200) if sheet.wide else sheet.box(64, TOP + 4, 220, 210)
+        _paint_languages(sheet, self.context, room, automatic=False)

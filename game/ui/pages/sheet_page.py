@@ -19,20 +19,22 @@ LEFT, TOP, WIDTH = 8, 36, 332
 _MOST_STRETCH = 2.5
 # A row of controls, and the most that it can grow to on a wide sheet without meeting the next.
 _ROW, _ROW_PITCH = 24, 29.5
-_TAB_ICONS = {"language": "globe"}  # it must be found by someone who cannot read the others
 
 
 class Sheet:
+    """The panel that a page is painted on, and the grid that places things on it."""
+
     def __init__(self, canvas: Canvas) -> None:
         self.canvas, self.theme = canvas, canvas.theme
         viewport, (width, height) = canvas.viewport, SMALL_STAGE
         self.tall, self.wide = viewport.tall, viewport.lying
         larger = min(1.2 * viewport.zoom, 1.1 * canvas.scale)
         canvas.scale = (max if self.tall else min)(viewport.zoom, larger)
-        self._across = self._down = viewport.zoom if viewport.thumb else canvas.scale
+        fills = viewport.thumb or canvas.text_size > 1
+        self._across = self._down = viewport.zoom if fills else canvas.scale
         if viewport.upright:
             self._down = min(viewport.height / height, _MOST_STRETCH * viewport.zoom)
-        elif self.wide:
+        elif self.wide or fills:
             self._across = min(viewport.width / width, _MOST_STRETCH * viewport.zoom)
         self.panel = viewport.box.centred(round(width * self._across), round(height * self._down))
         if self.tall:
@@ -67,10 +69,14 @@ class Sheet:
         space = self.canvas.px(gap)
         return [cell for row in box.down(down, space) for cell in row.across(across, space)]
 
-    def tabs(self, titles: Mapping[str, Message], chosen: str) -> None:
+    def tabs(
+        self, titles: Mapping[str, Message], chosen: str, icons: Mapping[str, str] = {}
+    ) -> None:
         cells = self.grid(self.for_thumb(self.row(TOP, 24)), len(titles), 1)
         for (name, label), cell in zip(titles.items(), cells, strict=True):
-            look = Look(label, _TAB_ICONS.get(name, ""), name == chosen, checked=name == chosen)
+            # The globe must be found by someone who cannot read the other tabs.
+            icon, is_chosen = icons.get(name, ""), name == chosen
+            look = Look(label, icon, is_chosen, wordy=icon != "globe", checked=is_chosen)
             self.canvas.button(f"tab_{name}", cell, look, OnPage(name))
 
     def stepper(
@@ -81,12 +87,16 @@ class Sheet:
         value: str,
         less: Command | None,
         more: Command | None,
+        icon: str = "",
     ) -> None:
-        """`subject` is only spoken."""
+        """A value between two arrows. `subject` is only spoken."""
         box, side = self.for_thumb(box), max(math.ceil(28 * self.canvas.scale), self.thumb)
         self.canvas.plate(box, self.theme.button_pressed)
         spoken = labels.CHOSEN(name=subject, value=value)
-        self.canvas.text(value, box.inset(side + 2, 0), 8, spoken=spoken)
+        room, mark = box.inset(side + 2, 0), self.canvas.px(14) * bool(icon)
+        if icon:
+            self.canvas.icon(icon, room._replace(w=mark), 10, self.theme.accent)
+        self.canvas.text(value, room._replace(x=room.x + mark, w=room.w - mark), 8, spoken=spoken)
         look = Look(icon="left", spoken=labels.LESS(setting=subject))
         self.canvas.button(f"{name}_less", box._replace(w=side), look, less)
         right = box._replace(x=box.right - side, w=side)
@@ -102,6 +112,8 @@ class Sheet:
 
 
 class SheetPage(Page):
+    """A page on a panel, over whatever was there."""
+
     @abstractmethod
     def paint_sheet(self, sheet: Sheet) -> None: ...
 

@@ -1,5 +1,6 @@
-"""Parts of the pictures on the home page's tiles."""
+"""Small pictures of cards and dolls, for the pages."""
 
+from assets_src.themes import table_theme
 from game.layout.geometry import Box
 from game.play.settings import Settings
 from game.rules.cards import read_card
@@ -7,6 +8,8 @@ from game.ui.art import deck, surfaces
 from game.ui.art.matryoshka import matryoshka
 from game.ui.table.card_painter import deck_style
 from game.ui.toolkit.canvas import Canvas
+
+_SAMPLES = {"back": "# # #", "dolls": "JD QH KS", "table": "AC #"}
 
 
 def row_of_cards(canvas: Canvas, box: Box, settings: Settings, *names: str) -> Box:
@@ -20,6 +23,19 @@ def row_of_cards(canvas: Canvas, box: Box, settings: Settings, *names: str) -> B
         canvas.put(surfaces.shadow(size, canvas.px(1)), card.x - canvas.px(1), card.y)
         canvas.put(picture, card.x, card.y)
     return card
+
+
+def sample_table(canvas: Canvas, box: Box, settings: Settings, stress: str = "") -> None:
+    """A few cards on felt, as those settings would have them. One setting may be stressed."""
+    names = _SAMPLES.get(stress, "KS QH JD AC #").split()
+    canvas.plate(
+        box, table_theme(settings.table, settings.night).felt_centre, canvas.theme.panel_edge
+    )
+    height = min(box.h - canvas.px(6), round(1.2 * box.w / len(names)))
+    width = round(height / 1.4)
+    cells = box.centred(round(1.1 * len(names) * width), height).across(len(names))
+    for name, cell in zip(names, cells, strict=True):
+        row_of_cards(canvas, cell, settings, name)
 
 
 def row_of_dolls(canvas: Canvas, box: Box, chapters: range) -> None:

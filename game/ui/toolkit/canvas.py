@@ -161,8 +161,12 @@ class Canvas:
         self._fitted(words, box, size, colour, align, bold)
 
     def heading(self, words: str, box: Box, size: float, colour: Colour | None = None) -> None:
-        self.nodes.append(Node("text", box, words, HEADING))
+        self.name_heading(words, box)
         self._fitted(words, box, size, colour or self.theme.accent, "centre", True)
+
+    def name_heading(self, words: str, box: Box) -> None:
+        """Tell a screen reader of a heading that is drawn as a picture."""
+        self.nodes.append(Node("text", box, words, HEADING))
 
     def fits(self, words: str, box: Box, bold: bool = False) -> bool:
         """On one line, in the smallest letters."""

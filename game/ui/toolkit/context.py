@@ -1,7 +1,7 @@
 """What a screen is given, and what a mode tells the pages of itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any, NamedTuple, Protocol
 
 from game.layout.geometry import Box
@@ -9,7 +9,7 @@ from game.play.game import Game
 from game.play.player import Player
 from game.rules.base import Rules
 from game.text.message import Message
-from game.ui.toolkit.canvas import Canvas, Look
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.commands import Action, Command, OpenMode, OpenPage
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.platform import Platform
@@ -27,15 +27,19 @@ class RecordTab(Protocol):
 
 
 class Tile(NamedTuple):
+    """What a mode's door shows beside its title."""
+
     caption: str
     paint_emblem: Callable[[Canvas, Box], object]
 
 
 class ModeListing(ABC):
-    """How a mode appears on the pages. With a `menu_look`, it is in the menu too."""
+    """How a mode appears on the pages."""
 
     title: Message
-    menu_look: Look | None = None
+    shares_door_with = ""  # The mode whose door on Home leads to this one too.
+    within = ""  # A mode that holds all of this one, which then needs no door.
+    plays_any_game = False  # Whether its door leads to the choice of rule sets.
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -59,20 +63,24 @@ class ModeListing(ABC):
     def record_tab(self, player: Player) -> RecordTab | None:
         return None
 
-    def locked(self, player: Player) -> Iterable[tuple[str, object]]:
-        """The settings and values that it has yet to unlock."""
-        return ()
+    def locked(self, player: Player) -> Mapping[tuple[str, object], str]:
+        """The settings and values that it has yet to unlock, each with what would open it."""
+        return {}
+
+    def chapter(self, player: Player) -> int:
+        """The scene that the player has reached in it, which Home shows."""
+        return 0
 
 
 class Context(NamedTuple):
-    """Only the `modes` named here are on offer, and nothing that is `withheld` is."""
+    """All that a screen may use."""
 
     player: Player
     platform: Platform
     display: Display
     notices: Notices
-    modes: Mapping[str, ModeListing]
-    withheld: frozenset[Action | OpenPage] = frozenset()
+    modes: Mapping[str, ModeListing]  # Those on offer.
+    withheld: frozenset[Action | OpenPage] = frozenset()  # These are never offered.
 
     @property
     def game(self) -> Game:
