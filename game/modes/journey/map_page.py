@@ -26,7 +26,7 @@ from game.ui.art import scenes, sparkle, text
 from game.ui.art.matryoshka import matryoshka
 from game.ui.pages.full_page import FullPage, corner, set_scene, split
 from game.ui.toolkit.canvas import Canvas, Look
-from game.ui.toolkit.commands import Action, OnPage, OpenMode
+from game.ui.toolkit.commands import Action, OnPage, OpenMode, OpenPage
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.screen import Signal
 
@@ -112,13 +112,22 @@ class JourneyPage(FullPage):
     def paint_in(self, canvas: Canvas, room: Box, upright: bool) -> None:
         view, side = _view(canvas, room, upright), corner(canvas, room)
         self._paint_doll(canvas, view)
+        usual, canvas.scale = canvas.scale, canvas.scale * (1.2 if canvas.viewport.tall else 1)
         for number, at in enumerate(view.road[1:-1], self._chapter * LEVELS_PER_CHAPTER + 1):
             self._paint_level(canvas, number, at)
+        canvas.scale = usual
         head = room._replace(h=side.h).inset(side.w + canvas.px(4), 0)
         self._paint_chooser(
             canvas, head.centred(min(head.w, 4 * side.w + canvas.cap(9) * 9), head.h)
         )
         self._paint_foot(canvas, _foot(canvas, room, upright))
+
+    def paint_corners(self, canvas: Canvas, room: Box) -> None:
+        """An arrow back would be taken for the one to the chapter before."""
+        look = Look(icon="home", spoken=modes.HOME)
+        canvas.button("home", corner(canvas, room), look, OpenPage.HOME)
+        look = Look(icon="close", spoken=labels.CLOSE())
+        canvas.button("close", corner(canvas, room, right=True), look, Action.CLOSE_PAGES)
 
     def _telling(self) -> str:
         if self._touched:

@@ -27,6 +27,7 @@ from game.ui.toolkit.screen import Signal
 # In seconds.
 _ROCKS, _OPENS, _RISES, _SPARKS, _BETWEEN_DOLLS = 0.9, 0.6, 0.7, 1.2, 0.25
 _LENGTH = _ROCKS + _OPENS + _RISES + _SPARKS + CHAPTER_COUNT * _BETWEEN_DOLLS
+_HALO = (255, 236, 190, 225)  # Against it, a doll stands out from her own scene.
 _EXPERT_DEAL, _USE_IT = OnPage("expert"), OnPage("use it")
 
 
@@ -44,7 +45,7 @@ def _set_stage(canvas: Canvas, chapter: int, room: Box, settings: Settings) -> N
     """The chapter's scene, with its landmark to one side."""
     horizon = room.y + 0.42 * room.h
     unit = min(canvas.scale, 0.42 * room.h / 104)
-    view = scenes.View(canvas.viewport[:2], unit, (room.x + 0.78 * room.w, horizon))
+    view = scenes.View(canvas.viewport[:2], unit, (room.x + 0.8 * room.w, horizon))
     set_scene(canvas, chapter, view, settings)
 
 
@@ -71,7 +72,7 @@ class PrizePage(FullPage):
     def paint_in(self, canvas: Canvas, room: Box, upright: bool) -> None:
         (stars, setting, value), px, high = self._reward, canvas.px, button_height(canvas)
         line = text.line_height(canvas.cap(9))
-        room = split(room, high, px(4))[1]
+        room = split(room, room.h // 3 if upright else high, px(4))[1]
         width = min(room.w, px(250 * canvas.text_size))
         panel = room.centred(width, min(room.h, px(114) + 3 * line + high))
         canvas.panel(panel)
@@ -161,7 +162,7 @@ class DollPage(FullPage):
         halo = place.moved(0, -lift // 2).centred(
             whole.width * 3 // 2, height + lift + canvas.px(8)
         )
-        canvas.plate(halo, (255, 236, 190, 150), canvas.theme.accent, 200)
+        canvas.plate(halo, _HALO, None, 200)
         if age < _ROCKS:
             rocking = 7 * math.sin(3 * math.tau * age / _ROCKS) * math.sin(math.pi * age / _ROCKS)
             canvas.put(whole, place.x, place.y, angle=rocking)

@@ -1,8 +1,12 @@
+"""The rule sets, side by side."""
+
 from game.catalogue import GAMES
 from game.rules.base import Rules
 from game.text import menus
 from game.text import table as words
+from game.ui.art import text
 from game.ui.art.dolls import doll
+from game.ui.pages.full_page import split
 from game.ui.pages.settings_page import paint_setting
 from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
 from game.ui.toolkit.canvas import Look
@@ -39,13 +43,10 @@ class GamesPage(SheetPage):
                 row._replace(w=canvas.px(50)),
             )
             inside = row._replace(x=row.x + canvas.px(52), w=row.w - canvas.px(56))
-            upper, lower = inside.centred(inside.w, min(row.h, canvas.px(32))).down(2)
-            if sheet.tall:
-                upper, lower = upper.moved(0, -canvas.px(7)), lower.moved(0, -canvas.px(6))
-            ink = theme.accent_ink if chosen else theme.ink
-            canvas.text(told.title(), upper, 11, ink, "left", bold=True)
-            if sheet.tall:
-                canvas.paragraph(told.blurb(), lower._replace(h=canvas.px(28)), 8, ink, "left")
-            else:
-                canvas.text(told.blurb(), lower, 8, ink, "left")
+            ink, title = theme.accent_ink if chosen else theme.ink, text.line_height(canvas.cap(10))
+            lines = len(text.wrap(told.blurb(), canvas.cap(8), inside.w))
+            high = min(row.h - canvas.px(2), title + lines * text.line_height(canvas.cap(8)))
+            upper, lower = split(inside.centred(inside.w, high), min(title, high // 2))
+            canvas.text(told.title(), upper, 10, ink, "left", bold=True, spoken="")
+            canvas.paragraph(told.blurb(), lower, 8, ink, "left")
         paint_setting(sheet, self.context, "deal_kind", sheet.row(227, 26))

@@ -1,4 +1,6 @@
-from collections.abc import Hashable
+"""How to play: a picture and a few words to a page, and then the keys."""
+
+from collections.abc import Hashable, Iterator
 
 from game.layout.geometry import Box
 from game.rules.cards import read_card
@@ -11,14 +13,30 @@ from game.ui.table.card_painter import deck_style
 from game.ui.toolkit.context import Context
 
 _CARD, _STRIP, _BACK_STRIP, _GAP = (44, 62), 15, 6, 7
+_LARGE_TEXT, _KEYS_IN_LARGE_TEXT = 1.3, 4
+
+
+def _pages(lesson: Lesson | KeyList, is_large: bool, apart: bool) -> Iterator[Lesson | KeyList]:
+    """Large text takes more pages: a lesson's words without its picture, and a few keys each."""
+    if isinstance(lesson, Lesson):
+        yield from [lesson, lesson._replace(picture="")] if apart else [lesson]
+        return
+    step = _KEYS_IN_LARGE_TEXT if is_large else len(lesson.keys)
+    for first in range(0, len(lesson.keys), step):
+        yield lesson._replace(keys=lesson.keys[first : first + step])
 
 
 class HelpPage(SheetPage):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._lessons: list[Lesson | KeyList] = list(LESSONS[self.context.game.rules.name])
-        if context.platform.desktop:
-            self._lessons += KEY_LISTS
+        lessons: list[Lesson | KeyList] = list(LESSONS[self.context.game.rules.name])
+        lessons += KEY_LISTS if context.platform.desktop else ()
+        is_large = context.display.text_size > _LARGE_TEXT
+        # Only an upright screen has room for a picture above large words.
+        self._apart = is_large and not context.display.viewport.tall
+        self._lessons = [
+            page for lesson in lessons for page in _pages(lesson, is_large, self._apart)
+        ]
         self.choose(0)
 
     def choose(self, choice: Hashable) -> None:
@@ -28,25 +46,31 @@ class HelpPage(SheetPage):
 
     def paint_sheet(self, sheet: Sheet) -> None:
         lesson = self._lessons[self._number]
-        if isinstance(lesson, Lesson):
-            for_text = sheet.canvas.scale
-            sheet.canvas.scale = min(for_text, 1.1 * sheet.canvas.viewport.zoom)
-            self._illustrate(sheet, lesson.picture, sheet.row(35, 124))
-            sheet.canvas.scale = for_text
-            sheet.canvas.paragraph(
-                lesson.text(), sheet.box(12, 162, 324, 62), 9 if sheet.thumb else 8
-            )
-        else:
+        if isinstance(lesson, KeyList):
             self._list_keys(sheet, lesson)
+        else:
+            self._teach(sheet, lesson)
         sheet.pager("lesson", self._number, len(self._lessons))
 
+    def _teach(self, sheet: Sheet, lesson: Lesson) -> None:
+        canvas, for_text = sheet.canvas, sheet.canvas.scale
+        high = 186 if self._apart else 124 / canvas.text_size if sheet.tall else 124
+        high *= bool(lesson.picture)
+        if lesson.picture:
+            canvas.scale = min(for_text, 1.1 * canvas.viewport.zoom)
+            self._illustrate(sheet, lesson.picture, sheet.row(35, high))
+            canvas.scale = for_text
+        if not (self._apart and lesson.picture):
+            box = sheet.box(12, 38 + high, 324, 186 - high)
+            canvas.paragraph(lesson.text(), box, 9 if sheet.thumb else 8)
+
     def _list_keys(self, sheet: Sheet, listed: KeyList) -> None:
-        canvas, pitch = sheet.canvas, min(26, 188 // len(listed.keys))
+        canvas, pitch = sheet.canvas, min(26 * sheet.canvas.text_size, 188 // len(listed.keys))
         for row, (keys, use) in enumerate(listed.keys):
             y, spoken = 36 + pitch * row, labels.CHOSEN(name=said(keys), value=use())
-            box = sheet.box(8, y, 112, 17)
+            box = sheet.box(8, y, 112, pitch)
             canvas.text(said(keys), box, 8, sheet.theme.accent, "right", spoken=spoken)
-            canvas.text(use(), sheet.box(132, y, 208, 17), 8, align="left", spoken="")
+            canvas.text(use(), sheet.box(132, y, 208, pitch), 8, align="left", spoken="")
 
     def _illustrate(self, sheet: Sheet, picture: str, box: Box) -> None:
         canvas, px = sheet.canvas, sheet.canvas.px

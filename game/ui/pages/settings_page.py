@@ -29,7 +29,8 @@ _TABS = {
 }
 _ICONS = dict(zip(_TABS, ("cards", "moon", "eye", "hand", "sound", "globe"), strict=True))
 # In the small stage's pixels.
-_ROW, _GAP, _NOTE_SIZE, _SAMPLES = 24, 3, 6.6, 52
+_ROW, _GAP, _NOTE_SIZE, _SAMPLES, _SWITCH = 24, 3, 6.6, 52, 40
+_STEPPER_SHARE = 0.54  # of a row
 
 
 class _Locked(NamedTuple):
@@ -108,12 +109,13 @@ class SettingsPage(SheetPage):
         if self._tab == "language":
             paint = partial(_paint_languages, sheet, self.context, automatic=True)
             yield _Block((2 if sheet.wide else 3) * (row + canvas.px(4)), paint)
-        is_narrow = lane.w < 27 * canvas.cap(8) and canvas.text_size > 1
         for name in names:
-            note, cap = self._note(name), canvas.cap(_NOTE_SIZE)
+            note, cap = self._note(name), canvas.cap(_NOTE_SIZE + sheet.tall)
             lines = len(text.wrap(note, cap, lane.w - canvas.px(8))) if note else 0
-            high = row * (1 + is_narrow)
-            paint = partial(self._paint_row, sheet, name, high, is_narrow)
+            # The text size's own arrows must not move from under the finger.
+            stacked = name != "text_size" and _needs_two_lines(sheet, self.context, name, lane)
+            high = row * (1 + stacked)
+            paint = partial(self._paint_row, sheet, name, high, stacked)
             yield _Block(high + lines * text.line_height(cap), paint)
         if self._tab in ("look", "language"):
             shown = self.player.settings.with_values(dict([self._locked] if self._locked else []))
@@ -132,7 +134,21 @@ class SettingsPage(SheetPage):
         paint_setting(sheet, self.context, name, row, stacked, frozenset(locked), shown)
         if note := self._note(name):
             ink = sheet.theme.ink_dim if shown is None else sheet.theme.accent
-            canvas.paragraph(note, below.inset(canvas.px(4), 0), _NOTE_SIZE, ink, "left")
+            canvas.paragraph(
+                note, below.inset(canvas.px(4), 0), _NOTE_SIZE + sheet.tall, ink, "left"
+            )
+
+
+def _needs_two_lines(sheet: Sheet, context: Context, name: str, lane: Box) -> bool:
+    canvas, cap = sheet.canvas, sheet.canvas.cap(8)
+    if isinstance(getattr(context.player.settings, name), bool):
+        control = canvas.px(_SWITCH)
+    else:
+        widest = max(text.width(menus.value(each), cap) for each in CHOICES[name])
+        needed = widest + 2 * max(sheet.thumb, canvas.px(30))
+        control = lane.w if needed > _STEPPER_SHARE * lane.w else round(_STEPPER_SHARE * lane.w)
+    wide = text.width(menus.SETTINGS[name](), cap) + canvas.px(8)
+    return canvas.text_size > 1 and wide + control > lane.w
 
 
 def paint_setting(
@@ -148,11 +164,12 @@ def paint_setting(
     canvas, title = sheet.canvas, menus.SETTINGS[name]()
     value = getattr(context.player.settings, name)
     is_switch, row = isinstance(value, bool), row if stacked else sheet.for_thumb(row)
-    width = canvas.px(40) if is_switch else min(round(row.w * 0.56), round(19.5 * canvas.cap(8)))
+    width = canvas.px(_SWITCH) if is_switch else round(row.w * _STEPPER_SHARE)
     label = row._replace(w=row.w - width).inset(canvas.px(4), 0)
     box = row._replace(x=row.right - width, w=width)
     if stacked and not is_switch:
         label, box = row.down(2)
+        label = label.inset(canvas.px(4), 0)
     canvas.text(title, label, 8, align="left", spoken="")
     if is_switch:
         _paint_switch(sheet, box, value)

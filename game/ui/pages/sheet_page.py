@@ -76,7 +76,9 @@ class Sheet:
         for (name, label), cell in zip(titles.items(), cells, strict=True):
             # The globe must be found by someone who cannot read the other tabs.
             icon, is_chosen = icons.get(name, ""), name == chosen
-            look = Look(label, icon, is_chosen, wordy=icon != "globe", checked=is_chosen)
+            look = Look(label, primary=is_chosen, spoken=label, checked=is_chosen)
+            if icon == "globe" or (icon and not self.canvas.fits(label(), cell.inset(3, 0))):
+                look = look._replace(label="", icon=icon)
             self.canvas.button(f"tab_{name}", cell, look, OnPage(name))
 
     def stepper(

@@ -283,7 +283,8 @@ class Canvas:
             self.icon(look.icon, box._replace(x=left, w=side), 12, ink)
             self._fitted(label, box._replace(x=left + side + gap, w=wide), size, ink, "left", False)
         elif look.icon and not (both_fit or (look.wordy and self.fits(label, inside))):
-            self.icon(look.icon, box, 14, ink)
+            side = min(self.cap(14), max(self.px(14), round(0.7 * min(box.size))))
+            self.icon(look.icon, box, side / self.scale, ink)
         elif label:
             inside = inside.inset(self.px(2) * (self.text_size > 1 and both_fit), 0)
             self._fitted(label, inside, size, ink, "centre", False)
