@@ -1,37 +1,23 @@
 """What passes between the game and the desktop or the browser: text, files and the window."""
 
 import os
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from game.catalogue import GAMES, daily_deal
+from game.catalogue import daily_deal
 from game.notation.challenges import Challenge, ChallengeError, code_in, read_challenge
-from game.notation.deals import read_dealt_game
-from game.notation.parser import read_file, read_game
+from game.notation.parser import read_game, text_of_file
 from game.notation.transcript import Transcript
 from game.play.record import looks_like_an_archive
 from game.rules.errors import BadInputError
 from game.text import challenges
 from game.text import table as words
 from game.text.errors import describe
-from game.text.notes import note_sentence
 from game.ui.toolkit.commands import Action, OpenChallenge, OpenGame
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.input import Dropped
-from game.ui.toolkit.platform import Desktop, Platform
+from game.ui.toolkit.platform import Desktop
 from game.ui.toolkit.screen import Signal
-
-_COPYING = {Action.COPY_DEAL, Action.COPY_GAME, Action.COPY_RESULT, Action.PASTE}
-_RACING = {Action.CHALLENGE, Action.RACE_BEST}  # A kiosk's boards take no raced score.
-
-
-def lacking(platform: Platform) -> set[Action]:
-    """What cannot be done there."""
-    if browser := platform.browser:
-        return {Action.QUIT} if browser.can_fill_screen else {Action.QUIT, Action.FULLSCREEN}
-    window = {Action.FULLSCREEN, Action.QUIT}
-    return {Action.SHARE} if platform.desktop else {Action.SHARE, *_COPYING, *_RACING, *window}
 
 
 def carry_out(signal: Action | Dropped, context: Context) -> list[Signal]:
@@ -71,44 +57,25 @@ def _take_pasted(context: Context, desktop: Desktop) -> Transcript | Challenge |
 
 
 def _take_dropped(context: Context, dropped: Dropped) -> Transcript | Challenge | str:
-    """It returns a game to open, or what to tell the player. An exported record is imported."""
+    """Returns a game to open, or what to tell the player. An exported record is imported."""
     from game.ui.pages import record_transfer  # not needed for the first frame
 
-    text, usual, store = dropped.text, context.game.rules, context.player.store
-    if not dropped.is_file:
-        if looks_like_an_archive(text[:1000].encode(errors="replace")):
-            return record_transfer.import_text(store, text)
+    text, store = dropped.text, context.player.store
+    if not dropped.is_file and looks_like_an_archive(text[:1000].encode(errors="replace")):
+        return record_transfer.import_text(store, text)
+    if dropped.is_file:
+        # Reading a pipe or a device could hold the window up for ever.
+        if not os.path.isfile(text):  # noqa: PTH113 (Path's raises for a name too long)
+            return words.NOT_OPENED(cause=words.NOT_A_FILE())
+        with suppress(OSError), Path(text).open("rb") as file:
+            if looks_like_an_archive(file.read(1000)):
+                return record_transfer.import_file(store, Path(text))
+    try:
+        text = text_of_file(str(Path(text).absolute())) if dropped.is_file else text
         if (code := code_in(text)) is not None:
-            return challenge_or_cause(code)
-        return _game_or_cause(lambda: read_game(text, None, daily_deal, usual))
-    # Reading a pipe or a device could hold the window up for ever.
-    if not os.path.isfile(text):  # noqa: PTH113 (Path's raises for a name too long)
-        return words.NOT_OPENED(cause=words.NOT_A_FILE())
-    with suppress(OSError), Path(text).open("rb") as file:
-        if looks_like_an_archive(file.read(1000)):
-            return record_transfer.import_file(store, Path(text))
-    return _game_or_cause(lambda: read_file(str(Path(text).absolute()), None, daily_deal, usual))
-
-
-def challenge_or_cause(code: str) -> Challenge | str:
-    try:
-        return read_challenge(code)
+            return read_challenge(code)
+        return read_game(text, None, daily_deal, context.game.rules)
     except ChallengeError as error:
-        return challenges.NEWER() if error.is_newer else challenges.DAMAGED()
-
-
-def deal_of(challenge: Challenge) -> Transcript | None:
-    with suppress(BadInputError, KeyError):
-        return read_dealt_game(challenge.deal, GAMES[challenge.game])._replace(notes=())
-    return None
-
-
-def _game_or_cause(read: Callable[[], Transcript]) -> Transcript | str:
-    try:
-        return read()
+        return challenges.REFUSALS[error.cause]()
     except BadInputError as error:
         return words.NOT_OPENED(cause=describe(error))
-
-
-def assumptions(transcript: Transcript) -> str:
-    return " ".join(map(note_sentence, transcript.notes))

@@ -3,27 +3,25 @@
 import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.app import sharing
 from game.app.buttons import Buttons
 from game.app.game_screen import GameScreen, Ranking
-from game.app.race import name_of, result_of
 from game.app.stack import Stack
 from game.modes.mode import Mode
 from game.modes.mode_entry import ModeEntry, Start
 from game.modes.mode_view import ModeView
 from game.modes.registry import FIRST, MAIN, Registry
-from game.notation.challenges import Challenge
 from game.notation.transcript import Transcript
 from game.play.game import Game, ModeKey
 from game.play.player import Player
 from game.play.ports import Kept
-from game.play.rivals import keep_challenge
+from game.play.rivals import kept_challenge
 from game.play.settings import Settings
 from game.rules.base import Rules
-from game.text import challenges, language
+from game.text import language
 from game.text import table as words
 from game.ui.toolkit.commands import (
     Action,
@@ -44,6 +42,12 @@ from game.ui.toolkit.platform import Platform
 from game.ui.toolkit.screen import Screen, Signal
 from game.ui.toolkit.timestep import GLANCE
 
+if TYPE_CHECKING:
+    from game.notation.challenges import Challenge
+
+_COPYING = {Action.COPY_DEAL, Action.COPY_GAME, Action.COPY_RESULT, Action.PASTE}
+_RACING = {Action.CHALLENGE, Action.RACE_BEST}  # A kiosk's boards take no raced score.
+
 
 class Opening(NamedTuple):
     """What to show first. With nothing given, it is whatever was in play last."""
@@ -54,7 +58,7 @@ class Opening(NamedTuple):
     new: bool = False
     mute: bool = False
     language: str | None = None
-    challenge: Challenge | None = None
+    challenge: "Challenge | None" = None
     game: Game | None = None  # It is shown just as it stands, in the main mode.
 
 
@@ -70,11 +74,19 @@ def use_language(settings: Settings, platform: Platform) -> None:
     language.follow(settings.language, platform.languages, settings.own_indices)
 
 
+def _lacking(platform: Platform) -> set[Action]:
+    """The actions that cannot be done on a platform."""
+    if browser := platform.browser:
+        return {Action.QUIT} if browser.can_fill_screen else {Action.QUIT, Action.FULLSCREEN}
+    window = {Action.FULLSCREEN, Action.QUIT}
+    return {Action.SHARE} if platform.desktop else {Action.SHARE, *_COPYING, *_RACING, *window}
+
+
 class Shell(Screen):
-    """It puts itself on the stack. `screen` is that of the mode in play."""
+    """The screen under all others, for one player's sitting. It puts itself on the stack."""
 
     level = -1
-    screen: GameScreen
+    screen: GameScreen  # The screen of the mode in play.
 
     def __init__(
         self,
@@ -85,7 +97,7 @@ class Shell(Screen):
         offer: KioskOffer = KioskOffer(),  # noqa: B008
     ) -> None:
         self._stack, self.player, self._ranking = stack, player, offer.ranking
-        self.notices, withheld = Notices(player.store), offer.withheld | sharing.lacking(platform)
+        self.notices, withheld = Notices(player.store), offer.withheld | _lacking(platform)
         modes = offer.modes or Registry()
         self.context = Context(player, platform, stack.display, self.notices, modes, withheld)
         self._preferred: dict[str, object] = {}
@@ -96,10 +108,11 @@ class Shell(Screen):
         self._today, self._remembered = player.services.today(), player.store.device.load().mode
         stack.push(self)
         stack.push(Buttons(stack.display, self.notices))
-        if opening.challenge:
-            self._race(opening.challenge)
+        page = self._race(OpenChallenge(opening.challenge)) if opening.challenge else None
         if not self._on_level(0):
             self._open_first(opening)
+        if page:
+            self.handle(page)
         stack.update()
 
     @property
@@ -116,6 +129,8 @@ class Shell(Screen):
             return self._open_game(opening.transcript)
         if opening.game or opening.rules or opening.new:
             return self._open(MAIN, Start(game=opening.game, rules=opening.rules, new=opening.new))
+        if not opening.mode and (won := self._win_left_in_view()):
+            return self._resume(won)
         if opening.mode:
             command = self.context.modes[opening.mode].command()
         else:
@@ -125,6 +140,15 @@ class Shell(Screen):
             self._open(MAIN, Start())
         self.handle(command)
         return None
+
+    def _win_left_in_view(self) -> Game | None:
+        """The game whose tally was on the screen when the window last closed."""
+        store = self.player.store
+        in_hand = store.device.load().game_key, self._remembered
+        won = [
+            kept for kept in store.games.listed("won", most=1) if (kept.key, kept.mode) == in_hand
+        ]
+        return store.games.load(won[0]) if won else None
 
     def handle(self, signal: Signal) -> Sequence[Signal]:
         player, notices = self.player, self.notices
@@ -145,8 +169,8 @@ class Shell(Screen):
                 self._open_mode(name or MAIN, part, rules)
             case OpenGame(transcript, undoing):
                 self._open_game(transcript, undoing)
-            case OpenChallenge(challenge, is_own):
-                self._race(challenge, is_own)
+            case OpenChallenge() if page := self._race(signal):
+                self.handle(page)
             case TakeUp(kept):
                 self._take_up(kept)
             case GiveUp(kept):
@@ -164,7 +188,9 @@ class Shell(Screen):
                 self._follow_settings()
                 self.context.platform.speaker.play("button")
             case Action() | Dropped():
-                return sharing.carry_out(signal, self.context)
+                from game.app.sharing import carry_out  # not needed for the first frame
+
+                return carry_out(signal, self.context)
         return ()
 
     def advance(self, seconds: float) -> Sequence[Signal]:
@@ -176,11 +202,12 @@ class Shell(Screen):
         return ()
 
     def update(self) -> None:
-        """A round that is over is not the one to come back to."""
         self.player.follow_store()
         self._follow_the_system()
         self._follow_settings()
-        if (key := ModeKey(MAIN) if self.mode.is_over else self.mode.key) != self._remembered:
+        # A round that is over is come back to only if its tally has a result to send.
+        is_done_with = self.mode.is_over and self.screen.race.own is None
+        if (key := ModeKey(MAIN) if is_done_with else self.mode.key) != self._remembered:
             self._remembered = key
             self.player.store.device.save(mode=key)
 
@@ -248,7 +275,9 @@ class Shell(Screen):
         else:
             self._open(*self._claim(transcript))
         if transcript.notes:
-            self.notices.say(sharing.assumptions(transcript))
+            from game.text.notes import note_sentence
+
+            self.notices.say(" ".join(map(note_sentence, transcript.notes)))
 
     def _claim(self, transcript: Transcript) -> tuple[str, Start]:
         for name, entry in self.context.modes.items():
@@ -257,24 +286,42 @@ class Shell(Screen):
                 return name, Start(part)
         return MAIN, Start(transcript=transcript)
 
-    def _race(self, challenge: Challenge, is_own: bool = False) -> None:
-        """The player's own deal is dealt afresh, since its mode would show the win."""
-        entry, transcript = self.context.modes.get(challenge.mode), sharing.deal_of(challenge)
+    def _race(self, opening: OpenChallenge) -> PushPage | None:
+        """Begins a race, or returns the page that must come first."""
+        from game.app.challenge_pages import AnswerPage, InPlayPage
+        from game.app.ghost import introduction
+        from game.notation.challenges import deal_of
+        from game.text.challenges import GHOST, REFUSALS
+
+        rival, is_own, afresh = opening
+        entry, dealt = self.context.modes.get(rival.mode), deal_of(rival)
+        accepts = isinstance(entry, ModeEntry) and entry.accepts(rival, self._today)
+        if rival.answers:
+            return PushPage(partial(AnswerPage, first=rival.answers, answer=rival))
+        if not (dealt or accepts):
+            self.notices.warn(REFUSALS["newer"]())
+            return None
         if self._on_level(0):
             self.mode.save()
-        accepts = isinstance(entry, ModeEntry) and entry.accepts(challenge, self._today)
-        if accepts and not (is_own and transcript):
-            self._open(challenge.mode, Start(challenge.part))
-        elif transcript and (game := self.player.keeper.in_play_as(transcript)):
-            self._resume(game)
-        elif transcript:
-            self._open(MAIN, Start(transcript=transcript))
+        rival = rival._replace(name=GHOST()) if is_own else rival
+        in_play = self.player.keeper.in_play_as(dealt) if dealt else None
+        if in_play and afresh is None and kept_challenge(self.player.store, in_play.key) != rival:
+            asked = opening._replace(challenge=rival)
+            return PushPage(partial(InPlayPage, opening=asked, seconds=in_play.seconds))
+        if in_play and not afresh:
+            self._resume(in_play)
         else:
-            return self.notices.warn(challenges.NEWER())
-        rival = challenge._replace(name=challenges.GHOST()) if is_own else challenge
-        keep_challenge(self.player.store, self.mode.race_key, rival)
-        told = challenges.BEGUN(name=name_of(rival), result=result_of(rival))
-        return None if self.mode.is_over else self.notices.say(told)
+            # The player's own deal is dealt outside its mode, which would show the win.
+            in_its_mode = accepts and not (dealt and (is_own or afresh))
+            if in_its_mode:
+                self._open(rival.mode, Start(rival.part))
+            # A daily that was begun before the dailies changed has other cards than those sent.
+            if dealt and not (in_its_mode and self.mode.game.history.deal == dealt.deal):
+                self._open(MAIN, Start(transcript=dealt))
+        self.screen.race.begin(rival)
+        if not self.mode.is_over:
+            self.notices.say(introduction(rival))
+        return None
 
     def _load(self, kept: Kept) -> Game | None:
         self.mode.save()

@@ -1,17 +1,23 @@
 """The results that a player races against, and their own games as such results."""
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from game.notation.challenges import Challenge, ChallengeError, code_of, read_challenge
 from game.play.game import Game, ModeKey
 from game.play.ports import Store
+
+# Most games have no rival, so each function loads the codes only when it comes to need them.
+if TYPE_CHECKING:
+    from game.notation.challenges import Challenge
 
 DEAL_STEPS = 24
 _TURNED_CARD = 4  # Turning cards is most of the work, and sending them home is the rest.
 
 
-def challenge_of(game: Game) -> Challenge | None:
+def challenge_of(game: Game) -> "Challenge | None":
     """The game so far. A typed position has no number to send."""
+    from game.notation.challenges import Challenge
+
     history, steps = game.history, list[int]()
     if history.deal is None:
         return None
@@ -30,15 +36,20 @@ def challenge_of(game: Game) -> Challenge | None:
         seconds=int(game.seconds),
         helped=game.helped,
         steps=tuple(steps),
+        unfinished=game.lost or not game.position.won,
     )
 
 
-def keep_challenge(store: Store, key: str, challenge: Challenge) -> None:
+def keep_challenge(store: Store, key: str, challenge: "Challenge") -> None:
+    from game.notation.challenges import code_of
+
     store.rounds.save(ModeKey("rival", key), {"code": code_of(challenge)})
 
 
-def kept_challenge(store: Store, key: str) -> Challenge | None:
+def kept_challenge(store: Store, key: str) -> "Challenge | None":
     if code := store.rounds.load(ModeKey("rival", key)).get("code"):
+        from game.notation.challenges import ChallengeError, read_challenge
+
         with suppress(ChallengeError):
             return read_challenge(str(code))
     return None

@@ -2,35 +2,32 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from assets_src.languages import LANGUAGES, SYSTEM_LANGUAGE
 from game.catalogue import daily_deal
 from game.modes.registry import MAIN, MODES
-from game.notation.challenges import FIELD, Challenge, ChallengeError, read_challenge
 from game.notation.deals import read_dealt_game, read_rules
 from game.notation.transcript import Transcript
 from game.rules.base import Rules
 from game.rules.errors import BadInputError
-from game.text import challenges
 from game.text import web as words
-from game.text.errors import describe
 from game.text.language import named
+
+if TYPE_CHECKING:
+    from game.notation.challenges import Challenge
 
 
 class Link(NamedTuple):
-    """The part of a link that is at fault opens nothing.
-
-    `complaint` is for the player, and is worded once the game has chosen its language.
-    """
+    """What an address opens. A part of it that is at fault opens nothing, and has a complaint."""
 
     kiosk: bool = False
     rules: Rules | None = None
     transcript: Transcript | None = None
-    complaint: Callable[[], str] | None = None
+    complaint: Callable[[], str] | None = None  # Worded once the game has chosen its language.
     mode: str | None = None
     language: str | None = None
-    challenge: Challenge | None = None
+    challenge: "Challenge | None" = None
 
 
 def read_link(fields: dict[str, str]) -> Link:
@@ -50,10 +47,8 @@ def read_link(fields: dict[str, str]) -> Link:
 
 def _read_game(fields: dict[str, str]) -> Link:
     kiosk = is_kiosk(fields)
-    if FIELD in fields:
-        return (
-            Link(kiosk, complaint=challenges.NOT_IN_A_KIOSK) if kiosk else _read_code(fields[FIELD])
-        )
+    if "challenge" in fields:
+        return _read_code(fields["challenge"], kiosk)
     try:
         rules = read_rules(fields["game"]) if "game" in fields else None
         deal = read_dealt_game(fields["deal"], rules, daily_deal) if "deal" in fields else None
@@ -69,14 +64,21 @@ def _read_game(fields: dict[str, str]) -> Link:
     return Link(kiosk, rules, deal, mode=mode)
 
 
-def _read_code(code: str) -> Link:
+def _read_code(written: str, kiosk: bool) -> Link:
+    from game.notation.challenges import ChallengeError, code_in, read_challenge
+    from game.text.challenges import NOT_IN_A_KIOSK, REFUSALS
+
+    if kiosk:
+        return Link(kiosk, complaint=NOT_IN_A_KIOSK)
     try:
-        return Link(challenge=read_challenge(code))
+        return Link(challenge=read_challenge(code_in(written) or written))
     except ChallengeError as error:
-        return Link(complaint=challenges.NEWER if error.is_newer else challenges.DAMAGED)
+        return Link(complaint=REFUSALS[error.cause])
 
 
 def _bad_link(error: BadInputError) -> str:
+    from game.text.errors import describe
+
     return words.BAD_LINK(cause=describe(error))
 
 

@@ -2,6 +2,8 @@
 
 import datetime
 import json
+import re
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -21,11 +23,17 @@ from game.notation.challenges import (
     code_of,
     read_challenge,
 )
+from game.notation.parser import read_game
+from game.play.game import ModeKey
+from game.storage.store import SqliteStore
+from game.text.challenges import ALPHABETS
+from game.ui.art.text import missing
 from game.ui.toolkit.commands import OpenChallenge, OpenMode
 from game.ui.toolkit.input import Dropped
 from tests.driver import SMALL, TODAY, Driver
 from tests.listener import Listener
-from tests.support import best_move, game_text
+from tests.notation.test_messages import deliveries, folded
+from tests.support import ROOT, best_move, game_text, run
 from tests.ui.modes.playing import solve
 
 ADDRESS = "https://someone-with-a-long-name.example.org/games/russian-solitaire/"
@@ -34,6 +42,7 @@ KIMS_CODE = (
     "rs1mnwgc43tnfrqaadsovzxg2lbnyadcnyajneu2aaaaae4iaaaabsaabaea"
     "qcaibaeaqcaibaeaqcaibaeaqcaibaeaqcmpra"
 )
+ANSWER = KIM._replace(seconds=90, name="ЮЛЯ", answers=KIM._replace(steps=()))
 
 
 class Desk(Driver):
@@ -56,6 +65,7 @@ class Desk(Driver):
 
 def test_a_code_means_the_same_in_every_release():
     assert (code_of(KIM), read_challenge(KIMS_CODE)) == (KIMS_CODE, KIM)
+    assert code_of(ANSWER).startswith(code_of(ANSWER._replace(answers=None)) + "0")
 
 
 @given(st.text(), st.integers(0, 10**12), st.lists(st.integers(0, 120), max_size=99))
@@ -79,13 +89,14 @@ def test_a_link_is_short_and_a_name_in_it_stays_a_line_of_text(name, figure, gap
         assert (got[:4], got.steps) == (sent[:4], sent.steps[:MOST_STEPS])
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["{}", " {}\r\n", "Try this: {}.", f"<{ADDRESS}?a=1&challenge={{}}&fbclid=x>", "({})"],
-)
-@pytest.mark.parametrize("case", [str.lower, str.upper])
-def test_a_code_is_found_as_people_pass_it_on(text, case):
-    assert read_challenge(code_in(text.format(case(KIMS_CODE)))) == KIM
+@pytest.mark.parametrize("sent", [KIM, ANSWER])
+def test_a_code_is_found_as_people_pass_it_on(sent):
+    code = code_of(sent)
+    bare = (folded(code, 72), folded(code, 9).replace("\n", "-\n"), f"> {folded(code, 2)}\nbye")
+    for text in (*deliveries(code), *deliveries(f"{ADDRESS}?a=1&challenge={code}"), *bare):
+        assert read_challenge(code_in(text)) == sent, text
+    for written in (f"{code}).", folded(code, 72).replace("\n", " "), f"{code.upper()}%3E"):
+        assert read_link({"challenge": written}).challenge == sent
 
 
 def test_a_damaged_code_is_never_taken_for_another_and_gets_a_plain_message():
@@ -119,10 +130,117 @@ def test_a_win_is_sent_raced_compared_and_sent_back(game):
     receiver.play()
     assert "You win the race!" in receiver.words and "KIM: " in receiver.words
     receiver.push("won_challenge", "send")
+    sender.push("close")
+    won = sender.game
     sender.paste(receiver.copied[-1])
+    assert "Rival wins the race" in sender.words and sender.game is won
+    sender.push("race_it")
     assert sender.game_screen.race.rival.seconds == int(receiver.game.seconds)
-    sender.play(seconds_a_move=2)
-    assert "Rival wins the race" in sender.words
+    sender.play(seconds_a_move=0)
+    assert "You win the race!" in sender.words
+
+
+@pytest.mark.parametrize(
+    ("own_name", "seconds", "told"),
+    [
+        ("KIM", 90, "ЮЛЯ wins the race | You | 1:40 | ЮЛЯ | 1:30"),
+        ("KIM", 100, "A tie! | You"),
+        ("KIM", 110, "You win the race! | You"),
+        ("BOB", 110, "KIM wins the race | KIM | 1:40 | ЮЛЯ | 1:50"),
+    ],
+)
+def test_an_answer_tells_who_won_on_a_device_that_never_saw_the_game(own_name, seconds, told):
+    store = SqliteStore()
+    store.rounds.save(ModeKey("sender"), {"name": own_name})
+    table = Desk(Opening(challenge=ANSWER._replace(seconds=seconds)), store=store)
+    assert told in table.words and table.game_screen.race.rival is None
+
+
+def test_a_deal_that_was_not_won_loses_to_any_win_and_then_goes_by_progress():
+    lost = KIM._replace(seconds=5, unfinished=True, steps=KIM.steps[:12])
+    table = Desk(Opening(challenge=read_challenge(code_of(lost))))
+    assert "KIM did not win them" in table.words
+    table.mode.accept_help("hint")
+    table.play()
+    assert "You win the race!" in table.words and "KIM: got 50% of the way" in table.words
+    answer = read_challenge(code_of(lost._replace(steps=KIM.steps[:11], answers=lost)))
+    assert answer.answers.merit > answer.merit
+
+
+@pytest.mark.parametrize("opening", [Opening(challenge=KIM), Opening("daily")])
+def test_a_reload_on_a_tally_comes_back_to_it(opening):
+    table = Desk(opening)
+    table.play()
+    table.push("won_challenge", "send")
+    again = Desk(Opening(), store=table.store)
+    again.wait(0.3)
+    again.push("won_challenge", "send")
+    assert again.copied == table.copied
+
+
+@pytest.mark.parametrize(("choice", "seconds"), [("afresh", 0), ("go_on", 60)])
+def test_cards_that_are_in_play_are_raced_afresh_or_from_where_they_stand(choice, seconds):
+    table = Desk("17")
+    table.play(1, seconds_a_move=60)
+    begun = table.game.key
+    table.paste(KIMS_CODE)
+    assert "with 1:00 on the clock" in table.words and table.game_screen.race.rival is None
+    table.push(choice)
+    assert (int(table.game.seconds), table.game_screen.race.rival) == (seconds, KIM)
+    assert begun in [kept.key for kept in table.store.games.listed("playing")]
+    table.play(1)
+    raced = table.game.key
+    table.paste(KIMS_CODE)
+    assert (table.pages, table.game.key) == ([], raced)
+
+
+def test_a_daily_that_was_begun_with_other_cards_is_not_what_a_challenge_opens():
+    table, today = Desk("47"), ModeKey("daily", TODAY.isoformat())
+    table.execute(OpenMode("rush"))
+    old = table.player.keeper.game_of(read_game("47"), today)
+    old.begun = True
+    table.store.games.save(old)
+    table.paste(code_of(KIM._replace(mode="daily", part=today.part, deal=str(daily_deal(TODAY)))))
+    assert (table.mode.key.name, table.game.history.deal) == ("classic", daily_deal(TODAY))
+
+
+@pytest.mark.parametrize("deal", ["composed:3", "kpat:101"])
+def test_a_challenge_opens_a_deal_of_any_scheme(deal):
+    table = Desk("47")
+    table.paste(code_of(KIM._replace(deal=deal)))
+    assert (table.game.rules.name, str(table.game.history.deal)) == ("russian", deal)
+
+
+@pytest.mark.parametrize(
+    ("language", "keys", "name"),
+    [("ru", [*"ЮЛЯ", "alphabet", "Z"], "ЮЛЯZ"), ("de", "JÖRG", "JÖRG"), ("es", "IÑÉ", "IÑÉ")],
+)
+def test_a_name_is_typed_in_the_languages_own_letters(language, keys, name):
+    table = Desk("17", language=language)
+    table.play()
+    table.push("won_challenge", *keys, "send")
+    assert read_challenge(table.copied[-1]).name == name
+    assert not missing("".join(ALPHABETS.values()))
+
+
+def test_a_race_reads_the_store_and_rebuilds_its_challenge_only_after_a_change(monkeypatch):
+    table, calls = Desk(Opening(challenge=KIM)), []
+    for owner, name in ((table.mode, "challenge"), (table.store.rounds, "load")):
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *a, f=real, n=name: calls.append(n) or f(*a))
+    for moves in (0, 1, 0):
+        table.play(moves)
+    assert calls == ["challenge"]
+
+
+def test_a_first_frame_loads_nothing_of_challenges_or_typed_boards():
+    code = (
+        "import sys; from game.cli.still import first_screen, Opening, Settings;"
+        "first_screen(Opening(new=True), (348, 261), Settings()); print(*sys.modules)"
+    )
+    loaded = run("-c", code, program=[sys.executable], cwd=ROOT).stdout.split()
+    assert "game.app.shell" in loaded
+    assert not [name for name in loaded if re.search("challenge|ghost|notation.cells", name)]
 
 
 def test_the_ghost_keeps_to_the_senders_clock_says_who_leads_and_outlasts_a_relaunch():
@@ -184,7 +302,7 @@ def test_a_player_races_their_own_best_of_a_daily():
     table = Desk(Opening("daily"))
     table.play(seconds_a_move=2)
     best = int(table.game.seconds)
-    table.push("menu", "race_best")
+    table.push("menu", "more", "race_best")
     assert (table.mode.key, table.game_screen.race.rival.seconds) == (("classic", ""), best)
     table.execute(OpenMode("daily"))
     assert table.mode.is_over
@@ -224,7 +342,7 @@ def test_a_rush_is_raced_on_the_same_puzzles_apart_from_the_round_in_hand_and_se
     receiver.push("won_again")
     assert (receiver.position, receiver.game_screen.race.rival) == (in_hand, None)
 
-    sender.push("close", "won_again", "menu", "race_best")
+    sender.push("close", "won_again", "menu", "more", "race_best")
     assert sender.position == met[0]
 
 

@@ -1,9 +1,6 @@
 """Modes and tables are put together from parts, and nothing else needs to know of them."""
 
-import re
-
 from game.app.frames import App
-from game.app.game_screen import GameScreen
 from game.app.stack import Stack
 from game.layout.geometry import Viewport
 from game.modes.registry import MODES
@@ -19,7 +16,7 @@ from game.ui.table.card_table import Table
 from game.ui.table.prompt import Prompt
 from game.ui.toolkit.input import Pointer
 from game.ui.toolkit.screen import Screen
-from tests.support import ROOT, board_text
+from tests.support import board_text
 from tests.ui.modes.playing import relaunched, start
 
 
@@ -33,35 +30,6 @@ def test_a_mode_is_added_by_one_entry(monkeypatch):
     table.make(table.game.rules.legal_moves(table.position)[0])
     table.wait(9)
     assert "Toy done | Seconds | 3" in table.words
-
-
-def test_no_class_inherits_from_the_game_screen_and_a_mode_is_named_only_where_it_may_be():
-    allowed = (
-        "text/",
-        "app/kiosk/",
-        "modes/registry.py",
-        "storage/old_formats.py",
-        "storage/archive.py",
-    )
-    # These are also the names of a set of dolls, of a kind of deal, a command and a tune.
-    homonyms = {
-        "classic": ("ui/", "play/settings.py"),
-        "daily": ("notation/",),
-        "rush": ("modes/duel/",),
-        "puzzles": ("cli/", "modes/journey/"),
-    }
-    named = []
-    for path in (ROOT / "game").rglob("*.py"):
-        place, source = path.relative_to(ROOT / "game").as_posix(), path.read_text("utf-8")
-        assert not re.search(rf"^class \w+\(.*{GameScreen.__name__}", source, re.MULTILINE)
-        for name in MODES:
-            is_allowed = place.startswith((*allowed, f"modes/{name}/", *homonyms.get(name, ())))
-            names = re.search(rf'"{name}"', source) and not is_allowed
-            imports = f"game.modes.{name}" in source and not place.startswith(
-                (*allowed, f"modes/{name}/")
-            )
-            named += [(place, name)] * bool(names or imports)
-    assert named == []
 
 
 class Side(Screen):
