@@ -44,7 +44,7 @@ GOAL = Message("Goal")
 GOAL_MET = Message("Goal met!")
 GOAL_MISSED = Message("The goal is missed, but you can still win the level.")
 STAR_MISSED = Message("The goal was missed, and with it a star.")
-STARS_ELSEWHERE = Message("Again brings a new deal. Win it without help for more stars.")
+STARS_ELSEWHERE = Message("A new deal, won without help, gives more stars.")
 _MET, _MISSED, _OPEN = Message("Met", "goal"), Message("Lost", "goal"), Message("Open", "goal")
 _SUIT_FIRST = (
     Message("Goal: finish spades before any other suit."),

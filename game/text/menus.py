@@ -46,7 +46,7 @@ SETTINGS_TABS = {
     "play": Message("Play", "settings tab"),
     "look": Message("Look", "settings tab"),
     "view": Message("View", "settings tab"),
-    "feel": Message("Feel", "settings tab"),
+    "feel": Message("Motion"),
     "sound": Message("Sound"),
     "language": Message("Language"),
 }

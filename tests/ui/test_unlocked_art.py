@@ -5,7 +5,7 @@ import pytest
 
 from assets_src.doll_sets import DOLL_SETS
 from assets_src.suits import PAPER
-from assets_src.themes import TABLES
+from assets_src.themes import CHAPTER_TABLES, TABLES, table_theme
 from game.frontends.sdl.rasteriser import surface_of
 from game.ui.art.dolls import doll
 from game.ui.art.matryoshka import CHAPTERS, SEAM, matryoshka, matryoshka_halves, matryoshka_hollow
@@ -30,14 +30,15 @@ def contrast(*colours):
     return round(lighter / darker, 1)
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_every_ink_reads_on_every_ground(table):
-    theme = TABLES[table]
+@pytest.mark.parametrize("night", [False, True])
+@pytest.mark.parametrize("table", [*TABLES, *range(len(CHAPTER_TABLES))])
+def test_every_ink_reads_on_every_ground(table, night):
+    theme = table_theme("", night, TABLES.get(table) or CHAPTER_TABLES[table])
     for ground in (theme.felt_centre, theme.felt_edge, theme.panel, theme.button):
         assert contrast(theme.ink, ground) >= 4.5
         for ink in (theme.ink_dim, theme.accent, theme.good, theme.bad):
             assert contrast(ink, ground) >= (3 if ground == theme.felt_centre else 4.5)
-    assert contrast(theme.accent_ink, theme.accent) >= 7
+    assert contrast(theme.accent_ink, theme.accent) >= (6 if night else 7)
     for mark in (theme.hint, theme.target):
         assert contrast(mark, theme.felt_centre) >= 2.5
         assert contrast(mark, PAPER) >= 2

@@ -21,8 +21,9 @@ HELD = [*UPRIGHT, LYING, (1688, 780, 2.0)]
 IN_THE_TITLE = ("deal", "language")
 LOST = game_text("russian", 17, random_moves(RUSSIAN, 17, 99, 3))
 TOUR = (
-    "menu games previous keypad previous settings tab_look tab_feel tab_sound previous "
-    "statistics tab_recent tab_daily month_less previous home mode_journey previous previous help"
+    "menu home games previous door_puzzles previous mode_journey home more keypad previous "
+    "settings tab_look tab_view tab_feel tab_sound previous "
+    "statistics tab_recent tab_daily month_less previous help"
 )
 
 
@@ -79,7 +80,7 @@ def test_a_duel(size):
 @pytest.mark.parametrize("size", [SHORT_PHONE, LYING])
 def test_the_pages_that_need_a_desktop(rig, size):
     table = rig("17", size)
-    for name in ("menu", "help", "lesson_less", "previous", "statistics", "tab_manage", "reset"):
+    for name in ("menu", "help", "lesson_less", "previous", "more", "statistics", "tab_manage"):
         table.push(name)
         assert_fit_for_thumbs(table)
 

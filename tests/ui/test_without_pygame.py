@@ -21,7 +21,7 @@ threading.Thread.start = None
 from tests.driver import Driver
 from tests.support import best_move
 table = Driver("17")
-table.push("menu", "settings", "tab_look", "four_colour", "close")
+table.push("menu", "settings", "tab_view", "four_colour", "close")
 while not table.position.won:
     table.make(best_move(table.mode))
 table.wait(20)
@@ -43,6 +43,6 @@ def test_every_node_has_a_label_and_no_face_down_card_is_named():
     table = Driver("17")
     named = {node.label for node in table.scene.with_role("card")}
     assert named == {label(card) for card in table.position.face_up_cards()} | {"Face-down card"}
-    for name in ("menu", "keypad", "previous", "settings", "previous", "games", "close"):
+    for name in ("menu", "settings", "previous", "home", "games", "previous", "more", "keypad"):
         table.push(name)
         assert all(node.label for node in table.scene.nodes if node.role != "text")

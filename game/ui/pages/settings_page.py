@@ -20,10 +20,10 @@ from game.ui.toolkit.context import Context
 from game.ui.toolkit.screen import Signal
 
 _TABS = {
-    "play": ("call_traps", "deal_kind", "coach", "auto_home", "by_hand"),
+    "play": ("call_traps", "deal_kind", "coach", "ask_before_help", "auto_home"),
     "look": ("night", "table", "back", "dolls"),
     "view": ("text_size", "large_index", "four_colour", "left_handed", "show_score", "show_clock"),
-    "feel": ("speed", "reduced_motion", "effects", "timed_rounds", "two_taps", "ask_before_help"),
+    "feel": ("speed", "reduced_motion", "effects", "timed_rounds", "two_taps", "by_hand"),
     "sound": ("volume", "music_volume", "table_music", "muted"),
     "language": ("own_indices",),
 }

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 from game.app.kiosk.kiosk_screen import KioskOptions
 from game.app.shell import Opening
 from game.catalogue import GAMES
-from game.modes.journey.doll_page import opening_of
 from game.modes.journey.plan import CHAPTER_COUNT, PLAN
+from game.modes.journey.prize_pages import opening_of
 from game.notation.parser import read_game
 from game.play.settings import CHOICES
 from game.rules.russian import RUSSIAN
@@ -90,7 +90,9 @@ def tables(size, language):
 
 def pages(size, language):
     table = opened(game_text("russian", 47), size, language, store=with_every_star())
-    yield from _pushing(table, "menu statistics grade_expert tab_recent previous in_play", "new ")
+    yield from _pushing(
+        table, "menu more statistics grade_expert tab_recent previous in_play", "new "
+    )
     yield from _pushing(table, "previous about page_more")
     table.execute(Action.CLOSE_PAGES)
     for name, commands in {
@@ -106,18 +108,23 @@ def pages(size, language):
     table.execute(Action.NEW)
     table.game.begun = True
     yield "dealt", table
-    yield from _pushing(table, "new menu in_play previous games previous keypad")
+    yield from _pushing(
+        table, "new menu home games previous door_puzzles previous more in_play previous keypad"
+    )
     yield from _pushing(table, " ".join("9" * 21), "keypad ")
     yield from _pushing(table, "previous statistics tab_recent tab_daily")
     yield from _pushing(table, "month_less " * 11)
     yield from _pushing(table, "tab_manage save_file open_file reset keep_record previous settings")
-    for tab in ("play", "look", "feel", "sound", "language"):
+    for tab in ("play", "look", "view", "feel", "sound", "language"):
         yield from _pushing(table, f"tab_{tab}")
         for name in [b.name.removesuffix("_more") for b in table.scene.buttons]:
-            for value in CHOICES.get(name, ()) if name != "language" else ():
+            for value in CHOICES.get(name, ()) if name not in ("language", "text_size") else ():
                 table.execute(ChangeSetting(name, value))
                 yield f"{name} {value}", table
-    yield from _pushing(table, "previous home mode_journey")
+    yield from _pushing(table, "previous previous mode_journey")
+    table.step()
+    yield "prize", table
+    yield from _pushing(table, "later")
     while any(b.name == "chapter_less" and b.command for b in table.scene.buttons):
         yield from _pushing(table, "chapter_less")
 
@@ -126,7 +133,8 @@ def modes(size, language):
     table = opened(Opening("lessons"), size, language)
     table.execute(OpenPage.HOME)
     yield "home", table
-    yield from _pushing(table, "mode_journey", "new ")
+    yield from _pushing(table, "mode_journey level_9", "new ")
+    yield from _pushing(table, "home more settings tab_look table_less", "locked ")
     table.execute(Action.CLOSE_PAGES)
     while not table.mode.finished:
         yield f"lesson {table.mode.task_number}", table
@@ -245,7 +253,7 @@ def course(size, language):
     yield "goal missed", table
     table.execute(OpenPage.HOME)
     yield "level in play", table
-    yield from _pushing(table, "mode_journey close", "in play ")
+    yield from _pushing(table, "mode_journey later close", "in play ")
     win(table)
     yield "last level done", table
     for chapter in range(CHAPTER_COUNT):
@@ -264,7 +272,7 @@ def kiosk(size, language):
             table.wait(1, 0.25)
     table.push("play")
     yield "visit", table
-    yield from _pushing(table, "language close menu home close", "visit ")
+    yield from _pushing(table, "language close menu home continue", "visit ")
     while table.mode.guided:
         solve(table)
         yield f"guide {len(table.mode.guide)}", table

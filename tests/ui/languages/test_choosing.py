@@ -59,7 +59,7 @@ def test_the_setting_takes_effect_at_once_and_is_kept():
 def test_the_flag_outranks_the_setting_and_leaves_it_as_it_was():
     table = Driver(Opening("classic", language="de"), language="ru")
     assert "Tipp" in table.words
-    table.push("menu", "mute")
+    table.push("menu", "more", "mute")
     assert "Совет" in Driver(Opening(), store=table.store).words
 
 

@@ -8,20 +8,21 @@ from game.data.journey import DEALS
 from game.modes.journey.goals import Goal
 from game.modes.journey.level_modes import TaskLevel
 from game.modes.journey.level_puzzles import pools
-from game.modes.journey.levels import REWARDS, Journey, key_of
+from game.modes.journey.levels import REWARDS, Journey, key_of, note_announced, unannounced
 from game.modes.journey.plan import LEVEL_COUNT, PLAN, PuzzleStep, WholeDeal
 from game.modes.task_run.learning import lesson_on
 from game.modes.task_run.two_pack_tasks import TWO_PACK_TOPICS
+from game.notation.deals import read_deal
 from game.notation.parser import read_game
 from game.play.game import ModeKey
 from game.play.ports import Attempt, Level
 from game.play.settings import CHOICES
-from game.rules.deals import Deal
 from game.rules.two_pack import GATHER
 from game.solver.deals.reserve import checked
 from game.solver.puzzles.collection import listings
 from game.solver.puzzles.puzzle import THEMES
 from game.storage.store import SqliteStore
+from game.text import menus
 from game.ui.toolkit.commands import Action, OpenMode, OpenPage
 from game.ui.toolkit.input import Key
 from tests.driver import LARGE, SMALL
@@ -38,6 +39,8 @@ def reached(number, stars=1):
     store = SqliteStore()
     for earlier in range(1, number):
         Journey(store.levels).award(earlier, stars)
+    if prize := unannounced(store):
+        note_announced(store, prize)
     return store
 
 
@@ -53,7 +56,7 @@ def stars_of(table, number):
 
 def line_that_meets(number, deal, figure, met=True):
     step = PLAN[number]
-    lines = islice(choosing.winning_lines(step.game, Deal(deal)), choosing.LINES)
+    lines = islice(choosing.winning_lines(step.game, read_deal(str(deal))), choosing.LINES)
     return next(line for line in lines if Goal(step.goal, figure).standing(line).met == met)
 
 
@@ -77,7 +80,9 @@ def test_it_goes_through_every_game_to_expert_and_every_deal_has_its_grade():
     assert (LEVEL_COUNT, PLAN[60][:2]) == (60, ("russian", "expert"))
     assert {step.game for step in DEAL_LEVELS.values()} == set(GAMES)
     assert all(r.value in CHOICES[r.setting] and r.stars <= 3 * LEVEL_COUNT for r in REWARDS)
-    deals = [(step, Deal(deal)) for n, step in DEAL_LEVELS.items() for deal, _ in DEALS[n]]
+    deals = [
+        (step, read_deal(str(deal))) for n, step in DEAL_LEVELS.items() for deal, _ in DEALS[n]
+    ]
     assert len({(step.game, deal) for step, deal in deals}) == 2 * len(DEAL_LEVELS)
     for step, deal in deals:
         proved = checked(step.game, deal)
@@ -88,7 +93,7 @@ def test_it_goes_through_every_game_to_expert_and_every_deal_has_its_grade():
 @pytest.mark.parametrize("number", [*ONE_OF_EACH_GOAL.values(), 26, 28, 60])
 def test_the_build_script_gives_a_level_the_goal_that_is_listed(number):
     deal, figure = DEALS[number][0]
-    assert choosing.goal_for(PLAN[number], Deal(deal)) == (PLAN[number].goal, figure)
+    assert choosing.goal_for(PLAN[number], read_deal(str(deal))) == (PLAN[number].goal, figure)
 
 
 @pytest.mark.parametrize("number", ONE_OF_EACH_GOAL.values())
@@ -107,21 +112,39 @@ def test_a_goal_that_is_missed_costs_a_star_and_the_same_deal_comes_again():
     table.wait(1)
     assert (stars_of(table, number), "The goal was missed" in table.words) == (2, True)
     table.push("won_again")
-    assert (table.game.history.deal.number, table.game.state) == (DEALS[number][0][0], "dealt")
+    assert (str(table.game.history.deal), table.game.state) == (str(DEALS[number][0][0]), "dealt")
 
 
-@pytest.mark.parametrize("back", [Action.UNDO, Action.RESTART])
-def test_a_move_taken_back_is_remembered_through_a_kill_and_help_brings_another_deal(back):
+def test_try_again_is_a_new_game_of_the_same_cards_with_its_goal_whole():
+    table = at_level(10)
+    first = table.game
+    table.session.play(best_move(table.mode))
+    table.execute(Action.UNDO)
+    table.push("menu")
+    assert "restart" not in [button.name for button in table.scene.buttons]
+    table.push("try_again")
+    assert (table.game.history.deal, table.mode.standing.met) == (first.history.deal, None)
+    assert table.game.key != first.key
+    win(table)
+    assert (stars_of(table, 10), Journey(table.store.levels).goal_met(10)) == (3, True)
+
+
+def test_each_chapter_has_tables_of_its_own_colours_unless_the_player_needs_high_contrast():
+    assert len({at_level(10 * n + 1).display.theme.felt_centre for n in range(6)}) == 6
+    assert at_level(21, table="contrast").display.theme.felt_centre == (0, 0, 0)
+
+
+def test_a_move_taken_back_is_remembered_through_a_kill_and_help_brings_another_deal():
     table = at_level(10)
     table.session.play(best_move(table.mode))
-    table.execute(back)
+    table.execute(Action.UNDO)
     assert "goal is missed" in table.words
     table = relaunched(table)
     table.execute(Action.HINT)
     win(table)
     assert stars_of(table, 10) == 1
     table.push("won_again")
-    assert (table.game.history.deal.number, table.mode.standing.met) == (DEALS[10][1][0], None)
+    assert (str(table.game.history.deal), table.mode.standing.met) == (str(DEALS[10][1][0]), None)
 
 
 def test_no_puzzle_comes_twice_and_each_is_of_its_levels_theme():
@@ -148,6 +171,8 @@ def test_the_six_lessons_are_the_first_six_levels_with_their_stars():
         solve(table)
     table.step()
     table.push("won_journey")
+    table.step()
+    assert "Unlocked at 10 ★: Gorodets card back" in table.words
     assert [stars_of(table, number) for number in range(1, 8)] == [2, 3, 3, 3, 3, 3, 0]
     assert Journey(table.store.levels).next_level == 7
 
@@ -177,7 +202,7 @@ def test_a_level_begun_in_an_earlier_release_is_pointed_to_and_wins_its_own_star
 def test_a_level_of_another_game_names_it():
     assert "This is Yukon" in at_level(25).words
     assert "Level 26 | Yukon" in at_level(26).words
-    assert "Strict Patience" in at_level(49).words
+    assert "Strict two-pack" in at_level(49).words
 
 
 def test_a_chapter_ends_by_opening_its_doll_and_the_last_leads_to_an_expert_deal():
@@ -187,6 +212,7 @@ def test_a_chapter_ends_by_opening_its_doll_and_the_last_leads_to_an_expert_deal
         win(table)
         table.wait(3, 0.5)
         table.press(Key("return"))
+        table.push(*["later"] * (number == 10))  # Its stars win a prize, which comes first.
         table.wait(5, 0.25)
         assert (told in " ".join(reader.heard()), table.pages[-1].due > 1) == (True, True)
         table.push("next" if number == 10 else "expert")
@@ -197,7 +223,8 @@ def test_a_chapter_ends_by_opening_its_doll_and_the_last_leads_to_an_expert_deal
 
 def test_stars_are_won_kept_at_their_best_and_open_the_way():
     table = start("journey", store=reached(7))
-    assert table.control("level_9").command is None
+    table.push("level_9")
+    assert ("Win level 8 to open level 9." in table.words, len(table.pages)) == (True, 1)
     table.push("level_7")
     blunder(table)
     table.push("bar_retry")
@@ -232,7 +259,12 @@ def test_a_whole_deal_survives_a_kill_leaves_the_classic_game_alone_and_unlocks_
     win(later)
     later.wait(4, 0.25)
     assert "Unlocked: Gorodets card back" in later.words
-    later.push("menu", "home", "mode_classic")
+    later.push("won_prize", "use_it")
+    assert (later.player.settings.back, "Chapter 1 done" in later.words) == ("gorodets", True)
+    later.push("close")
+    later.push("won_journey")
+    assert "A prize" not in later.words
+    later.push("home", "games", "russian")
     assert later.game.key == classic
 
 
@@ -243,6 +275,8 @@ def test_only_what_the_stars_have_unlocked_is_added_to_the_settings(stars, backs
     for _ in CHOICES["back"]:
         table.push("back_more")
         seen.add(table.player.settings.back)
+        is_shown = menus.value(table.player.settings.back) in table.words
+        assert is_shown != ("★ in the journey. You have" in table.words)
     assert {"khokhloma", "gzhel", "zhostovo", "contrast"} <= seen
     assert len(seen) == backs
 
@@ -253,6 +287,7 @@ def test_the_home_and_every_chapter_fit(size):
     table.push("menu")
     for name in ("home", "mode_journey", "chapter_more", *["chapter_less"] * 5):
         table.push(name)
+        table.step()
         scene, window = table.scene, table.display.viewport.box
         assert scene.cut_short == []
         assert all(min(b.box.size) >= 24 and window.union(b.box) == window for b in scene.buttons)
