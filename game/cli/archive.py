@@ -10,7 +10,8 @@ from pathlib import Path
 from game.cli.sources import players_store
 from game.play.record import MOST_ARCHIVE_BYTES, ArchiveProblem
 from game.rules.errors import BadInputError
-from game.storage.exports import write_whole
+from game.storage.archive import read_export
+from game.storage.exports import writing
 from game.storage.store import SqliteStore
 from game.text import record as words
 from game.text.errors import InputError, describe
@@ -18,14 +19,13 @@ from game.text.errors import InputError, describe
 
 def run_export(options: Namespace) -> int:
     with players_store(options) as store:
-        text = store.archive.text()
         if options.file == "-":
-            print(text, end="")
+            sys.stdout.writelines(store.archive.pieces())
             return 0
         with _using(options.file, "write") as path:
             if path.exists() and (loss := _lost_by_replacing(path, store)):
                 raise InputError(f"{options.file!a} exists, and {loss}")
-            write_whole(path.resolve(), text)
+            list(writing(path.resolve(), store.archive.pieces()))
     return 0
 
 
@@ -51,10 +51,9 @@ def run_import(options: Namespace) -> int:
         else:
             with path.open("rb") as file:
                 data = file.read(MOST_ARCHIVE_BYTES + 1)
-    (trial := SqliteStore()).archive.merge(data)  # so that a bad file does not even make a store
-    trial.close()
+    facts = read_export(data)  # first, so that a bad file does not even make a store
     with players_store(options, create=True) as store:
-        count = store.archive.merge(data).finished
+        count = store.archive.add(facts).finished
         insist_on_saving(store)
     print(json.dumps({"added": count}) if options.json else words.IMPORTED(count=count))
     return 0

@@ -5,12 +5,12 @@ from argparse import Namespace
 
 from game.cli.sources import players_store
 from game.modes.registry import Registry
-from game.play.ports import Kept
+from game.play.ports import GameListing
 
 
 def run(options: Namespace) -> int:
     with players_store(options) as store:
-        games = [_described(kept) for kept in store.games.listed("playing")]
+        games = [_described(listing) for listing in store.games.listed("playing")]
     if options.json:
         print(json.dumps(games))
         return 0
@@ -23,8 +23,8 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _described(kept: Kept) -> dict[str, object]:
-    deal = int(kept.deal) if kept.deal and kept.deal.isdecimal() else kept.deal
-    facts = {"game": kept.game, "deal": deal, "mode": kept.mode.name, "moves": kept.moves}
-    entry = Registry().get(kept.mode.name)
-    return facts | (entry.facts(kept.mode.part) if entry else {})
+def _described(listing: GameListing) -> dict[str, object]:
+    deal = int(listing.deal) if listing.deal and listing.deal.isdecimal() else listing.deal
+    facts = {"game": listing.game, "deal": deal, "mode": listing.mode.name, "moves": listing.moves}
+    entry = Registry().get(listing.mode.name)
+    return facts | (entry.facts(listing.mode.part) if entry else {})

@@ -8,18 +8,21 @@ from game.app.kiosk.boards import ScoreBoard
 from game.cli.archive import agreed, insist_on_saving
 from game.cli.sources import players_store
 from game.storage.folders import data_folder
+from game.storage.old_formats import RETIRED_BOARDS
 from game.storage.signed_scores import SqliteScores
 from game.storage.store import KIOSK_FILE_NAME
 from game.text import kiosk as words
 from game.text.errors import InputError
 
+_BOARDS = list(dict.fromkeys([*words.BOARDS, *RETIRED_BOARDS.values()]))
+
 
 def run(options: Namespace) -> int:
     if both := sorted(set(options.block) & set(options.unblock)):
         raise InputError(f"{both[0]} is given to both --block and --unblock")
-    cleared = (
-        [*words.BOARDS] if options.clear == "all" else [options.clear] if options.clear else []
-    )
+    cleared = [name for name in _BOARDS if options.clear in (name, "all")]
+    if options.clear and not cleared:
+        raise InputError(f"--clear takes {', '.join(_BOARDS)} or all, not {options.clear!a}")
     sets_rules = bool(options.block or options.unblock or options.initials)
     with players_store(options, sets_rules, KIOSK_FILE_NAME) as store:
         if cleared and not store.database.path:
@@ -42,7 +45,7 @@ def run(options: Namespace) -> int:
 
 
 def _boards(scores: SqliteScores) -> list[ScoreBoard]:
-    return [ScoreBoard(name, scores, datetime.date.today) for name in words.BOARDS]
+    return [ScoreBoard(name, scores, datetime.date.today) for name in _BOARDS]
 
 
 def _print_json(scores: SqliteScores) -> None:
@@ -59,8 +62,9 @@ def _print_json(scores: SqliteScores) -> None:
 
 def _print_text(scores: SqliteScores) -> None:
     for board in _boards(scores):
+        title = words.BOARDS.get(board.name, board.name)
         for span, lines in zip(words.SPANS, board.best(), strict=True):
-            print(words.OWNERS_HEADING.format(board=words.BOARDS[board.name], span=span()))
+            print(words.OWNERS_HEADING.format(board=title, span=span()))
             rows = [
                 f"{place:3}  {initials:3} {score:9,}  {words.WITH_HELP * helped}".rstrip()
                 for place, (initials, score, helped) in enumerate(lines, 1)

@@ -15,11 +15,6 @@ EARLIER = "earlier"
 _CARDS_IN_A_MARK = 6
 
 
-def counted(game: Game, taken: frozenset[str]) -> frozenset[str]:
-    """Of the help taken with a game's cards, that which counts against this game."""
-    return taken if game.history.deal else taken - {TYPED}
-
-
 def marks(game: Game) -> list[str]:
     """What its deal is known by: its name, and the cards at the bottom of each long pile.
 

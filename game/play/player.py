@@ -8,7 +8,7 @@ from game.play.settings import Settings
 
 
 class Player:
-    """`games` are the rule sets on offer. A demonstration's player is not `present`."""
+    """A store and the settings in force, with the services that every mode needs."""
 
     def __init__(
         self,
@@ -18,7 +18,9 @@ class Player:
         games: tuple[str, ...] = tuple(GAMES),
         present: bool = True,
     ) -> None:
-        self.store, self.services, self.games, self.present = store, services, games, present
+        self.store, self.services = store, services
+        self.games = games  # The rule sets on offer.
+        self.present = present  # False for a demonstration, which plays itself.
         self._stored, self._arrivals = store.settings.load(), store.arrivals
         self.settings, self.keeper = settings or self._stored, Keeper(store, services)
 
@@ -32,7 +34,7 @@ class Player:
             self.settings = self.settings.with_values({name: value})
 
     def follow_store(self) -> bool:
-        """Takes up the settings that came from elsewhere. It returns whether anything came."""
+        """Takes up the settings that came from elsewhere. Returns whether anything came."""
         if self._arrivals == (arrivals := self.store.arrivals):
             return False
         before, self._stored, self._arrivals = self._stored, self.store.settings.load(), arrivals

@@ -1,31 +1,225 @@
-"""What play needs of storage. Writes return at once, and no failure raises."""
+"""The store, as play sees it. Writes return at once, and no failure raises.
+
+A small table is a class here, over `Facts`. What needs SQL of its own is a protocol, which
+game/storage fulfils. game/storage/tables.py has each table's columns, and how it merges.
+"""
 
 import datetime
-from collections.abc import Mapping
+import json
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
 
 from game.play.game import Game, ModeKey, State
+from game.play.helps import TYPED, marks
 from game.play.record import SIGNED_PLACES, Finished, Record, Signed
 from game.play.settings import Settings
 
+Row = dict[str, Any]
+Rows = dict[str, list[Row]]  # Each list is under its table's name.
 TroubleKind = Literal["damaged", "restored", "newer", "unwritable", "locked", "slow", "caught_up"]
 
 
 class Trouble(NamedTuple):
+    """Something that happened to the store's file, which the player is told."""
+
     kind: TroubleKind
     path: Path
 
 
-class Kept(NamedTuple):
-    """What a list says of a stored game, without replaying it.
+class Facts(Protocol):
+    """Tables of rows. A row that is added is merged with any that has its key."""
 
-    Where two windows or devices went different ways in one game, each way is listed with the same
-    `key` and its own `version`.
+    arrivals: int
+    troubles: list[Trouble]
+
+    def rows(self, table: str, /, **values: object) -> list[Row]: ...
+    def add(self, facts: Rows) -> None: ...
+    def stamp(
+        self, table: str, column: str, gives_way: bool = False, /, **among: object
+    ) -> int: ...
+
+
+class Table:
+    """What the classes of the small tables share."""
+
+    def __init__(self, facts: Facts) -> None:
+        self._facts = facts
+
+    def _only(self, table: str, **key: object) -> Row:
+        return next(iter(self._facts.rows(table, **key)), {})
+
+    def _choose(self, table: str, **values: object) -> None:
+        at = self._facts.stamp(table, "at", own=1)
+        self._facts.add({table: [values | {"at": at, "own": 1}]})
+
+    def _by_name(self, table: str) -> Row:
+        return {row["name"]: row["value"] for row in self._facts.rows(table)}
+
+
+class SavedSettings(Table):
+    """The settings that the player has chosen."""
+
+    def load(self) -> Settings:
+        return Settings().with_values(self._by_name("settings"))
+
+    def is_chosen(self, name: str) -> bool:
+        return bool(self._only("settings", name=name))
+
+    def save(self, name: str, value: object) -> None:
+        self._choose("settings", name=name, value=value)
+
+
+class Device(NamedTuple):
+    """Where the player left off on this device. It is neither exported nor imported."""
+
+    window: tuple[int, int] | None = None
+    mode: ModeKey | None = None
+    game_key: str | None = None
+    window_state: str = ""  # Or "maximised", or "fullscreen".
+    dark: bool = False  # The system's dark mode, as it was last read.
+
+
+class SavedDevice(Table):
+    """The `Device`. Each field is saved by itself."""
+
+    def load(self) -> Device:
+        value = self._by_name("device").get
+        return Device(
+            (value("width", 0), value("height", 0)) if value("width") and value("height") else None,
+            ModeKey(value("mode", ""), value("part") or "") if value("mode") else None,
+            value("game_key"),
+            value("window_state", ""),
+            bool(value("dark")),
+        )
+
+    def save(self, **fields: Any) -> None:
+        if "window" in fields:
+            fields["width"], fields["height"] = fields.pop("window") or (None, None)
+        if "mode" in fields:
+            fields["mode"], fields["part"] = fields["mode"] or (None, None)
+        choice = {"at": self._facts.stamp("device", "at"), "own": 1}
+        self._facts.add({"device": [choice | {"name": n, "value": v} for n, v in fields.items()]})
+
+
+class Rounds(Table):
+    """Each mode's unfinished round, as named fields.
+
+    An import replaces a round only with one that has the same `seed` and a higher `number`. So a
+    mode saves nothing for a round that was merely opened.
     """
 
+    def load(self, mode: ModeKey) -> dict[str, Any]:
+        """Empty if there is none. After an import, a value may be of any JSON type."""
+        return dict(json.loads(self._only("rounds", **_named(mode)).get("fields", "{}")))
+
+    def save(self, mode: ModeKey, fields: Mapping[str, Any]) -> None:
+        """Saving no fields ends the round."""
+        last, text = self._only("rounds", **_named(mode)), json.dumps({**fields}, sort_keys=True)
+        if text != last.get("fields", "{}"):
+            at = self._facts.stamp("rounds", "at", True, **_named(mode))
+            self._facts.add({"rounds": [_named(mode) | {"fields": text, "at": at}]})
+
+
+def _named(mode: ModeKey) -> Row:
+    return {"mode": mode.name, "part": mode.part}
+
+
+class Level(NamedTuple):
+    """What was won in one part of a mode."""
+
+    stars: int = 0
+    wins: int = 0
+
+
+class Levels(Table):
+    """Every `Level`. The figures only rise, and a reset leaves them."""
+
+    def of(self, mode: str) -> dict[str, Level]:
+        rows = self._facts.rows("levels", mode=mode)
+        return {row["part"]: Level(row["stars"], row["wins"]) for row in rows}
+
+    def raise_to(self, mode: ModeKey, level: Level) -> None:
+        self._facts.add({"levels": [_named(mode) | level._asdict()]})
+
+
+class Bests(Table):
+    """Each mode's named figures, which only rise until the record is reset."""
+
+    def of(self, mode: str, name: str) -> int:
+        return int(self._only("bests", mode=mode, name=name).get("value", 0))
+
+    def raise_to(self, mode: str, name: str, value: int) -> bool:
+        """Returns whether it is more than was stored."""
+        if is_higher := value > self.of(mode, name):
+            self._facts.add({"bests": [{"mode": mode, "name": name, "value": value}]})
+        return is_higher
+
+
+class ReservePlaces(Table):
+    """How far the player has come in each list of deals, so that none repeats."""
+
+    def seed(self, if_none: int) -> int:
+        """The number that orders the lists."""
+        if not self._only("reserve_seed"):
+            at = self._facts.stamp("reserve_seed", "at", True)
+            self._facts.add({"reserve_seed": [{"seed": str(if_none), "at": at, "own": 1}]})
+        return int(self._only("reserve_seed").get("seed", if_none))
+
+    def dealt(self, game: str, grade: str | None) -> int:
+        return int(self._only("reserve", game=game, grade=grade or "").get("dealt", 0))
+
+    def advance(self, game: str, grade: str | None) -> None:
+        row = {"game": game, "grade": grade or "", "dealt": self.dealt(game, grade) + 1}
+        self._facts.add({"reserve": [row]})
+
+
+class HelpTaken(Table):
+    """The kinds of help ever taken with each deal's cards."""
+
+    def add(self, game: Game, kind: str) -> None:
+        self._facts.add({"helped": [{"mark": mark, "kind": kind} for mark in marks(game)]})
+
+    def against(self, game: Game) -> frozenset[str]:
+        """The kinds that count against this game."""
+        rows = (row for mark in marks(game) for row in self._facts.rows("helped", mark=mark))
+        taken = frozenset(row["kind"] for row in rows)
+        return taken if game.history.deal else taken - {TYPED}
+
+
+class PastVisit(NamedTuple):
+    """All that a kiosk keeps of a visit. It has no time of day, so nobody can be matched to it."""
+
+    day: datetime.date
+    seconds: int
+    rounds: int  # Only those played to the end are counted, and likewise the duels.
+    duels: int
+    place: str  # Where the visitor left.
+
+
+class Visits(Table):
+    """A kiosk's visits."""
+
+    def add(self, visit: PastVisit) -> None:
+        row = visit._asdict() | {"key": os.urandom(12).hex(), "day": visit.day.isoformat()}
+        self._facts.add({"visits": [row]})
+
+    def every(self) -> list[PastVisit]:
+        return [
+            PastVisit(
+                datetime.date.fromisoformat(row["day"]), *(row[n] for n in PastVisit._fields[1:])
+            )
+            for row in self._facts.rows("visits")
+        ]
+
+
+class GameListing(NamedTuple):
+    """What a list says of a stored game, without replaying it."""
+
     key: str
-    version: str
+    version: str  # Where two windows or devices went different ways in a game, each is listed.
     mode: ModeKey
     game: str
     deal: str | None
@@ -35,118 +229,64 @@ class Kept(NamedTuple):
     seconds: int
 
 
-class KeptGames(Protocol):
-    def listed(self, *states: State, most: int | None = None) -> list[Kept]:
+Kept = GameListing
+
+
+class SavedGames(Protocol):
+    """Every game that was dealt, with its turns."""
+
+    def listed(self, *states: State, most: int | None = None) -> list[GameListing]:
         """The latest first."""
 
-    def load(self, kept: Kept) -> Game | None:
+    def load(self, listing: GameListing) -> Game | None:
         """The game as it is now, if it has been played on since it was listed."""
 
     def save(self, game: Game) -> None:
-        """It replaces only the saves that this game grew from.
+        """Replaces only the saves that this game grew from.
 
-        If no more than the clock or `unwinnable` has changed, it adds no version, so an idle window
-        undoes nothing and brings no ended game back.
+        With no move made it adds no version, so an idle window undoes nothing and brings no ended
+        game back. The game also loses any doll that it has lost in another window.
         """
 
-    def forget(self, kept: Kept) -> None:
-        """Only while it is still merely dealt."""
-
-
-class SavedSettings(Protocol):
-    def load(self) -> Settings: ...
-    def is_chosen(self, name: str) -> bool: ...
-    def save(self, name: str, value: object) -> None: ...
-
-
-class Device(NamedTuple):
-    """Where the player left off on this device. It is neither exported nor imported."""
-
-    window: tuple[int, int] | None = None
-    mode: ModeKey | None = None
-    game_key: str | None = None
-
-
-class SavedDevice(Protocol):
-    def load(self) -> Device: ...
-
-    def save(self, **fields: Any) -> None:
-        """Those of `Device`."""
-
-
-class Rounds(Protocol):
-    """A mode's unfinished round, as named fields. Of two, the one saved later is kept."""
-
-    def load(self, mode: ModeKey) -> dict[str, Any]:
-        """Empty if there is none. After an import, a value may be of any JSON type."""
-
-    def save(self, mode: ModeKey, fields: Mapping[str, Any]) -> None:
-        """Saving no fields ends the round."""
-
-
-class Level(NamedTuple):
-    stars: int = 0
-    wins: int = 0
-
-
-class Levels(Protocol):
-    """What was won in each part of a mode. The figures only rise, and a reset leaves them."""
-
-    def of(self, mode: str) -> dict[str, Level]: ...
-    def raise_to(self, mode: ModeKey, level: Level) -> None: ...
-
-
-class Bests(Protocol):
-    """A mode's named figures, which only rise until the record is reset."""
-
-    def of(self, mode: str, name: str) -> int: ...
-
-    def raise_to(self, mode: str, name: str, value: int) -> bool:
-        """Whether it is more than was stored."""
+    def forget(self, listing: GameListing) -> None:
+        """Erases the game, if nobody has played it yet."""
 
 
 class Attempt(NamedTuple):
-    """One try at a puzzle. `at` is in seconds since 1970."""
+    """One try at a puzzle."""
 
     key: str
     puzzle: str
     mode: str
-    at: float
+    at: float  # Seconds since 1970, by a clock that may have been wrong.
     solved: bool
     helped: bool
     seconds: float
 
 
 class Attempts(Protocol):
+    """Every try at a puzzle."""
+
     def add(self, attempt: Attempt) -> None: ...
 
     def all(self) -> list[Attempt]:
-        """The oldest first."""
+        """In the order of play. It is one growing list, until facts arrive from elsewhere."""
 
-
-class ReservePlaces(Protocol):
-    """How far the player has come in each list of deals, so that none repeats."""
-
-    def seed(self, if_none: int) -> int:
-        """It orders the lists."""
-
-    def dealt(self, game: str, grade: str | None) -> int: ...
-    def advance(self, game: str, grade: str | None) -> None: ...
-
-
-class HelpTaken(Protocol):
-    def add(self, game: Game, kind: str) -> None: ...
-
-    def of(self, game: Game) -> frozenset[str]:
-        """The kinds of help ever taken with these cards."""
+    def solved(self, mode: str) -> int:
+        """How many were solved without help."""
 
 
 class FinishedGames(Protocol):
+    """The results of games, and the statistics drawn from them."""
+
     def enter(self, result: Finished, game: Game) -> None:
-        """A game's first win is final. Any other result gives way to a later one."""
+        """A win is final, as is the last doll's loss. Any other gives way to a later result."""
+
+    def can_withdraw(self, key: str) -> bool:
+        """Whether the game was given up, and nothing has been entered or withdrawn since."""
 
     def withdraw(self, key: str) -> None:
-        """The game is in play again, so its loss is gone, and no import brings that back."""
+        """Takes its loss away, if that can still be done. No import brings the loss back."""
 
     def mark_unwinnable(self, key: str) -> None:
         """The deal of this game, if it was lost, has since been proved unwinnable."""
@@ -161,97 +301,74 @@ class FinishedGames(Protocol):
     def recent(self, game: str) -> list[Finished]:
         """The latest first."""
 
+    def first_try(self, mode: ModeKey) -> Finished | None:
+        """The earliest result in that part of the mode, won or lost."""
+
     def by_part(self, mode: str) -> dict[str, Finished]:
         """For each part of the mode that has a result: its first win, or else its latest loss."""
 
 
 class SignedScores(Protocol):
-    """With None for the day, a question is about all time. Blocked initials' lines are hidden."""
+    """The score boards. A day of None means all time. Lines of blocked initials are hidden."""
 
-    def sign(self, day: datetime.date, signed: Signed, board: str) -> None: ...
+    def sign(self, day: datetime.date, signed: Signed, board: str, key: str = "") -> None:
+        """Signing again with the same key changes that line, but never takes its initials away."""
 
     def best(
         self, day: datetime.date | None, board: str, places: int = SIGNED_PLACES
     ) -> list[Signed]: ...
 
-    def rank(self, day: datetime.date | None, score: int, helped: bool, board: str) -> int:
-        """The place, from 1, that a score would take if it were signed now."""
+    def rank(
+        self, day: datetime.date | None, score: int, helped: bool, board: str, key: str = ""
+    ) -> int:
+        """The place, from 1, that a score would take among all lines but the one with that key."""
 
     def blocked(self) -> frozenset[str]: ...
     def takes_initials(self) -> bool: ...
 
 
-class PastVisit(NamedTuple):
-    """All that a kiosk keeps of a visit. It has no time of day, so nobody can be matched to it.
-
-    `rounds` and `duels` are those played to the end, and `place` is where the visitor left.
-    """
-
-    day: datetime.date
-    seconds: int
-    rounds: int
-    duels: int
-    place: str
-
-
-class Visits(Protocol):
-    def add(self, visit: PastVisit) -> None: ...
-    def every(self) -> list[PastVisit]: ...
-
-
 class Imported(NamedTuple):
-    """How many of each were new."""
+    """How many games an import added."""
 
     finished: int
     in_play: int
 
 
 class Archive(Protocol):
-    def text(self) -> str:
-        """Everything in the store."""
+    """The record as a whole."""
+
+    def pieces(self) -> Iterator[str]:
+        """The export, in pieces that are each made in less than a frame."""
 
     def merge(self, data: bytes) -> Imported:
-        """Raises BadInputError, and then changes nothing."""
+        """Imports an export. Raises BadInputError, and then changes nothing."""
 
     def reset(self) -> None:
-        """Clears finished games, signed scores, bests and attempts. All else stays."""
+        """Erases finished games, signed scores, bests and attempts. All else stays."""
 
 
-class Store(Protocol):
-    @property
-    def games(self) -> KeptGames: ...
-    @property
-    def settings(self) -> SavedSettings: ...
-    @property
-    def device(self) -> SavedDevice: ...
-    @property
-    def record(self) -> FinishedGames: ...
-    @property
-    def scores(self) -> SignedScores: ...
-    @property
-    def rounds(self) -> Rounds: ...
-    @property
-    def levels(self) -> Levels: ...
-    @property
-    def bests(self) -> Bests: ...
-    @property
-    def attempts(self) -> Attempts: ...
-    @property
-    def reserve(self) -> ReservePlaces: ...
-    @property
-    def helps(self) -> HelpTaken: ...
-    @property
-    def archive(self) -> Archive: ...
+class Store(ABC):
+    """Everything that is stored for a player or a kiosk."""
+
+    games: SavedGames
+    record: FinishedGames
+    attempts: Attempts
+
+    def __init__(self, facts: Facts, helps: HelpTaken | None = None) -> None:
+        self._facts, self.helps = facts, helps or HelpTaken(facts)
+        self.settings, self.device = SavedSettings(facts), SavedDevice(facts)
+        self.rounds, self.levels, self.bests = Rounds(facts), Levels(facts), Bests(facts)
+        self.reserve, self.visits = ReservePlaces(facts), Visits(facts)
+        self.troubles = facts.troubles  # A kind is listed again only after "caught_up".
 
     @property
     def arrivals(self) -> int:
-        """It rises whenever the store changes other than by this window's play.
-
-        That is an import, a reset, another window's write, or a slow disk that has answered.
-        """
+        """It rises at an import, a reset, another window's write, or a slow disk's answer."""
+        return self._facts.arrivals
 
     @property
-    def troubles(self) -> list[Trouble]:
-        """Each kind is listed once, or again if it comes back after `caught_up`."""
+    @abstractmethod
+    def archive(self) -> Archive: ...
 
+    @abstractmethod
     def close(self) -> None: ...

@@ -25,7 +25,9 @@ class ArchiveProblem(Problem):
     """What can be wrong with an exported record."""
 
     NOT_A_RECORD = auto()
+    EMPTY = auto()
     TOO_LARGE = auto()
+    TOO_MANY = auto()
     BROKEN = auto()
     NEWER = auto()
     NOT_A_LIST = auto()
@@ -52,7 +54,11 @@ class Finished(NamedTuple):
 
 
 class Record(NamedTuple):
-    """Streaks and bests count only wins of a numbered deal without help."""
+    """The statistics of one rule set.
+
+    Streaks and bests count only wins of a named deal without help, and only a deal's first result
+    can add to a streak or end one.
+    """
 
     played: int
     won: int
@@ -104,10 +110,10 @@ def looks_like_an_archive(start: bytes) -> bool:
 
 
 def result_of(game: Game, day: datetime.date, grade: str | None = None) -> Finished:
-    """The game as it stands: won, or else given up."""
+    """The game as it stands: won, or else lost."""
     history = game.history
     outcome: Outcome = "unwinnable" if game.unwinnable else "lost"
-    if game.position.won:
+    if game.position.won and not game.lost:
         outcome = HELPED_WIN if game.helped else "won"
     return Finished(
         key=game.key,

@@ -2,47 +2,59 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, suppress
 from typing import Any, NoReturn
 
 from game.catalogue import GAMES
-from game.play.ports import Imported
-from game.play.record import ARCHIVE_FORMAT, MOST_ARCHIVE_BYTES, ArchiveProblem
+from game.play.ports import Imported, Row, Rows
+from game.play.record import (
+    ARCHIVE_FORMAT,
+    MOST_ARCHIVE_BYTES,
+    ArchiveProblem,
+    looks_like_an_archive,
+)
 from game.rules.errors import BadInputError
 from game.storage import connections, merging
 from game.storage.database import Database
-from game.storage.game_rows import saved_game, saved_row
-from game.storage.kept_games import HAS_SINCE_ENDED, is_listed
-from game.storage.tables import TABLES, Row, Rows
+from game.storage.results import in_true_order
+from game.storage.saved_games import ENDED, is_listed, saved_game, saved_row
+from game.storage.tables import FORMAT, TABLES
 
-_VERSION = 2
+_VERSION = FORMAT - 1  # The first release had no export.
 _EXPORTED = [name for name, table in TABLES.items() if table.is_exported]
 _RESULTS = "SELECT key, outcome FROM finished"
-_RESET = ("subtotals", "finished", "signed_scores", "bests", "attempts")
+_LETTERS_IN_A_PIECE = 100_000
+_MOST_ENTRIES = 1_000_000  # Even an empty one takes memory, so they are counted before reading.
 
 
 class SqliteArchive:
+    """`game.play.ports.Archive`."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    def pieces(self) -> Iterator[str]:
+        piece = f'{{"format": "{ARCHIVE_FORMAT}", "version": {_VERSION}'
+        for name in _EXPORTED:
+            piece += f',\n"{name}": ['
+            for number, entry in enumerate(self._entries(name)):
+                piece += f"{',' if number else ''}\n{json.dumps(entry)}"
+                if len(piece) > _LETTERS_IN_A_PIECE:
+                    yield piece
+                    piece = ""
+            piece += "\n]"
+        yield piece + "}\n"
+
     def text(self) -> str:
-        facts = _portable(merging.sound_facts(self._database.read(merging.every_fact)))
-        parts = [f'"format": "{ARCHIVE_FORMAT}", "version": {_VERSION}']
-        for name, rows in facts.items():
-            columns = {n: column for n, column in TABLES[name].columns.items() if n != "own"}
-            rows.sort(key=lambda row: _place(name, row))
-            entries = (
-                {n: column.exported(row[n]) for n, column in columns.items()} | _derived(name, row)
-                for row in rows
-            )
-            lines = ",".join(f"\n{json.dumps(entry)}" for entry in entries)
-            parts.append(f'"{name}": [{lines}\n]')
-        return "{" + ",\n".join(parts) + "}\n"
+        return "".join(self.pieces())
 
     def merge(self, data: bytes) -> Imported:
-        facts = read_export(data)
+        return self.add(read_export(data))
+
+    def add(self, facts: Rows) -> Imported:
         results, in_play = self._database.read(_contents)
-        self._database.add(facts)
+        self._database.add(self._database.read(lambda db: merging.only_adding(db, facts)))
         self._database.arrivals += 1
         results_now, in_play_now = self._database.read(_contents)
         return Imported(len(results_now - results), len(in_play_now - in_play))
@@ -53,55 +65,67 @@ class SqliteArchive:
         with closing(self._database.read(connections.copy_in_memory)) as trial:
             results = set(trial.execute(_RESULTS))
             with connections.transaction(trial):
-                news = merging.merge(trial, facts)
-            if results >= set(trial.execute(_RESULTS)):  # An older export only guesses their times.
+                news = merging.merge(trial, merging.only_adding(trial, facts))
+            if results >= set(trial.execute(_RESULTS)):  # An older export only guesses their order.
                 news.pop("finished", None)
             saves = news.pop("saved", [])
             return not (news or any(is_listed(trial, s["key"], s["version"]) for s in saves))
 
     def reset(self) -> None:
-        self._database.erase(f"DELETE FROM saved WHERE {HAS_SINCE_ENDED}")
-        for table in _RESET:
-            self._database.erase(f"DELETE FROM {table}")
+        def is_in_play(save: Row) -> bool:
+            key, version = save["key"], save["version"]
+            is_open = save["state"] not in ENDED
+            return is_open and self._database.read(lambda db: is_listed(db, key, version))
+
+        rows = {
+            name: self._database.select(f"SELECT {', '.join(table.erased_by)} FROM {name}")
+            for name, table in TABLES.items()
+            if table.erased_by
+        }
+        saves = self._database.select("SELECT key, version, state FROM saved")
+        self._database.erase(rows | {"saved": [save for save in saves if not is_in_play(save)]})
         self._database.arrivals += 1
+
+    def _entries(self, name: str) -> Iterator[Row]:
+        """Rows are fetched one key at a time, so play may go on between two of them."""
+        key = ", ".join(TABLES[name].key) or "1"
+        if "after" in TABLES[name].columns:
+            facts = self._database.select(f"SELECT key, serial, after, at FROM {name}")
+            keys = in_true_order(facts, 1000 if name == "attempts" else 1)
+        else:
+            keys = self._database.select(f"SELECT DISTINCT {key} FROM {name} ORDER BY {key}")
+        for each in keys:
+            rows = self._database.rows(
+                name, **{column: each[column] for column in TABLES[name].key}
+            )
+            for row in sorted(rows, key=lambda row: row.get("version", "")):
+                row.pop("own", None)
+                if row.get("state") != "dealt":
+                    yield row | {"fields": json.loads(row["fields"])} if name == "rounds" else row
 
 
 def read_export(data: bytes) -> Rows:
     """Raises BadInputError."""
-    document = _document(data)
-    if document["version"] < _VERSION:
+    with suppress(MemoryError):
+        return _facts_of(_document(data))
+    raise BadInputError(ArchiveProblem.TOO_MANY)
+
+
+def _facts_of(document: dict[str, Any]) -> Rows:
+    if (written_by := int(document["version"]) + 1) < FORMAT:
         from game.storage import old_formats
 
-        lists = {name: _entries(document, name) for name in old_formats.TABLES}
-        return _portable(old_formats.upgraded(lists, _refuse, is_own=False))
-    lists = {name: [row | {"own": 0} for row in _entries(document, name)] for name in _EXPORTED}
-    facts = merging.sound_facts(lists, _refuse)
+        lists = {name: _listed(document, name) for name in old_formats.tables_of(written_by)}
+        facts = old_formats.upgraded(lists, written_by, _refuse, is_own=False)
+    else:
+        lists = {name: [row | {"own": 0} for row in _listed(document, name)] for name in _EXPORTED}
+        facts = merging.sound_facts(lists, _refuse)
     for number, row in enumerate(facts["saved"], 1):
         if row["state"] == "playing":  # There are too many ended games to replay them all.
             game = saved_game(row) or _refuse("saved", number, "turns")
             row.update(saved_row(game))
-    return _portable(facts)
-
-
-def _derived(name: str, row: Row) -> Row:
-    """Scripts read these keys, and an import ignores them."""
-    if name not in ("saved", "finished"):
-        return {}
-    daily = {"daily": row["part"] if row["mode"] == "daily" else None}
-    if name == "finished":
-        return daily
-    slot = "left" if row["state"] == "given_up" else row["game"]
-    return daily | {"slot": slot if row["mode"] == "classic" else f"{row['mode']}-{slot}"}
-
-
-def _portable(facts: Rows) -> Rows:
     begun = [row for row in facts["saved"] if row["state"] != "dealt"]
     return {name: facts[name] for name in _EXPORTED} | {"saved": begun}
-
-
-def _place(name: str, row: Row) -> tuple[Any, ...]:
-    time = row.get("at", row.get("touched", 0))
-    return time, [row[column] for column in TABLES[name].key], row.get("version")
 
 
 def _contents(db: sqlite3.Connection) -> tuple[set[object], set[object]]:
@@ -113,6 +137,10 @@ def _contents(db: sqlite3.Connection) -> tuple[set[object], set[object]]:
 def _document(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_ARCHIVE_BYTES:
         raise BadInputError(ArchiveProblem.TOO_LARGE, megabytes=MOST_ARCHIVE_BYTES // 10**6)
+    if not data or data.isspace():
+        raise BadInputError(ArchiveProblem.EMPTY)
+    if looks_like_an_archive(data) and data.count(b"{") + data.count(b"[") > _MOST_ENTRIES:
+        raise BadInputError(ArchiveProblem.TOO_MANY)
     try:
         document = json.loads(data)
     except (ValueError, RecursionError) as error:
@@ -128,7 +156,7 @@ def _document(data: bytes) -> dict[str, Any]:
     return document
 
 
-def _entries(document: dict[str, Any], name: str) -> list[Row]:
+def _listed(document: dict[str, Any], name: str) -> list[Row]:
     found = document.get(name, [])
     if not (isinstance(found, list) and all(isinstance(row, dict) for row in found)):
         raise BadInputError(ArchiveProblem.NOT_A_LIST, table=name)

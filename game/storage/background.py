@@ -5,29 +5,36 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
+from game.storage.companions import backup_of
 from game.storage.database import Database
 from game.storage.store_file import StoreFile
 
-_SECONDS_TO_OPEN, _SECONDS_TO_CLOSE, _SECONDS_BETWEEN_LOOKS = 1.0, 2.0, 0.5
-_QUICK_TO_COPY = 4_000_000  # bytes
+_SECONDS_TO_OPEN, _SECONDS_TO_CLOSE, _SECONDS_BETWEEN_LOOKS = 1.0, 2.0, 2.0
+_LEAST_BYTES_A_SECOND = 1_000_000
 
 
 class BackgroundDatabase(Database):
-    """If the disk does not answer at the start, play begins with an empty store and catches up."""
+    """The window's database. It opens on the whole store, unless the disk does not answer: then
+    play begins with an empty one and catches up."""
 
     _file: StoreFile
 
     def __init__(self, path: Path) -> None:
         self._guard, self._using_file = threading.RLock(), threading.RLock()
         self._due, self._ready = threading.Event(), threading.Event()
-        self._closed = False
+        self._closed, self._size = False, 0
         self._thread = threading.Thread(target=self._keep_in_step, daemon=True)
         super().__init__(path)
 
     def flush(self) -> None:
         """Waits for the disk."""
         with self._using_file:
+            before = self.arrivals, len(self.troubles)
             super().flush()
+            self._ready.set()
+            self._file.back_up_if_due()
+        if before != (self.arrivals, len(self.troubles)):
+            self.on_news()
 
     def close(self) -> None:
         """If the file still does not answer, the changes are left beside it."""
@@ -40,8 +47,10 @@ class BackgroundDatabase(Database):
             leaving.join(_SECONDS_TO_OPEN)
 
     def _start(self) -> None:
+        """A disk that has told the file's size is working, and is given time to read it all."""
         self._thread.start()
-        self._ready.wait(_SECONDS_TO_OPEN)
+        if not self._ready.wait(_SECONDS_TO_OPEN):
+            self._ready.wait(self._size / _LEAST_BYTES_A_SECOND)
         with self._guard:
             if not self._ready.is_set():
                 self._file.report("slow")
@@ -49,23 +58,19 @@ class BackgroundDatabase(Database):
     def _written(self) -> None:
         self._due.set()
 
-    def _take(self, copy: sqlite3.Connection, is_whole: bool = True) -> None:
+    def _take(self, copy: sqlite3.Connection) -> None:
         with self._guard:
-            super()._take(copy, is_whole)
+            super()._take(copy)
             self._ready.set()
-            if is_whole:
-                self._file.report_catching_up({"slow"})
+            self._file.report_catching_up({"slow"})
 
     def _keep_in_step(self) -> None:
-        with self._using_file, suppress(OSError):
-            is_large = self._file.path.stat().st_size > _QUICK_TO_COPY
-            if is_large and (copy := self._file.copy_to_start_with()):
-                self._take(copy, is_whole=False)
+        for path in (self._file.path, backup_of(self._file.path)):
+            with suppress(OSError):
+                self._size += path.stat().st_size
         while not self._closed:
             self._due.clear()
             self.flush()
-            self._ready.set()
-            if not (self._closed or self._due.wait(_SECONDS_BETWEEN_LOOKS)):
-                with self._using_file:
-                    self._file.back_up_if_due()
+            if not self._closed:
+                self._due.wait(_SECONDS_BETWEEN_LOOKS)
         super().close()

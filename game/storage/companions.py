@@ -15,6 +15,14 @@ def backup_of(store: Path) -> Path:
     return _companion(store, "backup")
 
 
+def logs_of(store: Path) -> list[Path]:
+    """Those that hold anything. Stores of formats 1 to 3 had a write-ahead log."""
+    logs = [Path(f"{store}{part}") for part in ("-wal", "-journal")]
+    with suppress(OSError):
+        return [log for log in logs if log.exists() and log.stat().st_size]
+    return []
+
+
 def new_damaged_name(store: Path) -> Path:
     names = (_companion(store, f"damaged-{number}") for number in count(1))
     return next(name for name in names if not (name.exists() or name.with_suffix(_UNREAD).exists()))

@@ -5,12 +5,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from game.play.ports import Rows
 from game.storage import merging
-from game.storage.folders import is_on_network
-from game.storage.tables import FORMAT, TABLES, Rows, schema
-
-Change = Rows | tuple[str, tuple[object, ...]]
-"""Facts to merge, or a statement that erases some, with its values."""
+from game.storage.tables import FORMAT, TABLES, schema
 
 _SQLITE_MAGIC = b"SQLite format 3\0"
 _PATIENCE_SECONDS = 0.05
@@ -18,7 +15,7 @@ _HEADER_BYTES, _VERSION_FIELD = 100, slice(60, 64)
 
 
 class NewerStoreError(Exception):
-    pass
+    """The store is of a later format than this release knows."""
 
 
 def is_damage(error: Exception) -> bool:
@@ -39,9 +36,11 @@ def is_lock(error: Exception) -> bool:
 
 
 @contextmanager
-def transaction(connection: sqlite3.Connection) -> Iterator[None]:
-    connection.execute("BEGIN IMMEDIATE")
+def transaction(connection: sqlite3.Connection, kind: str = "IMMEDIATE") -> Iterator[None]:
+    """It takes its lock at once, since a backup that met one later would wait for ever."""
+    connection.execute(f"BEGIN {kind}")
     with connection:
+        version(connection)
         yield
 
 
@@ -60,28 +59,25 @@ def _closed_on_error(connection: sqlite3.Connection) -> Iterator[sqlite3.Connect
         raise
 
 
-def in_memory(*changes: Change) -> sqlite3.Connection:
+def in_memory(*changes: Rows) -> sqlite3.Connection:
     connection = connect(":memory:")
     _migrate(connection)
     apply(connection, changes)
     return connection
 
 
-def apply(connection: sqlite3.Connection, changes: Iterable[Change]) -> None:
+def apply(connection: sqlite3.Connection, changes: Iterable[Rows]) -> None:
     with transaction(connection):
-        version(connection)
-        for change in changes:
-            if isinstance(change, dict):
-                merging.merge(connection, change)
-            else:
-                connection.execute(*change)
+        for facts in changes:
+            merging.merge(connection, facts)
 
 
 def copy_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
     """Raises if the source is damaged."""
-    with _closed_on_error(connect(":memory:")) as connection, _reading(source):
-        source.backup(connection)
-        _check(connection)
+    with _closed_on_error(connect(":memory:")) as connection:
+        with transaction(source, "DEFERRED"):
+            source.backup(connection)
+        check(connection)
         return connection
 
 
@@ -89,7 +85,7 @@ def copy_to_file(source: sqlite3.Connection, path: Path) -> None:
     """The file is replaced in one step, and only once the whole copy is on the disk."""
     unfinished = path.with_name(f"{path.name}.tmp")
     try:
-        with closing(connect(unfinished)) as copy, _reading(source):
+        with closing(connect(unfinished)) as copy, transaction(source, "DEFERRED"):
             copy.execute("PRAGMA fullfsync = ON")
             source.backup(copy)
         unfinished.replace(path)
@@ -97,41 +93,53 @@ def copy_to_file(source: sqlite3.Connection, path: Path) -> None:
         unfinished.unlink(missing_ok=True)
 
 
-@contextmanager
-def _reading(connection: sqlite3.Connection) -> Iterator[None]:
-    """A backup would wait for ever on a lock, unless it starts inside a read."""
-    connection.execute("BEGIN")
-    with connection:
-        version(connection)
-        yield
-
-
-def _check(connection: sqlite3.Connection) -> None:
-    (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+def check(connection: sqlite3.Connection, how: str = "quick_check") -> None:
+    (verdict,) = connection.execute(f"PRAGMA {how}(1)").fetchone()
     if verdict != "ok":
         raise sqlite3.DatabaseError(verdict)
     for name, table in TABLES.items():
         connection.execute(f"SELECT {', '.join(table.columns)} FROM {name} LIMIT 0")
 
 
+def rows_only_in(other: Path, connection: sqlite3.Connection) -> Rows:
+    """The rows of another store, of this format, that have no exact copy in the connected one."""
+    found = {}
+    connection.execute("ATTACH ? AS other", [bytes(other)])
+    try:
+        for name, table in TABLES.items():
+            same = " AND ".join(f"ours.{column} IS theirs.{column}" for column in table.columns)
+            ours = f"main.{name} AS ours" + f" INDEXED BY {name}_by_key" * bool(table.key)
+            lacking = f"NOT EXISTS (SELECT 1 FROM {ours} WHERE {same})"
+            query = f"SELECT * FROM other.{name} AS theirs WHERE {lacking}"
+            found[name] = merging.select(connection, query)
+    finally:
+        connection.execute("DETACH other")
+    return merging.sound_facts(found)
+
+
+def format_of(path: Path) -> int:
+    """The format, or 0 if the file is no store. SQLite may write to a file merely by closing it,
+    so this does not use SQLite. Raises NewerStoreError."""
+    with path.open("rb") as file:
+        header = file.read(_HEADER_BYTES)
+    if 0 < len(header) < _HEADER_BYTES:
+        raise sqlite3.DatabaseError("the file is cut short")
+    number = int.from_bytes(header[_VERSION_FIELD]) if header.startswith(_SQLITE_MAGIC) else 0
+    if number > FORMAT:
+        raise NewerStoreError
+    return number
+
+
 def on_disk(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
-    # SQLite may write to a file merely by closing it, so a newer one is not even opened.
-    with suppress(FileNotFoundError), path.open("rb") as file:
-        header = file.read(_HEADER_BYTES)
-        if 0 < len(header) < _HEADER_BYTES:
-            raise sqlite3.DatabaseError("the file is cut short")
-        written_by = int.from_bytes(header[_VERSION_FIELD])
-        if header.startswith(_SQLITE_MAGIC) and written_by > FORMAT:
-            raise NewerStoreError
+    with suppress(FileNotFoundError):
+        format_of(path)
     with _closed_on_error(connect(path)) as connection:
         version(connection)
-        # EXTRA syncs every commit, and a rollback journal's folder too. macOS needs fullfsync for
-        # a sync to reach the disk.
-        for pragma in ("synchronous = EXTRA", "fullfsync = ON"):
+        # With a rollback journal the store is one whole file between commits, and works over a
+        # network. EXTRA syncs each commit and its folder, and macOS needs fullfsync besides.
+        for pragma in ("synchronous = EXTRA", "fullfsync = ON", "journal_mode = DELETE"):
             connection.execute(f"PRAGMA {pragma}")
-        # A write-ahead log needs memory that every user of the file shares.
-        connection.execute(f"PRAGMA journal_mode = {'DELETE' if is_on_network(path) else 'WAL'}")
         _migrate(connection)
         return connection
 
@@ -154,8 +162,7 @@ def _migrate(connection: sqlite3.Connection) -> None:
         if found:
             from game.storage import old_formats
 
-            facts = old_formats.taken_out_of(connection)
+            facts = old_formats.taken_out_of(connection, found)
         for statement in schema():
             connection.execute(statement)
         merging.merge(connection, facts)
-        connection.execute("UPDATE lineage SET commits = ?", (bool(found),))

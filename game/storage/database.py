@@ -10,17 +10,18 @@ from contextlib import AbstractContextManager, closing, contextmanager, nullcont
 from pathlib import Path
 from typing import Any
 
-from game.play.ports import Trouble
+from game.play.ports import Row, Rows, Trouble
 from game.storage import connections, merging
-from game.storage.connections import Change, apply
+from game.storage.connections import apply
 from game.storage.store_file import Result, StoreFile
-from game.storage.tables import Row, Rows
+from game.storage.tables import horizon, now
 
 _LAST_TRIES = 8
+_LONG_AGO = -(2**32)
 
 
 class Database:
-    """With no path, it lasts only as long as the program."""
+    """The facts of one store. With no path, they last only as long as the program."""
 
     _guard: AbstractContextManager[object] = nullcontext()
 
@@ -28,17 +29,24 @@ class Database:
         self.path, self._file = path, StoreFile(path) if path else None
         self.troubles: list[Trouble] = self._file.troubles if self._file else []
         self.arrivals = 0
-        self._pending: list[Change] = []
+        self.on_news: Callable[[], object] = lambda: None  # For a thread to wake the window by.
+        self._pending: list[Rows] = []
         self._remedies: set[Callable[[StoreFile], None]] = set()
         self._memory: sqlite3.Connection | None = None
         self._is_open = path is None
         self._start()
 
     def add(self, facts: Rows) -> None:
-        self._write(facts)
+        with self._guard:
+            with self._noticing_damage():
+                apply(self._connection, [facts])
+            if self._file:
+                self._pending.append(facts)
+        self._written()
 
-    def erase(self, statement: str, *values: object) -> None:
-        self._write((statement, values))
+    def erase(self, rows: Rows) -> None:
+        """Erasing is a fact too, so it outlasts a lock, and the backup does not undo it."""
+        self.add({"erased": [merging.erasure(name, row) for name in rows for row in rows[name]]})
 
     def read(self, read: Callable[[sqlite3.Connection], Result]) -> Result:
         with self._guard, self._noticing_damage():
@@ -46,26 +54,35 @@ class Database:
         with closing(connections.in_memory()) as empty:
             return read(empty)
 
-    def rows(self, table: str, **values: object) -> list[Row]:
-        """One that makes no sense is left out, and has the file repaired."""
+    def rows(self, table: str, /, **values: object) -> list[Row]:
+        """A row that makes no sense is left out, and has the file repaired."""
         found = {table: self.read(lambda db: merging.matching(db, table, **values))}
         return merging.sound_facts(found, lambda *_: self.ask_for_repair())[table]
+
+    def select(self, query: str, *values: object) -> list[Row]:
+        return self.read(lambda db: merging.select(db, query, *values))
 
     def value(self, query: str, *values: object) -> Any:
         """The first of the first row, or None."""
         return next(iter(self.read(lambda db: db.execute(query, values).fetchone()) or ()), None)
 
-    def stamp_once_open(self, after: int | None) -> int:
-        """Until the file has answered, a time that gives way to whatever the file holds."""
-        return merging.stamp(after) if self._is_open else (after or -(2**32)) + 1
+    def stamp(self, table: str, column: str, gives_way: bool = False, /, **among: object) -> int:
+        """The time for a new fact: now, or just after the last that can be believed.
+
+        One that `gives_way` is made long ago until the file has answered, so that a fact which was
+        written without knowing what the file holds does not replace it.
+        """
+        query = f"SELECT max({column}) FROM {table} WHERE {merging.all_equal(among)}"
+        last = self.value(f"{query} AND {column} <= ?", *among.values(), horizon()) or _LONG_AGO
+        return last + 1 if gives_way and not self._is_open else max(now(), last + 1)
 
     def ask_for_repair(self) -> None:
         self._remedies.add(StoreFile.repair)
 
-    def set_aside(self, table: str, key: str, version: str) -> None:
-        """A save that breaks the rules is removed, once the file has been copied as it is."""
+    def set_aside(self, table: str, row: Row) -> None:
+        """A row that breaks the rules is erased, once the file has been copied as it is."""
         self._remedies.add(StoreFile.keep_copy)
-        self.erase(f"DELETE FROM {table} WHERE key = ? AND version = ?", key, version)
+        self.erase({table: [row]})
 
     def flush(self) -> None:
         """Writes that fail stay pending. What others have written comes in."""
@@ -109,14 +126,6 @@ class Database:
     def _start(self) -> None:
         self.flush()
 
-    def _write(self, change: Change) -> None:
-        with self._guard:
-            with self._noticing_damage():
-                apply(self._connection, [change])
-            if self._file:
-                self._pending.append(change)
-        self._written()
-
     def _write_all_again(self) -> None:
         """The file was lost while it was in use, and the memory may be the best copy of it."""
         with self._guard:
@@ -126,11 +135,11 @@ class Database:
     def _written(self) -> None:
         self.flush()
 
-    def _take(self, copy: sqlite3.Connection, is_whole: bool = True) -> None:
+    def _take(self, copy: sqlite3.Connection) -> None:
         with self._guard:
             with self._noticing_damage():
                 apply(copy, self._pending)
-            old, self._memory, self._is_open = self._memory, copy, is_whole
+            old, self._memory, self._is_open = self._memory, copy, True
             if old:
                 self.arrivals += 1
                 old.close()

@@ -1,18 +1,22 @@
 """Exported records, as files."""
 
 import os
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from game.play.record import ARCHIVE_NAME, new_archive_name
 
 
-def write_whole(path: Path, text: str) -> None:
-    """A full disk or a power cut leaves what was there before. Raises OSError."""
+def writing(path: Path, pieces: Iterable[str]) -> Iterator[None]:
+    """Writes a piece at each step. A full disk or a power cut leaves what was there before."""
     unfinished = path.with_name(f"{path.name}.{os.getpid()}.tmp")
     try:
         with unfinished.open("wb") as file:
-            file.write(text.encode())
+            for number, piece in enumerate(pieces):
+                if number:
+                    yield
+                file.write(piece.encode())
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(path)
@@ -26,9 +30,9 @@ class RecordFolders:
     def __init__(self, chosen: Path | None) -> None:
         self._chosen = chosen
 
-    def save(self, text: str) -> Path:
+    def save(self, pieces: Iterable[str]) -> Generator[None, None, Path]:
         path = self._folders()[0] / new_archive_name()
-        write_whole(path, text)
+        yield from writing(path, pieces)
         return path
 
     def latest(self) -> Path | None:

@@ -2,7 +2,6 @@
 
 import datetime
 import os
-import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,23 +9,6 @@ from game import __version__
 
 LOG_NAME = "errors.log"
 _LONGEST_LOG, _LONGEST_ENTRY = 100_000, 20_000
-_NETWORK_SYSTEMS = (
-    "nfs",
-    "nfs4",
-    "cifs",
-    "smb3",
-    "smbfs",
-    "afs",
-    "ceph",
-    "9p",
-    "lustre",
-    "vboxsf",
-    "fuse.sshfs",
-    "fuse.glusterfs",
-    "fuse.rclone",
-    "fuse.gvfsd-fuse",
-)
-_WINDOWS_REMOTE_DRIVE = 4
 
 
 def data_folder(chosen: str | None) -> Path:
@@ -35,22 +17,6 @@ def data_folder(chosen: str | None) -> Path:
     import platformdirs  # only when needed: it is slow to import
 
     return platformdirs.user_data_path("russian-solitaire", appauthor=False)
-
-
-def is_on_network(path: Path, mounts: Path = Path("/proc/self/mounts")) -> bool:
-    """As far as Linux or Windows can tell."""
-    path = Path(os.path.realpath(path))
-    if sys.platform == "win32":
-        import ctypes
-
-        return bool(ctypes.windll.kernel32.GetDriveTypeW(path.anchor) == _WINDOWS_REMOTE_DRIVE)
-    systems = {}
-    with suppress(OSError, ValueError):
-        for line in os.fsdecode(mounts.read_bytes()).splitlines():
-            _, place, system, *_ = line.split(" ")
-            systems[place.replace("\\040", " ")] = system
-    nearest = next((systems[str(p)] for p in path.parents if str(p) in systems), None)
-    return nearest in _NETWORK_SYSTEMS
 
 
 def log_error(folder: Path, story: str) -> Path | None:

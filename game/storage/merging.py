@@ -1,21 +1,14 @@
 """Checking and merging facts. Play, import, repair and catching up all write by `merge`."""
 
+import json
 import sqlite3
-import time
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
 
-from game.storage import totals
-from game.storage.columns import MOST, Column
-from game.storage.tables import TABLES, Row, Rows
+from game.play.ports import Row, Rows
+from game.storage.tables import TABLES, Column
 
 Refuse = Callable[[str, int, str], None]
-"""It is told the table, the number and the bad column of a row that is left out. It may raise."""
-
-
-def stamp(after: int | None = None) -> int:
-    """The time for a new fact. It follows the last one even if the clock has been set back."""
-    return min(MOST, max(time.time_ns() // 10**6, (after or 0) + 1))
+"""Is told the table, the number and the bad column of a row that is left out. It may raise."""
 
 
 def select(db: sqlite3.Connection, query: str, *values: object) -> list[Row]:
@@ -24,8 +17,8 @@ def select(db: sqlite3.Connection, query: str, *values: object) -> list[Row]:
     return [dict(zip(names, found, strict=True)) for found in cursor]
 
 
-def matching(db: sqlite3.Connection, table: str, **values: object) -> list[Row]:
-    return select(db, f"SELECT * FROM {table} WHERE {_all_equal(values)}", *values.values())
+def matching(db: sqlite3.Connection, table: str, /, **values: object) -> list[Row]:
+    return select(db, f"SELECT * FROM {table} WHERE {all_equal(values)}", *values.values())
 
 
 def every_fact(db: sqlite3.Connection) -> Rows:
@@ -52,10 +45,14 @@ def sound_facts(rows: Rows, refuse: Refuse = lambda *_: None) -> Rows:
 def merge(db: sqlite3.Connection, facts: Rows) -> Rows:
     """Returns the rows that were new to the store."""
     news: Rows = {}
+    for erased in facts.get("erased", ()):
+        if (table := TABLES.get(name := erased["name"])) and table.erased_by:
+            named = " AND ".join(f"{c} = json_extract(?1, '$.{c}')" for c in table.erased_by)
+            db.execute(f"DELETE FROM {name} WHERE json_valid(?1) AND {named}", [erased["row"]])
     for name, rows in facts.items():
         table, columns = TABLES[name], TABLES[name].columns
         insert = f"INSERT INTO {name} VALUES ({', '.join(f':{column}' for column in columns)})"
-        of_key = f"FROM {name} WHERE {_all_equal(table.key)}"
+        of_key = f"FROM {name} WHERE {all_equal(table.key)}"
         for row in rows:
             key = [row[column] for column in table.key]
             held = select(db, f"SELECT * {of_key}", *key)
@@ -66,10 +63,45 @@ def merge(db: sqlite3.Connection, facts: Rows) -> Rows:
                 db.execute(f"DELETE {of_key}", key)
             if db.executemany(insert, joined).rowcount:
                 news.setdefault(name, []).extend(each for each in joined if each not in held)
-    if "finished" in news or "withdrawn" in news:
-        totals.store_subtotals(db)
+            if table.erased_by:  # What is imported after a reset is wanted again.
+                db.execute(
+                    "DELETE FROM erased WHERE name = :name AND row = :row", erasure(name, row)
+                )
     return news
 
 
-def _all_equal(columns: Mapping[str, Any]) -> str:
+def erasure(name: str, row: Row) -> Row:
+    """The fact that the player erased this row. It names the row, and holds nothing of a game."""
+    return {"name": name, "row": json.dumps({c: row[c] for c in TABLES[name].erased_by})}
+
+
+def only_adding(db: sqlite3.Connection, facts: Rows) -> Rows:
+    """Facts from another copy of the record, less those that would take something from this one.
+
+    So they erase nothing, and replace a round under way only with the same round, further on.
+    """
+
+    def adds(row: Row) -> bool:
+        held = matching(db, "rounds", mode=row["mode"], part=row["part"])
+        ours, theirs = (json.loads(each[0]["fields"]) if each else {} for each in (held, [row]))
+        if not ours:
+            return True
+        numbers = ours.get("number", 0), theirs.get("number", 0)
+        is_further = all(isinstance(n, int) for n in numbers) and numbers[0] < numbers[1]
+        return is_further and ours.get("seed") == theirs.get("seed")
+
+    return facts | {"erased": [], "rounds": list(filter(adds, facts.get("rounds", [])))}
+
+
+def not_erased(db: sqlite3.Connection, facts: Rows) -> Rows:
+    """Facts from the backup, less those that the player erased and deals that nobody played."""
+
+    def is_wanted(name: str, row: Row) -> bool:
+        is_erased = TABLES[name].erased_by and matching(db, "erased", **erasure(name, row))
+        return not is_erased and row.get("state") != "dealt"
+
+    return {name: [row for row in rows if is_wanted(name, row)] for name, rows in facts.items()}
+
+
+def all_equal(columns: Iterable[str]) -> str:
     return " AND ".join(f"{column} = ?" for column in columns) or "1"

@@ -1,35 +1,51 @@
-"""Store formats 1 and 2, and export format 1, as facts. Nothing else knows their shapes."""
+"""Store formats 1 to 3, and their exports, as facts. Nothing else knows their shapes.
+
+Export format N holds what store format N + 1 does.
+"""
 
 import datetime
+import json
 import sqlite3
 import zlib
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NoReturn
 
 from game.play.game import Game, ModeKey
 from game.play.helps import EARLIER, TYPED, marks
-from game.play.record import HELPED_WIN, OLD_RUSH
-from game.storage import columns as c
+from game.play.ports import Row, Rows
+from game.play.record import HELPED_WIN
 from game.storage import tables
-from game.storage.game_rows import saved_game, saved_row
 from game.storage.merging import Refuse, checked, select, sound_facts
-from game.storage.tables import Row, Rows
+from game.storage.results import SOLVED_EARLIER
+from game.storage.saved_games import saved_game, saved_row
+from game.storage.tables import DAY, FLAG, LAST_TIME, WORD, Column, whole
 
 
-def _as_now(table: str, names: str) -> dict[str, c.Column]:
+def _as_now(table: str, names: str) -> dict[str, Column]:
     return {name: tables.TABLES[table].columns[name] for name in names.split()}
 
 
-TABLES = {
+# Rush's first puzzles scored differently, so their bests and their board get another name.
+RETIRED_BOARDS = {"rush": "old_rush"}
+_SECOND = {
     "settings": _as_now("settings", "name value"),
     "progress": _as_now("settings", "name value"),
     "saved": _as_now("saved", "key start turns cursor seconds begun hopeless counted_as_won")
-    | {"slot": c.WORD, "touched": c.whole(0, 2**63), "assisted": c.FLAG, "daily": c.DAY.or_none()},
+    | {"slot": WORD, "touched": whole(0, 2**63), "assisted": FLAG, "daily": DAY.or_none()},
     "finished": _as_now("finished", "key game deal outcome day seconds moves score home transcript")
-    | {"daily": c.DAY.or_none()},
+    | {"daily": DAY.or_none()},
     "helped": _as_now("helped", "mark kind"),
     "signed_scores": _as_now("signed_scores", "day initials score board helped key"),
 }
+_DEVICE = {  # Format 3's tables about the device, and the name that each column now has.
+    "window_size": {"width": "width", "height": "height"},
+    "last_mode": {"mode": "mode", "part": "part"},
+    "last_game": {"key": "game_key"},
+}
+_THIRD = [*(name for name in tables.TABLES if name not in ("erased", "device")), *_DEVICE]
+_NO_DOLLS = {"called": "", "traps": "", "has_dolls": 0}
 _NO_LOSING_MOVE = {"losing_moves": 0, "sprung": ""}
 _NOT_KEPT_THEN = dict.fromkeys(("grade", "stars", "turn_lengths", "times")) | _NO_LOSING_MOVE
 _RUSH_FIELDS = (
@@ -65,29 +81,99 @@ _LEVEL_DEALS = {
 }
 
 
-def taken_out_of(db: sqlite3.Connection) -> Rows:
-    """It drops the old tables. A bad row counts as damage, so that the file is kept as it is."""
+def tables_of(version: int) -> list[str]:
+    return _THIRD if version == 3 else list(_SECOND)
+
+
+def taken_out_of(db: sqlite3.Connection, version: int) -> Rows:
+    """Drops the old tables. A bad row counts as damage, so that the file is kept as it is."""
 
     def refuse(table: str, number: int, column: str) -> NoReturn:
         raise sqlite3.DatabaseError(f"{table} {number} has a bad {column}")
 
     found = {}
     for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-        if name in (*TABLES, "totals"):
+        if name in (*tables_of(version), "totals", "subtotals", "lineage"):
             found[name] = select(db, f"SELECT rowid AS rowid, * FROM {name} ORDER BY rowid")
             db.execute(f"DROP TABLE {name}")
-    return upgraded(found, refuse, is_own=True)
+    return upgraded(found, version, refuse, is_own=True)
 
 
-def upgraded(found: Rows, refuse: Refuse, is_own: bool) -> Rows:
+def upgraded(found: Rows, version: int, refuse: Refuse, is_own: bool) -> Rows:
+    """`is_own` says that the rows are from a store, and not from an export."""
+    if version < 3:
+        found, refuse = _as_third(found, refuse, is_own), lambda *_: None
+    lacking = _NO_DOLLS | dict.fromkeys(("serial", "after", "after_loss", "revision"), 0)
+    rows: Rows = {name: [] for name in tables.TABLES}
+    for name in rows.keys() & found.keys():
+        for row in found[name]:
+            rows[name].append(row := row | lacking | ({} if is_own else {"own": 0}))
+            if is_own:
+                _bring_into_range(row, name)
+    for table, names in _DEVICE.items():
+        for row in found.get(table, []):
+            rows["device"] += [row | {"name": names[c], "value": row.get(c)} for c in names]
+    facts = sound_facts(rows, refuse)
+    _put_in_sequence(facts)
+    _count_earlier_solutions(facts)
+    facts["rounds"] = list(filter(None, map(_round, facts["rounds"])))
+    return facts
+
+
+def _bring_into_range(row: Row, table: str) -> None:
+    """Format 3 took any number from an import, such as a million stars, and its game must stay."""
+    for name, column in tables.TABLES[table].columns.items():
+        with suppress(TypeError, KeyError):
+            row[name] = min(row[name], column.most)
+
+
+def _put_in_sequence(facts: Rows) -> None:
+    """A result's time always rose, as its serial number now does, so a wrong clock spread to every
+    later result. Their days still tell when they were played."""
+    last: dict[str, int] = {}
+    for row in sorted(facts["finished"], key=lambda row: (row["at"], row["key"])):
+        row.update(serial=row["at"], after=last.get(row["game"], 0))
+        last[row["game"]] = row["serial"]
+        if row["at"] > _start_of(row["day"]) + 2 * _MILLISECONDS_A_DAY:
+            row["at"] = _start_of(row["day"])
+    for row in facts["withdrawn"]:
+        row["serial"] = row["at"]
+    for row in facts["attempts"]:
+        row["serial"] = int(row["at"] * 1000)
+
+
+def _count_earlier_solutions(facts: Rows) -> None:
+    """Puzzles solved were a counter. What the attempts do not account for is kept."""
+    solved = Counter(a["mode"] for a in facts["attempts"] if a["solved"] and not a["helped"])
+    for row in facts["bests"]:
+        if (row["mode"], row["name"]) == ("puzzles", "solved"):
+            row.update(name=SOLVED_EARLIER, value=row["value"] - solved["puzzles"])
+    facts["bests"] = [row for row in facts["bests"] if row["value"] > 0]
+
+
+def _round(row: Row) -> Row | None:
+    """A round that was merely opened is left out, and a Rush of the first puzzles sets no best."""
+    fields = json.loads(row["fields"])
+    if fields.pop("old", False):
+        fields["unranked"] = 1
+    was_played = any(map(fields.get, ("number", "moves", "mistakes", "hints", "used")))
+    is_wanted = was_played or "moves" not in fields
+    return row | {"fields": json.dumps(fields, sort_keys=True)} if is_wanted else None
+
+
+def _start_of(day: str) -> int:
+    return (datetime.date.fromisoformat(day) - _FIRST_DAY).days * _MILLISECONDS_A_DAY
+
+
+def _as_third(found: Rows, refuse: Refuse, is_own: bool) -> Rows:
     for row in found.get("signed_scores", []):
         if "rowid" in row and "key" not in row:  # Format 2 gave format 1's scores these.
             key = " ".join(str(row.get(name)) for name in ("day", "initials", "score", "rowid"))
             row.update(key=key, board="classic", helped=0)
     old = {
-        name: checked(name, kinds, found.get(name, []), refuse) for name, kinds in TABLES.items()
+        name: checked(name, kinds, found.get(name, []), refuse) for name, kinds in _SECOND.items()
     }
-    facts: Rows = {name: [] for name in tables.TABLES} | {"helped": old["helped"]}
+    facts: Rows = {name: [] for name in _THIRD} | {"helped": old["helped"]}
     choice = {"at": int(is_own), "own": int(is_own)}
     for row in old["settings"]:
         name = "timed_rounds" if row["name"] == "rush_clock" else row["name"]
@@ -101,11 +187,11 @@ def upgraded(found: Rows, refuse: Refuse, is_own: bool) -> Rows:
     ]
     _add_saves(facts, old, refuse, is_own)
     _add_results(facts, old["finished"])
-    return sound_facts(facts)
+    return facts
 
 
 def _apart(mode: str) -> str:
-    return OLD_RUSH if mode == "rush" else mode
+    return RETIRED_BOARDS.get(mode, mode)
 
 
 def _progress(name: list[str], value: str | int) -> Iterator[tuple[str, Row]]:
@@ -148,8 +234,8 @@ def _add_saves(facts: Rows, old: Rows, refuse: Refuse, is_own: bool) -> None:
     games: list[tuple[Row, Game]] = []
     for number, row in enumerate(old["saved"], 1):
         state = "given_up" if row["slot"].endswith("left") else "playing"
-        lacking = {"times": "", "mode": "", "part": "", "state": state} | _NO_LOSING_MOVE
-        if (game := saved_game(row | lacking)) is None:
+        lacking = {"times": "", "mode": "", "part": "", "state": state}
+        if (game := saved_game(row | lacking | _NO_LOSING_MOVE | _NO_DOLLS)) is None:
             refuse("saved", number, "turns")
         elif game.begun or game.was_played or not game.given_up:
             game.mode = _mode_of(row, game, facts)
@@ -165,7 +251,7 @@ def _add_saves(facts: Rows, old: Rows, refuse: Refuse, is_own: bool) -> None:
             facts["saved"] = [save for save in facts["saved"] if save["key"] != game.key]
         if row["assisted"] and helped.isdisjoint(marks(game)):
             facts["helped"] += [{"mark": mark, "kind": EARLIER} for mark in marks(game)]
-        save = saved_row(game)
+        save = {name: value for name, value in saved_row(game).items() if name != "called"}
         version = f"{zlib.crc32(repr(save).encode()):x}:1"
         known = {"touched": row["touched"] // 10**6, "certain": is_own or game.key in results}
         facts["saved"].append(row | save | known | {"version": version})
@@ -189,10 +275,9 @@ def _mode_of(row: Row, game: Game, facts: Rows) -> ModeKey:
 def _add_results(facts: Rows, finished: list[Row]) -> None:
     """They had a day and an order, but no time."""
     modes = {save["key"]: (save["mode"], save["part"]) for save in facts["saved"]}
-    at = -c.MOST
+    at = -LAST_TIME
     for row in finished:
-        day = datetime.date.fromisoformat(row["day"]) - _FIRST_DAY
-        at = max(at + 1, day.days * _MILLISECONDS_A_DAY)
+        at = max(at + 1, _start_of(row["day"]))
         usual = ("daily", row["daily"]) if row["daily"] else ("classic", "")
         mode, part = usual if row["daily"] else modes.get(row["key"], usual)
         facts["finished"].append(row | _NOT_KEPT_THEN | {"at": at, "mode": mode, "part": part})

@@ -1,34 +1,132 @@
-"""Finished games, and the statistics drawn from them."""
+"""Finished games and tries at puzzles, in the order of play, and the statistics drawn from them.
 
-from game.catalogue import GAMES
-from game.play.game import Game
-from game.play.helps import counted
-from game.play.ports import HelpTaken
-from game.play.record import RECENT_GAMES, WINS, Finished, Record
-from game.storage import totals
+No figure is stored. Each is counted from the facts when it is first needed, and then kept up to
+date one fact at a time, until facts arrive from elsewhere.
+"""
+
+from game.play.game import Game, ModeKey
+from game.play.ports import Attempt, HelpTaken, Row
+from game.play.record import HELPED_WIN, RECENT_GAMES, WINS, Finished, Record
 from game.storage.database import Database
-from game.storage.game_rows import finished_game, played_columns
-from game.storage.kept_games import ENDED, Ancestry, all_of
-from game.storage.merging import checked, select, stamp
-from game.storage.tables import TABLES
+from game.storage.merging import checked
+from game.storage.saved_games import ENDED, Ancestry, all_of, finished_game, played_columns
+from game.storage.tables import LAST_TIME, TABLES, horizon, is_final, now
 
+SOLVED_EARLIER = "solved_earlier"  # The best that counts puzzles solved before tries were stored.
+_NO_GAMES = Record(0, 0, 0, 0, 0, 0, None, None, None)
 _COLUMNS = {name: TABLES["finished"].columns[name] for name in Finished._fields}
+_OF_RESULTS = "finished", "withdrawn"
+_COUNTED = "key, serial, after, at, after_loss, grade, outcome, deal, seconds, moves, score"
+
+
+def in_true_order(rows: list[Row], milliseconds: int = 1) -> list[Row]:
+    """Sorts facts into the order in which they happened, even if a clock was wrong.
+
+    Each fact names the `serial` of the one that it came `after`, and it never goes before that one.
+    Beyond that, the clock places it among the facts of other devices. A time that lies in the
+    future is not believed, so such a fact goes straight after its forerunner and holds none back.
+    `milliseconds` is the length of a unit of `at`.
+    """
+    latest, placed = horizon(), dict[int, float]()
+    rows = sorted(rows, key=lambda row: (row["serial"], row["key"]))
+    for row in rows:
+        at, after = row["at"] * milliseconds, row["after"]
+        earliest = placed.get(after, after if after <= latest else 0)
+        placed[row["serial"]] = max(earliest, at) if at <= latest else earliest
+    return sorted(rows, key=lambda row: placed[row["serial"]])
+
+
+def _last_serial(database: Database, *tables: str) -> int:
+    return max(int(database.value(f"SELECT max(serial) FROM {table}") or 0) for table in tables)
+
+
+def _next_serial(database: Database, *tables: str) -> int:
+    """It starts from the clock, so that two devices hardly ever give the same one."""
+    return min(LAST_TIME, max(now(), _last_serial(database, *tables) + 1))
+
+
+class _Count:
+    """The results of one rule set, counted in order."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        self.rows: list[Row] = []
+        self.records: dict[str | None, Record] = {}  # By grade, and under None for all grades.
+        self._deals: set[str] = set()
+        self._serials: set[int] = set()
+        for row in in_true_order(rows):
+            self.add(row)
+
+    def add(self, row: Row) -> None:
+        if row["after_loss"] and row["after"] not in self._serials:
+            # Another window or device has taken that loss away, but it had ended a streak here.
+            self.records = {grade: r._replace(streak=0) for grade, r in self.records.items()}
+        is_first = row["deal"] is None or row["deal"] not in self._deals
+        for grade in {None, row["grade"]}:
+            self.records[grade] = _after(self.records.get(grade, _NO_GAMES), row, is_first)
+        self.rows.append(row)
+        self._deals.add(row["deal"])
+        self._serials.add(row["serial"])
+
+
+def _after(record: Record, row: Row, is_first_of_its_deal: bool) -> Record:
+    played, won, with_help, unwinnable, streak, best_streak, *bests = record
+    outcome, seconds, moves = row["outcome"], row["seconds"], row["moves"]
+    if outcome == "won" and row["deal"] is not None:
+        streak += is_first_of_its_deal
+        bests = [
+            seconds if record.best_seconds is None else min(seconds, record.best_seconds),
+            moves if record.fewest_moves is None else min(moves, record.fewest_moves),
+            max(row["score"], record.best_score or 0),
+        ]
+    return Record(
+        played + 1,
+        won + (outcome == "won"),
+        with_help + (outcome == HELPED_WIN),
+        unwinnable + (outcome == "unwinnable"),
+        0 if outcome == "lost" and is_first_of_its_deal else streak,
+        max(streak, best_streak),
+        *bests,
+    )
 
 
 class SqliteResults:
+    """`game.play.ports.FinishedGames`."""
+
     def __init__(self, database: Database, helps: HelpTaken) -> None:
         self._database, self._helps = database, helps
+        self._counts: dict[str, _Count] = {}
+        self._arrivals = database.arrivals
 
     def enter(self, result: Finished, game: Game) -> None:
-        row = result._asdict() | played_columns(game) | {"at": self._next_time(result.key)}
-        self._database.add({"finished": [row]})
+        count, is_new = self._count(result.game), not self.result(result.key)
+        last = next((row for row in reversed(count.rows) if row["key"] != result.key), {})
+        place = {
+            "at": now(),
+            "serial": _next_serial(self._database, *_OF_RESULTS),
+            "after": last.get("serial", 0),
+            "after_loss": int(last.get("outcome") == "lost"),
+        }
+        self._database.add({"finished": [row := result._asdict() | played_columns(game) | place]})
+        if is_new:
+            count.add(row)
+        else:
+            self._counts.clear()
+
+    def can_withdraw(self, key: str) -> bool:
+        rows = self._database.rows("finished", key=key)
+        last = _last_serial(self._database, *_OF_RESULTS)
+        return any(row["serial"] >= last and not is_final(row) for row in rows)
 
     def withdraw(self, key: str) -> None:
-        self._database.add({"withdrawn": [{"key": key, "at": self._next_time(key)}]})
+        if self.can_withdraw(key):
+            serial = _next_serial(self._database, *_OF_RESULTS)
+            self._database.add({"withdrawn": [{"key": key, "at": now(), "serial": serial}]})
+            self._counts.clear()
 
     def mark_unwinnable(self, key: str) -> None:
         for row in self._database.rows("finished", key=key, outcome="lost"):
             self._database.add({"finished": [row | {"outcome": "unwinnable"}]})
+            self._counts.clear()
 
     def result(self, key: str) -> Finished | None:
         return next(iter(self._results("key = ?", key)), None)
@@ -39,31 +137,71 @@ class SqliteResults:
             ended = [row for row in self._database.rows("saved", key=key) if row["state"] in ENDED]
             game.version = Ancestry(key, all_of(ended))
             if rows[0]["outcome"] != "won":  # Later help does not change a win without it.
-                game.helps = counted(game, self._helps.of(game))
+                game.helps = self._helps.against(game)
         return game
 
     def of(self, game: str, grade: str | None = None) -> Record:
-        records = self._database.read(lambda db: totals.by_grade(db, game))
-        return records.get(grade or totals.EVERY_GRADE, totals.NO_GAMES)
+        return self._count(game).records.get(grade, _NO_GAMES)
 
     def recent(self, game: str) -> list[Finished]:
-        return self._results("game = ? ORDER BY at DESC, key DESC LIMIT ?", game, RECENT_GAMES)
+        latest = reversed(self._count(game).rows[-RECENT_GAMES:])
+        return [result for row in latest if (result := self.result(row["key"]))]
+
+    def first_try(self, mode: ModeKey) -> Finished | None:
+        tries = {result.key: result for result in self._results("mode = ? AND part = ?", *mode)}
+        if len(tries) > 1:
+            rows = self._count(next(iter(tries.values())).game).rows
+            return next((tries[row["key"]] for row in rows if row["key"] in tries), None)
+        return next(iter(tries.values()), None)
 
     def by_part(self, mode: str) -> dict[str, Finished]:
         parts: dict[str, Finished] = {}
-        for result in self._results("mode = ? ORDER BY at, key", mode):
+        for result in self._results("mode = ? ORDER BY serial, key", mode):
             if result.part not in parts or parts[result.part].outcome not in WINS:
                 parts[result.part] = result
         return parts
 
-    def _next_time(self, key: str) -> int:
-        query = "SELECT max(at) FROM finished WHERE game = ?"
-        latest = [self._database.value(query, game) for game in GAMES]
-        latest.append(self._database.value("SELECT at FROM withdrawn WHERE key = ?", key))
-        return max(map(stamp, latest))
+    def _count(self, game: str) -> _Count:
+        if self._arrivals != (arrivals := self._database.arrivals):
+            self._counts, self._arrivals = {}, arrivals
+        if game not in self._counts:
+            query = f"SELECT {_COUNTED} FROM finished WHERE game = ?"
+            self._counts[game] = _Count(self._database.select(query, game))
+        return self._counts[game]
 
     def _results(self, among: str, *values: object) -> list[Finished]:
         query = f"SELECT {', '.join(_COLUMNS)} FROM finished WHERE {among}"
-        rows = self._database.read(lambda db: select(db, query, *values))
+        rows = self._database.select(query, *values)
         sound = checked("finished", _COLUMNS, rows, lambda *_: self._database.ask_for_repair())
         return [Finished(**row) for row in sound]
+
+
+class SqliteAttempts:
+    """`game.play.ports.Attempts`."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._arrivals: int | None = None
+        self._attempts: list[Attempt] = []
+        self._after = 0
+
+    def add(self, attempt: Attempt) -> None:
+        attempts, serial = self.all(), _next_serial(self._database, "attempts")
+        row = attempt._asdict() | {"serial": serial, "after": self._after}
+        self._database.add({"attempts": [row]})
+        attempts.append(attempt)
+        self._after = serial
+
+    def all(self) -> list[Attempt]:
+        if self._arrivals != (arrivals := self._database.arrivals):
+            rows = in_true_order(self._database.rows("attempts"), milliseconds=1000)
+            for row in rows:
+                row.update(solved=bool(row["solved"]), helped=bool(row["helped"]))
+            self._attempts = [Attempt._make(map(row.get, Attempt._fields)) for row in rows]
+            self._arrivals, self._after = arrivals, rows[-1]["serial"] if rows else 0
+        return self._attempts
+
+    def solved(self, mode: str) -> int:
+        query = "SELECT count(*) FROM attempts WHERE mode = ? AND solved = 1 AND helped = 0"
+        earlier = self._database.rows("bests", mode=mode, name=SOLVED_EARLIER)
+        return int(self._database.value(query, mode) + sum(row["value"] for row in earlier))

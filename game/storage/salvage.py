@@ -7,36 +7,34 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from game.storage import connections, merging
-from game.storage.tables import FORMAT, TABLES, Row, Rows
+from game.play.ports import Row, Rows
+from game.storage import companions, connections, merging
+from game.storage.tables import FORMAT, TABLES
 
 _MOST_MISSES = 20_000
 
 
-def facts_in(path: Path) -> Rows:
-    """It heeds no lock, and leaves the file as it is. Raises OSError.
-
-    Closing any handle on a file drops this process's locks on it, so no connection may be open.
-    """
-    with _opened(path) as db, suppress(sqlite3.Error, UnicodeError):
+def facts_in(path: Path, with_logs: bool = True) -> Rows:
+    """It heeds no lock, and leaves the file as it is. Raises OSError."""
+    logs = companions.logs_of(path) if with_logs else []
+    with _opened(path, logs) as db, suppress(sqlite3.Error, UnicodeError):
         db.text_factory = lambda data: data.decode(errors="surrogateescape")
         # Without this, SQLite refuses a file that is shorter than its header says.
         db.execute("PRAGMA writable_schema = ON")
-        if not 0 < connections.version(db) < FORMAT:
+        if not 0 < (version := connections.version(db)) < FORMAT:
             return merging.sound_facts({name: list(_rows(db, name)) for name in TABLES})
         from game.storage import old_formats
 
-        found = {name: list(_rows(db, name)) for name in old_formats.TABLES}
-        return old_formats.upgraded(found, lambda *_: None, is_own=True)
+        found = {name: list(_rows(db, name)) for name in old_formats.tables_of(version)}
+        return old_formats.upgraded(found, version, lambda *_: None, is_own=True)
     return {}
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[sqlite3.Connection]:
+def _opened(path: Path, logs: list[Path]) -> Iterator[sqlite3.Connection]:
     """SQLite reads a log only by writing, so a file that has one is copied, which needs room."""
-    logs = [log for log in (Path(f"{path}-wal"), Path(f"{path}-journal")) if log.exists()]
     with ExitStack() as stack:
-        if any(log.stat().st_size for log in logs):
+        if logs:
             folder = stack.enter_context(tempfile.TemporaryDirectory())
             for file in (path, *logs):
                 shutil.copyfile(file, Path(folder, file.name))

@@ -3,19 +3,28 @@
 import datetime
 import os
 
+from game.play.ports import Table
 from game.play.record import NO_INITIALS, SIGNED_PLACES, Signed
-from game.storage.merging import stamp
-from game.storage.small_tables import Port
+from game.storage.database import Database
 
 _USUALLY_BLOCKED = "ASS CNT COK CUM DIK FAG FCK FUC FUK FUX HUI HUY KKK NGR NIG SEX TIT XUI XUY"
 
 
-class SqliteScores(Port):
-    def sign(self, day: datetime.date, signed: Signed, board: str) -> None:
-        query = "SELECT max(at) FROM signed_scores WHERE board = ? AND helped = ? AND score = ?"
-        at = stamp(self._database.value(query, board, signed.helped, signed.score))
-        row = {"key": os.urandom(12).hex(), "board": board, "day": day.isoformat(), "at": at}
-        self._database.add({"signed_scores": [row | signed._asdict()]})
+class SqliteScores(Table):
+    """`game.play.ports.SignedScores`, and what only the owner may do."""
+
+    _facts: Database
+
+    def sign(self, day: datetime.date, signed: Signed, board: str, key: str = "") -> None:
+        line = {"board": board, "score": signed.score, "helped": int(signed.helped)}
+        row = self._only("signed_scores", key=key) or {
+            "key": key or os.urandom(12).hex(),
+            "day": day.isoformat(),
+            "at": self._facts.stamp("signed_scores", "at", **line),
+            "revision": 0,
+        }
+        signing = {"initials": signed.initials, "revision": row["revision"] + 1}
+        self._facts.add({"signed_scores": [row | line | signing]})
 
     def best(
         self, day: datetime.date | None, board: str, places: int = SIGNED_PLACES
@@ -23,24 +32,27 @@ class SqliteScores(Port):
         among, values = self._among(day, board)
         order = "ORDER BY helped, score DESC, at, key"
         query = f"SELECT initials, score, helped {among} {order} LIMIT ?"
-        rows = self._database.read(lambda db: db.execute(query, (*values, places)).fetchall())
+        rows = self._facts.read(lambda db: db.execute(query, (*values, places)).fetchall())
         named = self.takes_initials()
         return [
             Signed(who if named else NO_INITIALS, score, bool(helped))
             for who, score, helped in rows
         ]
 
-    def rank(self, day: datetime.date | None, score: int, helped: bool, board: str) -> int:
+    def rank(
+        self, day: datetime.date | None, score: int, helped: bool, board: str, key: str = ""
+    ) -> int:
         among, values = self._among(day, board)
-        query = f"SELECT count(*) {among} AND (helped < ? OR (helped = ? AND score >= ?))"
-        return int(self._database.value(query, *values, helped, helped, score)) + 1
+        above = "key != ? AND (helped < ? OR (helped = ? AND score >= ?))"
+        query = f"SELECT count(*) {among} AND {above}"
+        return int(self._facts.value(query, *values, key, helped, helped, score)) + 1
 
     def clear(self, board: str) -> None:
-        self._database.erase("DELETE FROM signed_scores WHERE board = ?", board)
+        self._facts.erase({"signed_scores": self._facts.rows("signed_scores", board=board)})
 
     def blocked(self) -> frozenset[str]:
         rules = dict.fromkeys(_USUALLY_BLOCKED.split(), 1)
-        rules |= {r["initials"]: r["blocked"] for r in self._database.rows("blocked_initials")}
+        rules |= {r["initials"]: r["blocked"] for r in self._facts.rows("blocked_initials")}
         return frozenset(initials for initials, blocks in rules.items() if blocks)
 
     def block(self, initials: str, blocks: bool = True) -> None:

@@ -1,35 +1,43 @@
-from game.storage import small_tables as small
-from game.storage.archive import SqliteArchive
+"""The store that play is given."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from game.play.ports import HelpTaken, Store
 from game.storage.database import Database
-from game.storage.kept_games import SqliteGames
-from game.storage.results import SqliteResults
-from game.storage.signed_scores import SqliteScores
+from game.storage.results import SqliteAttempts, SqliteResults
+from game.storage.saved_games import SqliteGames
+
+if TYPE_CHECKING:
+    from game.storage.archive import SqliteArchive
+    from game.storage.signed_scores import SqliteScores
 
 FILE_NAME, KIOSK_FILE_NAME = "player.sqlite3", "kiosk.sqlite3"
 
 
-class SqliteStore:
-    """`game.play.ports.Store`, over a database. With none, it is in memory."""
+class SqliteStore(Store):
+    """A store over a database. With none, it is in memory."""
 
-    def __init__(
-        self, database: Database | None = None, helps: small.SqliteHelps | None = None
-    ) -> None:
+    def __init__(self, database: Database | None = None, helps: HelpTaken | None = None) -> None:
         self.database = database = database or Database(None)
-        self.helps = helps = helps or small.SqliteHelps(database)
-        self.games, self.record = SqliteGames(database, helps), SqliteResults(database, helps)
-        self.settings, self.device = small.SqliteSettings(database), small.SqliteDevice(database)
-        self.rounds, self.levels = small.SqliteRounds(database), small.SqliteLevels(database)
-        self.bests, self.attempts = small.SqliteBests(database), small.SqliteAttempts(database)
-        self.reserve, self.scores = small.SqliteReserve(database), SqliteScores(database)
-        self.visits = small.SqliteVisits(database)
-        self.archive, self.troubles = SqliteArchive(database), database.troubles
+        super().__init__(database, helps)
+        self.games = SqliteGames(database, self.helps)
+        self.record, self.attempts = SqliteResults(database, self.helps), SqliteAttempts(database)
 
-    @property
-    def arrivals(self) -> int:
-        return self.database.arrivals
+    @cached_property
+    def scores(self) -> "SqliteScores":
+        from game.storage.signed_scores import SqliteScores  # not needed for the first frame
+
+        return SqliteScores(self.database)
+
+    @cached_property
+    def archive(self) -> "SqliteArchive":
+        from game.storage.archive import SqliteArchive  # not needed for the first frame
+
+        return SqliteArchive(self.database)
 
     def for_visitor(self) -> "SqliteStore":
-        """One in memory, that leaves nothing in this one but the help that was taken."""
+        """A store in memory, which leaves nothing in this one but the help that was taken."""
         return SqliteStore(helps=self.helps)
 
     def close(self) -> None:

@@ -1,4 +1,8 @@
-"""The store on disk, which may be locked, full, damaged or replaced at any moment."""
+"""The store on disk, which may be locked, full, damaged or replaced at any moment.
+
+The backup is never replaced while it holds a fact that the store lacks and that the player did not
+erase. So whenever anyone else may have changed either file, the two are compared, row by row.
+"""
 
 import sqlite3
 import sys
@@ -8,10 +12,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.play.ports import Trouble, TroubleKind
-from game.storage import companions, connections, merging, salvage
-from game.storage.connections import Change, NewerStoreError, apply
-from game.storage.tables import FORMAT, TABLES, Rows
+from game.play.ports import Rows, Trouble, TroubleKind
+from game.storage import companions, connections, merging
+from game.storage.connections import NewerStoreError
+from game.storage.tables import FORMAT
 
 Result = TypeVar("Result")
 
@@ -19,12 +23,6 @@ _FAILURES = (sqlite3.Error, OSError, UnicodeError, NewerStoreError)
 _MOST_REPAIRS, _MOST_NOTICES = 3, 6
 _SECONDS_OF_A_PASSING_LOCK, _SECONDS_BETWEEN_BACKUPS = 2.0, 30.0
 _BACKED_UP_AT_ONCE = {"finished", "withdrawn", "signed_scores", "levels", "bests"}
-_IN_HAND = """key IN (SELECT key FROM saved WHERE state IN ('dealt', 'playing')
-    UNION SELECT key FROM last_game)"""
-_TO_START_WITH = dict.fromkeys(TABLES, "1") | {
-    **dict.fromkeys(("saved", "finished", "withdrawn"), _IN_HAND),
-    **dict.fromkeys(("helped", "attempts", "signed_scores", "visits"), "0"),
-}
 
 
 class _MovedError(Exception):
@@ -32,22 +30,24 @@ class _MovedError(Exception):
 
 
 class StoreFile:
-    """No method raises, and none waits for a lock for more than a moment. For one thread."""
+    """The file and its companions, for one thread. No method raises, or waits long for a lock."""
 
     def __init__(self, path: Path) -> None:
         self.path, self._backup = path, companions.backup_of(path)
         self.troubles: list[Trouble] = []
         self._told: set[str] = set()
         self._connection: sqlite3.Connection | None = None
-        self._identity: tuple[int, int] | None = None
-        self._to_take_in: dict[Path, list[Change]] = {}  # by the companion file they came from
-        self._copied: int | None = None
+        self._identity: tuple[int, ...] | None = None
+        self._found: list[Rows] = []  # Facts of other copies, which the store may lack.
+        self._to_take_in: dict[Path, Rows] = {}  # Under the file to delete once they are in.
+        self._copied: int | None = None  # SQLite's `data_version` at the last copy.
+        self._compared: object = None  # The state of both files when they were last compared.
         self._backup_due: float | None = None
         self._locked_since: float | None = None
         self._repairs = 0
-        self._is_newer = self._ever_copied = self._was_lost = self._backup_is_newer = False
+        self._is_newer = self._ever_copied = self._was_lost = False
 
-    def commit(self, changes: list[Change]) -> bool:
+    def commit(self, changes: list[Rows]) -> bool:
         """Whether they are now on the disk."""
         if not self._attempt(lambda connection: self._commit(connection, changes)):
             return False
@@ -62,28 +62,15 @@ class StoreFile:
         if not (copy or self._ever_copied or self._is_newer):
             self._disconnect()
             copy = connections.in_memory()
-            for path in (self.path, self._backup):
-                with suppress(*_FAILURES):
-                    apply(copy, [salvage.facts_in(path)])
-                if self.is_locked:
-                    break
+            with suppress(*_FAILURES):
+                connections.apply(copy, [_salvaged(self.path)])
+            with suppress(*_FAILURES):
+                self._found.append(_salvaged(self._backup))
         if copy:
             self._ever_copied = True
-            with suppress(*_FAILURES):
-                apply(copy, self._from_companions())
+            with suppress(*_FAILURES), connections.transaction(copy):
+                self._take_in(copy)
         return copy
-
-    def copy_to_start_with(self) -> sqlite3.Connection | None:
-        """Only what the first screen needs, which does not grow with the record."""
-
-        def read(db: sqlite3.Connection) -> Rows:
-            queries = {t: f"SELECT * FROM {t} WHERE {among}" for t, among in _TO_START_WITH.items()}
-            return {table: merging.select(db, query) for table, query in queries.items()}
-
-        found = self._attempt(read)
-        if not found or self._to_take_in:
-            return None
-        return connections.in_memory(merging.sound_facts(found))
 
     @property
     def is_locked(self) -> bool:
@@ -109,12 +96,12 @@ class StoreFile:
         if self._connection and self._backup_due and self._backup_due <= time.monotonic() + ahead:
             self._attempt(self._back_up)
 
-    def leave(self, unsaved: list[Change]) -> None:
+    def leave(self, unsaved: list[Rows]) -> None:
         """Changes that could not be made are left beside the store, for the next to open it."""
         with suppress(*_FAILURES), closing(connections.in_memory(*unsaved)) as changes:
             connections.copy_to_file(changes, companions.new_unsaved_name(self.path))
 
-    def close(self, unsaved: list[Change]) -> None:
+    def close(self, unsaved: list[Rows]) -> None:
         if unsaved and not self._is_newer:
             if self.is_locked:
                 self.report("locked")
@@ -133,43 +120,80 @@ class StoreFile:
             self._told -= after
             self.troubles.append(Trouble("caught_up", self.path))
 
-    def _commit(self, connection: sqlite3.Connection, changes: list[Change]) -> bool:
-        if changes := [*self._from_companions(), *changes]:
-            apply(connection, [*changes, ("UPDATE lineage SET commits = commits + 1", ())])
-            can_wait = all(isinstance(c, dict) and not _BACKED_UP_AT_ONCE & set(c) for c in changes)
-            due = time.monotonic() + _SECONDS_BETWEEN_BACKUPS * can_wait
+    def _commit(self, connection: sqlite3.Connection, changes: list[Rows]) -> bool:
+        self._compare_with_backup(connection)
+        if changes or self._found or self._to_take_in:
+            with connections.transaction(connection):
+                was_lacking = self._take_in(connection)
+                for facts in changes:
+                    merging.merge(connection, facts)
+            if was_lacking and not self._to_take_in:  # A repair is reported as such.
+                self.report("restored", self._backup)
+            if was_lacking or self._to_take_in:
+                self._copied = None
+            can_wait = changes and not any(map(_is_urgent, changes))
+            due = time.monotonic() + _SECONDS_BETWEEN_BACKUPS * bool(can_wait)
             self._backup_due = min(due, self._backup_due or due)
         # A repair renames the file before reading it. So if it has not moved, this will be read.
-        if _identity(self.path) != self._identity:
-            raise _MovedError
-        for companion in self._to_take_in.keys() - {self._backup}:
+        self._insist_on_same_file()
+        for companion in self._to_take_in:
             with suppress(OSError):
                 companion.unlink()
-        if self._to_take_in:
-            self._to_take_in, self._copied = {}, None
+        self._found, self._to_take_in = [], {}
         return True
 
-    def _from_companions(self) -> list[Change]:
-        return [change for changes in self._to_take_in.values() for change in changes]
+    def _take_in(self, db: sqlite3.Connection) -> bool:
+        """Merges what the other files hold. Returns whether another copy had anything new."""
+        news = [
+            merging.merge(db, merging.only_adding(db, merging.not_erased(db, facts)))
+            for facts in self._found
+        ]
+        for facts in self._to_take_in.values():
+            merging.merge(db, facts)
+        return any(news)
+
+    def _state(self, connection: sqlite3.Connection) -> tuple[object, object]:
+        """It changes when anyone else writes to the store, or anyone replaces the backup."""
+        return _changes_by_others(connection), _identity(self._backup, to_the_byte=True)
+
+    def _compare_with_backup(self, connection: sqlite3.Connection) -> None:
+        """A backup that cannot be read, or is from a newer release, is never replaced."""
+        if (state := self._state(connection)) == self._compared:
+            return
+        with suppress(OSError, NewerStoreError):
+            if state[1] and any((facts := self._only_in_backup(connection)).values()):
+                self._found.append(facts)
+            self._compared = state
+
+    def _only_in_backup(self, connection: sqlite3.Connection) -> Rows:
+        try:
+            if connections.format_of(self._backup) == FORMAT:
+                return connections.rows_only_in(self._backup, connection)
+        except sqlite3.Error as error:
+            if connections.is_lock(error):
+                raise
+        return _salvaged(self._backup)
 
     def _copy(self, connection: sqlite3.Connection) -> sqlite3.Connection | None:
-        (changes,) = connection.execute("PRAGMA data_version").fetchone()
-        if changes == self._copied:
+        if (changes := _changes_by_others(connection)) == self._copied:
             return None
         copy, self._copied = connections.copy_in_memory(connection), changes
         return copy
 
     def _back_up(self, connection: sqlite3.Connection) -> None:
-        if not (self._to_take_in or self._backup_is_newer):
-            with closing(connections.copy_in_memory(connection)) as sound, suppress(*_FAILURES):
-                self._backup_due = time.monotonic() + _SECONDS_BETWEEN_BACKUPS  # if this fails
+        self._commit(connection, [])
+        self._backup_due = time.monotonic() + _SECONDS_BETWEEN_BACKUPS  # in case this fails
+        with closing(connections.copy_in_memory(connection)) as sound, suppress(*_FAILURES):
+            if (state := self._state(connection)) == self._compared:
                 connections.copy_to_file(sound, self._backup)
-                self._backup_due = None
+                self._compared, self._backup_due = (state[0], self._state(connection)[1]), None
 
     def _attempt(self, action: Callable[[sqlite3.Connection], Result]) -> Result | None:
         for _ in range(0 if self._is_newer else 3):
             try:
-                return action(self._connection or self._connect())
+                connection = self._connection or self._connect()
+                self._insist_on_same_file()  # or SQLite would use the journal of the new one
+                return action(connection)
             except _MovedError:
                 self._was_lost = True
                 self._disconnect()
@@ -178,6 +202,10 @@ class StoreFile:
                     break
         return None
 
+    def _insist_on_same_file(self) -> None:
+        if _identity(self.path) != self._identity:
+            raise _MovedError
+
     def _connect(self) -> sqlite3.Connection:
         self._identity = _identity(self.path)
         damaged = companions.unread(self.path)
@@ -185,36 +213,16 @@ class StoreFile:
         for name, path in (damaged | unsaved).items():
             if name not in self._to_take_in:
                 with suppress(OSError, NewerStoreError):
-                    self._to_take_in[name] = [salvage.facts_in(path)]
+                    self._to_take_in[name] = _salvaged(path)
+        # A kill can leave a log, which SQLite will now apply, even to a file that was put back
+        # since. So the file is first read as it stands, and afterwards checked in full.
+        if is_suspect := bool(self._identity and companions.logs_of(self.path) and not self._found):
+            self._found.append(_salvaged(self.path, with_logs=False))
         self._connection = connections.on_disk(self.path)
         self._identity = self._identity or _identity(self.path)
-        try:
-            if self._find_more_in_backup(self._connection) and not damaged:
-                self.report("restored", self._backup)
-        except NewerStoreError:
-            self._backup_is_newer = True
-        except BaseException:
-            self._disconnect()
-            raise
+        if is_suspect:
+            connections.check(self._connection, "integrity_check")
         return self._connection
-
-    def _find_more_in_backup(self, connection: sqlite3.Connection) -> bool:
-        """A backup that this store did not grow from is merged in before it is ever replaced."""
-        if not self._backup.is_file():
-            return False
-        store, commits = _lineage(connection)
-        theirs: tuple[str | None, int] = None, 0
-        with suppress(sqlite3.DatabaseError), closing(connections.connect(self._backup)) as backup:
-            theirs = _lineage(backup)
-        if theirs[0] is None:
-            is_ahead = not commits or theirs[1] > _count_results(connection)
-        else:
-            is_ahead = theirs[0] != store or theirs[1] > commits
-        if not (is_ahead and any((facts := salvage.facts_in(self._backup)).values())):
-            return False
-        adopt = "UPDATE lineage SET store = coalesce(?, store), commits = max(?, commits)"
-        self._to_take_in[self._backup] = [facts, (adopt, theirs)]
-        return True
 
     def _recover(self, error: Exception) -> bool:
         """Whether it is worth trying again at once."""
@@ -235,7 +243,8 @@ class StoreFile:
 
     def _set_aside(self) -> bool:
         """The next connection makes a new store, and takes in what it can of this one."""
-        # SQLite would fold the log into the damaged file on closing it, unless it has moved.
+        # SQLite would fold an old release's log into the damaged file on closing it, unless the
+        # file has moved. Windows cannot move an open file.
         if sys.platform == "win32":
             self._disconnect()
         try:
@@ -250,25 +259,32 @@ class StoreFile:
         return True
 
     def _disconnect(self) -> None:
-        connection, self._connection, self._copied = self._connection, None, None
+        connection, self._connection = self._connection, None
+        self._copied = self._compared = None
         if connection:
             connection.close()
 
 
-def _lineage(db: sqlite3.Connection) -> tuple[str | None, int]:
-    """An older format has none, and is measured by its results."""
-    if connections.version(db) < FORMAT:
-        return None, _count_results(db)
-    return db.execute("SELECT * FROM lineage").fetchone() or (None, 0)
+def _salvaged(path: Path, with_logs: bool = True) -> Rows:
+    from game.storage import salvage  # not needed for a launch that finds nothing wrong
+
+    return salvage.facts_in(path, with_logs)
 
 
-def _count_results(db: sqlite3.Connection) -> int:
-    return int(db.execute("SELECT count(*) FROM finished").fetchone()[0])
+def _is_urgent(facts: Rows) -> bool:
+    """Whether they hold a result, or erase one."""
+    return not _BACKED_UP_AT_ONCE.isdisjoint(
+        [*facts, *(e["name"] for e in facts.get("erased", ()))]
+    )
 
 
-def _identity(path: Path) -> tuple[int, int] | None:
+def _changes_by_others(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA data_version").fetchone()[0])
+
+
+def _identity(path: Path, to_the_byte: bool = False) -> tuple[int, ...] | None:
     try:
         status = path.stat()
     except OSError:
         return None
-    return status.st_dev, status.st_ino
+    return (status.st_dev, status.st_ino, *(status.st_size, status.st_mtime_ns) * to_the_byte)

@@ -1,170 +1,292 @@
-"""Every table of facts, with its key and its join.
+"""Every table of facts: the types of its columns, its key, and how two of its rows are joined.
 
 A join takes the rows that share a key and gives those that stay. It is commutative, associative and
-idempotent, so facts may arrive in any order and any number of times. `at` and `touched` are
-milliseconds since 1970.
+idempotent, so facts may arrive in any order and any number of times.
+
+`at` and `touched` are what the clock said, in milliseconds since 1970, and the clock may have been
+wrong. Where the order matters, a `serial` number rises with each fact, whatever the clock says.
 """
 
-from collections.abc import Callable
+import datetime
+import json
+import re
+import time
+from collections import Counter
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, get_args
 
-from game.play.game import State
-from game.play.record import WINS, Outcome
-from game.storage import columns as c
-from game.storage.versions import PATTERN, vector
+from game.catalogue import GAMES
+from game.notation.deals import read_deal
+from game.play.game import DOLLS, State
+from game.play.ports import Row
+from game.play.record import NO_INITIALS, WINS, Outcome
+from game.play.score import MOST_STARS
 
-FORMAT = 3
+FORMAT = 4
+LAST_TIME = 2**48  # After the year 9999.
+_CLOCKS_MAY_DIFFER_BY = 60_000
 
-Row = dict[str, Any]
-Rows = dict[str, list[Row]]
 Join = Callable[[list[Row]], list[Row]]
 
 
+def now() -> int:
+    return time.time_ns() // 10**6
+
+
+def horizon() -> int:
+    """The latest time that can be believed. Anything later came from a wrong clock."""
+    return now() + _CLOCKS_MAY_DIFFER_BY
+
+
+def believed(at: int) -> int:
+    """A time to compare with others. One that lies in the future goes before all the rest."""
+    return at if at <= horizon() else at - 2 * LAST_TIME
+
+
+def vector(version: str) -> Counter[str]:
+    """For each sitting that has played a game, how many of its saves this version includes."""
+    pairs = (word.split(":") for word in version.split())
+    return Counter({sitting: int(saves) for sitting, saves in pairs})
+
+
+class Column(NamedTuple):
+    """A type of column. A value has one stored form, however it was written."""
+
+    sql: str
+    stored: Callable[[Any], Any]  # Raises ValueError or TypeError for a value that does not belong.
+    most: float | None = None  # The greatest value, if it is a number.
+
+    def or_none(self) -> "Column":
+        return self._replace(stored=lambda value: None if value is None else self.stored(value))
+
+
+def _column(sql: str, fits: Callable[[Any], object], form: Callable[[Any], Any] = str) -> Column:
+    def stored(value: Any) -> Any:
+        if not fits(value):
+            raise ValueError(value)
+        return form(value)
+
+    return Column(sql, stored)
+
+
+def whole(least: int, most: int) -> Column:
+    column = _column("INTEGER", lambda value: least <= value <= most and value % 1 == 0, int)
+    return column._replace(most=most)
+
+
+def _real(most: float) -> Column:
+    return _column("REAL", lambda value: 0 <= value <= most, float)._replace(most=most)
+
+
+def _one_of(choices: Collection[str]) -> Column:
+    return _column("TEXT", lambda value: str.lower(value) in choices, str.lower)
+
+
+def _matching(pattern: str) -> Column:
+    return _column("TEXT", lambda value: re.fullmatch(pattern, value))
+
+
+def _fields(value: Any) -> str:
+    fields = json.loads(value) if isinstance(value, str) else value
+    return json.dumps({**fields}, sort_keys=True, allow_nan=False)
+
+
+FLAG, SECONDS = whole(0, 1), _real(10**9)
+WORD = _column("TEXT", lambda value: str.isprintable(value) and 0 < len(value) <= 200)
+DAY = _column("TEXT", lambda value: datetime.date.fromisoformat(value).isoformat() == value)
+_COUNT, _SCORE, _STARS = whole(0, 10**9), whole(0, 10**12), whole(0, MOST_STARS)
+_TIME = whole(-LAST_TIME, LAST_TIME)
+_TEXT = _column("TEXT", lambda value: b"\0" not in str.encode(value))
+_NAME = _matching(r"(\w[\w .:/-]{0,199})?")  # No spreadsheet takes it for a formula.
+_CARDS = _matching(r"[0-9A-Z ]{0,400}")
+_GAME = _one_of(GAMES)
+_DEAL = Column("TEXT", lambda value: str(read_deal(WORD.stored(value)))).or_none()
+_VERSION = _matching(r"[0-9a-f]{1,32}:[1-9][0-9]{0,14}( [0-9a-f]{1,32}:[1-9][0-9]{0,14})*")
+_VALUE = Column("", lambda value: (_TEXT if isinstance(value, str) else _TIME).stored(value))
+
+
 def _greatest(rank: Callable[[Row], Any] = lambda row: 0) -> Join:
-    """A tie is settled by the values, so that it comes out the same everywhere."""
+    """The row of the highest rank stays. A tie is settled by the values, the same everywhere."""
     return lambda rows: [max(rows, key=lambda row: (rank(row), repr(sorted(row.items()))))]
 
 
-def _highest(*rising: str) -> Join:
-    """Each of these columns keeps its highest value."""
+def _highest(*rising: str, **ranked: Callable[[Any], Any]) -> Join:
+    """Each of these columns keeps its highest value, or the value that ranks highest."""
 
     def join(rows: list[Row]) -> list[Row]:
         highest = {name: max(row[name] for row in rows) for name in rising}
+        highest |= {name: max((row[name] for row in rows), key=ranked[name]) for name in ranked}
         return _greatest()([row | highest for row in rows])
 
     return join
 
 
-def _first_win_or_last_loss(row: Row) -> tuple[int, ...]:
-    return (1, -row["at"]) if row["outcome"] in WINS else (0, row["at"], row["outcome"] != "lost")
+def is_final(result: Row) -> bool:
+    """Whether nothing can replace it: it is a win, or the loss of the last doll."""
+    return result["outcome"] in WINS or len(result["called"].split()) >= DOLLS
+
+
+def _first_final_or_last_loss(row: Row) -> tuple[int, ...]:
+    return (
+        is_final(row),
+        -row["serial"] if is_final(row) else row["serial"],
+        row["outcome"] != "lost",
+    )
+
+
+_one_save = _highest(
+    "seconds", "hopeless", "certain", "has_dolls", touched=believed, traps=lambda t: (len(t), t)
+)
 
 
 def _newest_saves(rows: list[Row]) -> list[Row]:
-    """A save stays unless another grew from it."""
+    """A save stays unless another grew from it. A doll that any of them lost is lost in all."""
     vectors = {row["version"]: vector(row["version"]) for row in rows}
-    one_save = _highest("touched", "seconds", "hopeless", "certain")
+    called = " ".join(sorted({card for row in rows for card in row["called"].split()}))
     return [
-        one_save([row for row in rows if row["version"] == version])[0]
+        _one_save([row for row in rows if row["version"] == version])[0] | {"called": called}
         for version, saves in vectors.items()
         if not any(saves < other for other in vectors.values())
     ]
 
 
 class FactTable(NamedTuple):
-    """With no key, it holds one row."""
+    """A table, and how it merges."""
 
-    key: dict[str, c.Column]
-    values: dict[str, c.Column]
+    key: dict[str, Column]  # With no key, the table holds one row.
+    values: dict[str, Column]
     join: Join = _greatest()
     is_exported: bool = True
+    erased_by: tuple[str, ...] = ()  # The columns that name a row which the player has erased.
 
     @property
-    def columns(self) -> dict[str, c.Column]:
+    def columns(self) -> dict[str, Column]:
         return self.key | self.values
 
 
-def _choice(key: dict[str, c.Column], is_exported: bool = True, /, **values: c.Column) -> FactTable:
+def _choice(key: dict[str, Column], is_exported: bool = True, /, **values: Column) -> FactTable:
     """The latest choice holds, but one made on this device, its `own`, beats any imported."""
-    join = _greatest(lambda row: (row["own"], row["at"]))
-    return FactTable(key, values | {"at": c.TIME, "own": c.FLAG}, join, is_exported)
+    join = _greatest(lambda row: (row["own"], believed(row["at"])))
+    return FactTable(key, values | {"at": _TIME, "own": FLAG}, join, is_exported)
 
 
-_KEY, _MODE = {"key": c.WORD}, {"mode": c.NAME, "part": c.NAME}
-_GAME = {"game": c.GAME, "deal": c.DEAL, **_MODE, "moves": c.COUNT, "home": c.whole(0, 104)}
+_KEY, _MODE = {"key": WORD}, {"mode": _NAME, "part": _NAME}
+_IN_SEQUENCE = {"serial": _TIME, "after": _TIME}  # results.in_true_order explains these.
+_PLAYED = {
+    "game": _GAME,
+    "deal": _DEAL,
+    **_MODE,
+    **dict.fromkeys(("moves", "losing_moves"), _COUNT),
+    "home": whole(0, 104),
+    **dict.fromkeys(("sprung", "called"), _CARDS),
+    "traps": _TEXT,
+    "has_dolls": FLAG,
+}
 
 TABLES = {
-    "settings": _choice({"name": c.WORD}, value=c.SETTING),
+    # It comes first, so that of facts that arrive together, those written since an erasure stay.
+    "erased": FactTable({"name": WORD, "row": _TEXT}, {}, is_exported=False),
+    "settings": _choice({"name": WORD}, value=_VALUE),
     "saved": FactTable(
         _KEY,
         {
-            "version": c.matching(PATTERN),
-            "touched": c.TIME,
-            "state": c.one_of(get_args(State)),
-            **_GAME,
-            **dict.fromkeys(("start", "turns", "times", "sprung"), c.TEXT),
-            **dict.fromkeys(("cursor", "losing_moves"), c.COUNT),
-            "seconds": c.SECONDS,
+            "version": _VERSION,
+            "touched": _TIME,
+            "state": _one_of(get_args(State)),
+            **_PLAYED,
+            "cursor": _COUNT,
+            "seconds": SECONDS,
             # Scripts read "hopeless" in exports. It means unwinnable.
-            **dict.fromkeys(("begun", "hopeless", "counted_as_won", "certain"), c.FLAG),
+            **dict.fromkeys(("begun", "hopeless", "counted_as_won", "certain"), FLAG),
+            **dict.fromkeys(("start", "turns", "times"), _TEXT),
         },
         _newest_saves,
+        erased_by=("key", "version"),
     ),
     "finished": FactTable(
         _KEY,
         {
-            **_GAME,
-            "outcome": c.one_of(get_args(Outcome)),
-            "day": c.DAY,
-            "at": c.TIME,
-            **dict.fromkeys(("seconds", "score", "losing_moves"), c.COUNT),
-            "sprung": c.TEXT,
-            "grade": c.NAME.or_none(),
-            "stars": c.COUNT.or_none(),
-            **dict.fromkeys(("transcript", "turn_lengths", "times"), c.TEXT.or_none()),
+            **_PLAYED,
+            "outcome": _one_of(get_args(Outcome)),
+            "day": DAY,
+            "at": _TIME,
+            **_IN_SEQUENCE,
+            "after_loss": FLAG,
+            "seconds": _COUNT,
+            "score": _SCORE,
+            "grade": _NAME.or_none(),
+            "stars": _STARS.or_none(),
+            **dict.fromkeys(("transcript", "turn_lengths", "times"), _TEXT.or_none()),
         },
-        _greatest(_first_win_or_last_loss),
+        _greatest(_first_final_or_last_loss),
+        erased_by=("key", "serial"),
     ),
-    "withdrawn": FactTable(_KEY, {"at": c.TIME}, _highest("at")),
-    "helped": FactTable({"mark": c.WORD, "kind": c.WORD}, {}),
-    "levels": FactTable(_MODE, {"stars": c.COUNT, "wins": c.COUNT}, _highest("stars", "wins")),
-    "bests": FactTable({"mode": c.NAME, "name": c.WORD}, {"value": c.COUNT}, _highest("value")),
+    "withdrawn": FactTable(_KEY, {"at": _TIME, "serial": _TIME}, _highest("at", "serial")),
+    "helped": FactTable({"mark": WORD, "kind": WORD}, {}),
+    "levels": FactTable(_MODE, {"stars": _STARS, "wins": _COUNT}, _highest("stars", "wins")),
+    "bests": FactTable(
+        {"mode": _NAME, "name": WORD},
+        {"value": _SCORE},
+        _highest("value"),
+        erased_by=("mode", "name", "value"),
+    ),
     "rounds": FactTable(
-        _MODE, {"fields": c.FIELDS, "at": c.TIME}, _greatest(lambda row: row["at"])
+        _MODE,
+        {"fields": Column("TEXT", _fields), "at": _TIME},
+        _greatest(lambda row: believed(row["at"])),
     ),
     "attempts": FactTable(
         _KEY,
         {
-            "puzzle": c.TEXT,
-            "mode": c.NAME,
-            **dict.fromkeys(("at", "seconds"), c.SECONDS),
-            **dict.fromkeys(("solved", "helped"), c.FLAG),
+            "puzzle": _TEXT,
+            "mode": _NAME,
+            "at": _real(250 * 10**9),  # Here alone it is in seconds.
+            **_IN_SEQUENCE,
+            "seconds": SECONDS,
+            **dict.fromkeys(("solved", "helped"), FLAG),
         },
+        erased_by=("key",),
     ),
-    "reserve": FactTable({"game": c.GAME, "grade": c.NAME}, {"dealt": c.COUNT}, _highest("dealt")),
-    "reserve_seed": _choice({}, seed=c.matching("-?[0-9]{1,40}")),
+    "reserve": FactTable({"game": _GAME, "grade": _NAME}, {"dealt": _COUNT}, _highest("dealt")),
+    "reserve_seed": _choice({}, seed=_matching("-?[0-9]{1,40}")),
     "signed_scores": FactTable(
         _KEY,
         {
-            **dict.fromkeys(("board", "initials"), c.WORD),
-            "day": c.DAY,
-            "at": c.TIME,
-            "score": c.COUNT,
-            "helped": c.FLAG,
+            **dict.fromkeys(("board", "initials"), WORD),
+            "day": DAY,
+            "at": _TIME,
+            "score": _SCORE,
+            "helped": FLAG,
+            "revision": _COUNT,
         },
+        _greatest(lambda row: (row["initials"] != NO_INITIALS, row["revision"])),
+        erased_by=("key",),
     ),
-    "blocked_initials": _choice({"initials": c.WORD}, blocked=c.FLAG),
-    "takes_initials": _choice({}, takes=c.FLAG),
+    "blocked_initials": _choice({"initials": WORD}, blocked=FLAG),
+    "takes_initials": _choice({}, takes=FLAG),
     "visits": FactTable(
         _KEY,
-        {"day": c.DAY, **dict.fromkeys(("seconds", "rounds", "duels"), c.COUNT), "place": c.NAME},
+        {"day": DAY, **dict.fromkeys(("seconds", "rounds", "duels"), _COUNT), "place": _NAME},
         is_exported=False,
     ),
-    "window_size": _choice({}, False, width=c.COUNT.or_none(), height=c.COUNT.or_none()),
-    "last_mode": _choice({}, False, mode=c.NAME.or_none(), part=c.NAME.or_none()),
-    "last_game": _choice({}, False, key=c.WORD.or_none()),
+    "device": _choice({"name": WORD}, False, value=_VALUE.or_none()),
 }
 
 _IS_LOSS = "outcome IN ('lost', 'unwinnable')"
 _BESIDE_THE_FACTS = (
     "CREATE INDEX saved_in_order ON saved (state, touched, key)",
-    "CREATE INDEX finished_in_order ON finished (game, at, key)",
+    "CREATE INDEX finished_in_order ON finished (serial)",
     "CREATE INDEX finished_by_part ON finished (mode, part)",
+    "CREATE INDEX attempts_in_order ON attempts (serial)",
+    "CREATE INDEX attempts_solved ON attempts (mode, solved, helped)",
     "CREATE INDEX best_of_day ON signed_scores (board, day, helped, score DESC, at)",
     "CREATE INDEX best_of_all ON signed_scores (board, helped, score DESC, at)",
-    # A withdrawal removes the losses up to its time, whichever of the two arrives first.
+    # A withdrawal removes the losses before it, whichever of the two arrives first.
     f"""CREATE TRIGGER withdraws AFTER INSERT ON withdrawn BEGIN
-        DELETE FROM finished WHERE key = new.key AND at <= new.at AND {_IS_LOSS}; END""",
+        DELETE FROM finished WHERE key = new.key AND serial <= new.serial AND {_IS_LOSS}; END""",
     f"""CREATE TRIGGER stays_withdrawn BEFORE INSERT ON finished
-        WHEN new.{_IS_LOSS} AND new.at <= (SELECT at FROM withdrawn WHERE key = new.key)
+        WHEN new.{_IS_LOSS} AND new.serial <= (SELECT serial FROM withdrawn WHERE key = new.key)
         BEGIN SELECT RAISE(IGNORE); END""",
-    "CREATE TABLE subtotals (game TEXT, until INTEGER, records TEXT, PRIMARY KEY (game, until))",
-    """CREATE TRIGGER entered AFTER INSERT ON finished BEGIN
-        DELETE FROM subtotals WHERE game = new.game AND until > new.at; END""",
-    """CREATE TRIGGER removed AFTER DELETE ON finished BEGIN
-        DELETE FROM subtotals WHERE game = old.game AND until > old.at; END""",
-    # Comparing this row with the backup's shows whether the backup holds anything more.
-    "CREATE TABLE lineage (store TEXT, commits INTEGER)",
-    "INSERT INTO lineage VALUES (hex(randomblob(8)), 0)",
 )
 
 

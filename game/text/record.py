@@ -17,6 +17,7 @@ TOOLS = {
 ABOUT = Message(
     "Take your games, progress and settings to another device. An import only adds to them."
 )
+EXPORTING = Message("Exporting: {megabytes:,} MB so far")
 SAVED = Message("Saved as {name} in {folder}")
 DOWNLOADED = Message("Look for {name} in your downloads.")
 NOT_SAVED = Message("Not saved: {cause}")
@@ -27,8 +28,8 @@ IMPORTED_FILE = Message("Imported {name}. New finished games: {count:,}")
 IMPORTED_IN_PLAY = Message("New games in play: {count:,}")
 NOT_IMPORTED = Message("Not imported: {cause}")
 RESET_QUESTION = Message(
-    "Erase every finished game, streak, best and daily result? This cannot be undone. "
-    "Settings, games in progress and what you have unlocked will stay."
+    "Erase every finished game, streak, best and daily result, and your puzzle rating? This cannot "
+    "be undone. Settings, games in progress and what you have unlocked will stay."
 )
 WAS_RESET = Message("The record is reset.")
 WAS_KEPT = Message("The record is kept.")

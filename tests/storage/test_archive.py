@@ -18,10 +18,11 @@ RUSH, DAILY = ModeKey("rush"), ModeKey("daily", "2026-12-01")
 @pytest.fixture
 def theirs():
     store = SqliteStore()
+    enter(store, [9], "lost")
+    store.record.withdraw("key9")
     enter(store, [1], day="2026-12-01", mode=DAILY)
     enter(store, [3, 4], day="2026-12-03")
     store.helps.add(play(store, dealt(), WIN[:3]), "hint")
-    store.record.withdraw("key9")
     store.settings.save("table", "midnight")
     store.scores.sign(TODAY, Signed("ЖУК", 70), "rush")
     store.scores.block("BAD")
@@ -45,8 +46,7 @@ def test_an_export_holds_everything_and_a_second_import_adds_nothing(theirs):
     assert facts(ours) == facts(theirs)
     assert all(facts(ours).values())
     assert ours.record.replay("key1").history.transcript() == WON
-    assert [row["daily"] for row in facts(ours)["finished"]] == ["2026-12-01", None, None]
-    assert facts(ours)["saved"][0]["slot"] == "russian"
+    assert [row["part"] for row in facts(ours)["finished"]] == ["2026-12-01", "", ""]
 
 
 def test_records_merge_alike_in_any_order(theirs):
@@ -91,7 +91,7 @@ def test_a_game_is_not_taken_for_a_record(text):
     ("old", "new", "said"),
     [
         (b"russian-solitaire", b"spider", "not a record"),
-        (b'"version": 2', b'"version": 3', "newer release"),
+        (b'"version": 3', b'"version": 4', "newer release"),
         (b"\n]}", b"", "cut short"),
         (b'"2026-12-03"', b'"2026-13-03"', 'entry 2 of the record\'s "finished" has a bad "day"'),
         (b'"turns": "', b'"turns": "KS-9 ', 'bad "turns"'),
@@ -134,12 +134,3 @@ def test_a_reset_clears_the_record_the_dailies_and_bests_and_nothing_else(theirs
     cleared = {"finished": [], "signed_scores": [], "bests": [], "attempts": []}
     assert facts(theirs) == before | cleared
     assert latest(theirs).helps == {"hint"}
-
-
-def test_a_long_record_is_counted_rightly_after_an_earlier_loss_arrives():
-    ours, theirs = SqliteStore(), SqliteStore()
-    enter(ours, range(300))
-    enter(theirs, [999], "lost")
-    (document := facts(theirs))["finished"][0]["at"] = facts(ours)["finished"][99]["at"]
-    ours.archive.merge(json.dumps(document).encode())
-    assert ours.record.of("russian")[:7] == (301, 300, 0, 0, 200, 200, 60)

@@ -60,7 +60,7 @@ def test_the_first_format_gains_boards_help_and_honest_streaks(first_release):
         assert (record.won, record.won_with_help, record.streak) == (2, 1, 0)
         assert store.record.replay("a") is None
         assert store.scores.best(None, "classic") == [("ABC", 70, False)]
-        assert store.helps.of(dealt("90")) == latest(store).helps == {"earlier"}
+        assert store.helps.against(dealt("90")) == latest(store).helps == {"earlier"}
 
 
 def test_the_second_format_keeps_moves_help_and_scores(path):
@@ -97,7 +97,7 @@ def test_every_mode_comes_through(every_mode, way):
         dailies = {day: result.outcome for day, result in store.record.by_part("daily").items()}
         assert dailies == {"2026-12-23": "won", "2026-12-24": "lost"}
         assert store.levels.of("journey") == {"1": Level(3, 0), "13": Level(3, 1)}
-        bests = [("old_rush", "score"), ("old_rush", "solved"), ("puzzles", "solved")]
+        bests = [("old_rush", "score"), ("old_rush", "solved"), ("puzzles", "solved_earlier")]
         assert [store.bests.of(*best) for best in bests] == [880, 2, 3]
         for mode, number in {("lessons",): 2, ("puzzles",): 3, ("journey", "7"): 1}.items():
             fields = {"number": number, "mistakes": 0, "hints": 0, "moves": ""}
@@ -105,7 +105,7 @@ def test_every_mode_comes_through(every_mode, way):
         assert store.rounds.load(ModeKey("rush")) == {
             **{"seed": 1853513165, "number": 1, "mistakes": 0, "solved": 1, "points": 280},
             **{"streak": 1, "longest_streak": 1, "used": 1000, "bought": 3000},
-            **{"task_began": 1000, "unranked": 0, "moves": "", "old": 1},
+            **{"task_began": 1000, "unranked": 1, "moves": ""},
         }
         assert (store.reserve.seed(0), store.reserve.dealt("two-pack", None)) == (3639700191, 1)
         assert store.scores.blocked() & {"BAD", "ASS"} == {"BAD"}
@@ -115,7 +115,7 @@ def test_every_mode_comes_through(every_mode, way):
             "timed_rounds": 0,
         }
         device = (400, 600), ("journey", "26"), playing[0].key
-        assert store.device.load() == ((None,) * 3 if way == "export" else device)
+        assert store.device.load()[:3] == ((None,) * 3 if way == "export" else device)
 
 
 def test_an_old_export_of_this_store_brings_nothing_back(every_mode):

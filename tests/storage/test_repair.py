@@ -146,11 +146,11 @@ def test_a_repair_loses_no_win_of_a_window_that_stays_open(path):
     companions.backup_of(path).unlink()
     pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
     with subprocess.Popen([sys.executable, "-c", program, path], cwd=ROOT, **pipes) as other:
-        other.stdin.write(b"10, 20\n")  # these stay in the write-ahead log
+        other.stdin.write(b"10, 20\n")
         other.stdin.flush()
         other.stdout.readline()
         with path.open("r+b") as file:
-            file.seek(PAGE)  # the settings, which the log does not cover
+            file.seek(PAGE)
             file.write(b"\xa5" * PAGE)
         with plain(path) as store:
             assert (store.record.of("russian").won, kinds(store)) == (20, ["damaged"])

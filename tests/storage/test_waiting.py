@@ -1,10 +1,10 @@
 """A file that is locked, slow or full holds nothing up, and is caught up with."""
 
 import shutil
-import sqlite3
 import subprocess
 import sys
 import threading
+import time
 from contextlib import closing
 
 import pytest
@@ -12,7 +12,6 @@ import pytest
 from game.play.game import ModeKey
 from game.play.ports import Level
 from game.storage import background, companions, connections, store_file
-from game.storage.folders import is_on_network
 from tests.storage.records import (
     LOCKS,
     WIN,
@@ -94,11 +93,24 @@ def test_no_read_or_write_waits_for_a_commit_that_hangs(path, monkeypatch):
         eventually(lambda: wins_in(path))
 
 
-def test_a_large_store_starts_with_its_games_and_the_record_follows(first_release, monkeypatch):
-    monkeypatch.setattr(background, "_QUICK_TO_COPY", 0)
+def test_a_store_that_takes_a_while_to_read_is_waited_for(first_release, monkeypatch):
+    on_disk = connections.on_disk
+    monkeypatch.setattr(background, "_SECONDS_TO_OPEN", 0.2)
+    monkeypatch.setattr(background, "_LEAST_BYTES_A_SECOND", 1000)
+    monkeypatch.setattr(connections, "on_disk", lambda path: time.sleep(0.5) or on_disk(path))
     with closing(stored_at(first_release)) as store:
-        assert latest(store).history.cursor == 4
-        eventually(lambda: store.record.of("russian").won == 1)
+        assert (store.record.of("russian").won, kinds(store)) == (1, [])
+
+
+def test_the_window_is_woken_by_another_windows_result(path, monkeypatch):
+    monkeypatch.setattr(background, "_SECONDS_BETWEEN_LOOKS", 0.05)
+    woken = threading.Event()
+    with closing(stored_at(path)) as store:
+        store.database.flush()
+        store.database.on_news = woken.set
+        with plain(path) as other:
+            enter(other, [1])
+        assert woken.wait(20) and store.record.of("russian").won == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="uses a limit on the size of files")
@@ -137,21 +149,4 @@ def test_every_commit_is_synced(path, tmp_path):
     )
     trace = ["strace", "-y", "-e", "trace=fsync,fdatasync", "-o", tmp_path / "calls"]
     subprocess.run([*trace, sys.executable, "-c", program, path], cwd=ROOT, check=True)
-    assert (tmp_path / "calls").read_text().count(f"{path.name}-wal>") >= 20
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="reads a table of mounts")
-def test_the_nearest_mount_says_whether_a_folder_is_on_a_network(tmp_path):
-    mounts = tmp_path / "mounts"
-    mounts.write_text("a / ext4 rw 0 0\nb /my\\040home nfs4 rw 0 0\nc /my\\040home/b xfs rw 0 0\n")
-    folders = ["/my home/a", "/my home/b", "/my homework"]
-    found = [is_on_network(tmp_path / folder / "store", mounts) for folder in folders]
-    assert found == [True, False, False]
-
-
-def test_on_a_network_a_store_gives_up_its_write_ahead_log(first_release, monkeypatch):
-    monkeypatch.setattr(connections, "is_on_network", lambda _: True)
-    with plain(first_release) as store, closing(sqlite3.connect(first_release)) as onlooker:
-        enter(store, [1])
-        assert onlooker.execute("PRAGMA journal_mode").fetchone() == ("delete",)
-    assert wins_in(first_release) == 2
+    assert (tmp_path / "calls").read_text().count(f"{path.name}>") >= 20

@@ -4,21 +4,21 @@ import sqlite3
 from pathlib import Path
 
 from game.frontends.web.host import Host
+from game.play.ports import Rows
 from game.storage.companions import backup_of
-from game.storage.connections import Change
 from game.storage.database import Database
 from game.storage.store import SqliteStore
 from game.storage.store_file import StoreFile
 
 
 class _TabDatabase(Database):
-    """It remembers each change until the browser has it, because another tab may save first."""
+    """A database that holds each change until the browser has it, as another tab may save first."""
 
     path: Path
     _file: StoreFile
 
     def __init__(self, path: Path) -> None:
-        self._unkept: list[Change] = []
+        self._unkept: list[Rows] = []
         self.changes = 0
         super().__init__(path)
 
@@ -27,19 +27,21 @@ class _TabDatabase(Database):
 
     def move_to(self, file: bytes) -> None:
         self._file.close([])
-        backup_of(self.path).unlink(missing_ok=True)  # It would bring back what was reset.
+        backup_of(self.path).unlink(missing_ok=True)  # Our own changes are made again below.
         self.path.write_bytes(file)
         self._file, self._pending = StoreFile(self.path), self._unkept.copy()
         self._file.troubles = self.troubles
         self.flush()
 
-    def _write(self, change: Change) -> None:
-        self._unkept.append(change)
+    def add(self, facts: Rows) -> None:
+        self._unkept.append(facts)
         self.changes += 1
-        super()._write(change)
+        super().add(facts)
 
 
-class KeptStore(SqliteStore):
+class BrowserStore(SqliteStore):
+    """The store of one tab."""
+
     database: _TabDatabase
 
     def __init__(self, host: Host, path: Path, file: bytes) -> None:
@@ -65,6 +67,9 @@ class KeptStore(SqliteStore):
         self.database.forget_first(changes_kept)
         self.database.move_to(file)
         self.keep()
+
+
+KeptStore = BrowserStore
 
 
 def _version(connection: sqlite3.Connection) -> tuple[sqlite3.Connection, int]:

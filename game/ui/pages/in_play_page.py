@@ -1,9 +1,9 @@
-"""Every game in play, and the last few that were given up."""
+"""Every game in play, and those given up that can still be taken back."""
 
 from collections.abc import Hashable, Sequence
 
 from game.layout.geometry import Box
-from game.play.ports import Kept
+from game.play.ports import GameListing
 from game.text import labels, menus, modes
 from game.text import table as words
 from game.text.message import Wording, joined
@@ -16,15 +16,18 @@ _ROWS, _GIVEN_UP_SHOWN = 5, 5
 
 
 class InPlayPage(SheetPage):
+    """The list of games, with a button to take each up and one to give it up or take it back."""
+
     title = menus.ITEMS["in_play"]
     _page = 0
-    _games: Sequence[Kept] = ()
+    _games: Sequence[GameListing] = ()
 
     def update(self) -> None:
         """A game keeps its row while the page is open, so that Give up turns into Take back."""
-        games, rows = self.player.store.games, [kept.key for kept in self._games]
-        listed = games.listed("playing") + games.listed("given_up", most=_GIVEN_UP_SHOWN)
-        offered = (kept for kept in listed if kept.game in self.player.games)
+        games, rows = self.player.store.games, [game.key for game in self._games]
+        given_up = games.listed("given_up", most=_GIVEN_UP_SHOWN)
+        listed = [*games.listed("playing"), *filter(self.player.keeper.can_take_back, given_up)]
+        offered = (game for game in listed if game.game in self.player.games)
         self._games = sorted(offered, key=lambda k: rows.index(k.key) if k.key in rows else -1)
         self._pages = max(1, -(-len(self._games) // _ROWS))
 
@@ -46,20 +49,20 @@ class InPlayPage(SheetPage):
             box = sheet.box(104, 228, 140, 26)
             sheet.stepper("page", box, labels.PAGE(), place, OnPage(page - 1), OnPage(page + 1))
 
-    def _paint_row(self, sheet: Sheet, row: Box, number: int, kept: Kept) -> None:
+    def _paint_row(self, sheet: Sheet, row: Box, number: int, game: GameListing) -> None:
         canvas, theme, px = sheet.canvas, sheet.theme, sheet.canvas.px
-        listing, playing = self.context.modes.get(kept.mode.name), kept.state == "playing"
-        title = (listing and listing.label(kept.mode.part)) or words.GAMES[kept.game].title()
-        deal = words.written_deal(kept.deal)
-        told = joined([deal, menus.MOVES_MADE(count=kept.moves), clock(kept.seconds)], " · ")
+        listing, playing = self.context.modes.get(game.mode.name), game.state == "playing"
+        title = (listing and listing.label(game.mode.part)) or words.GAMES[game.game].title()
+        deal = words.written_deal(game.deal)
+        told = joined([deal, menus.MOVES_MADE(count=game.moves), clock(game.seconds)], " · ")
         side = row._replace(x=row.right - px(76), w=px(76))
-        row, in_hand = row._replace(w=side.x - row.x - px(3)), kept.key == self.context.game.key
+        row, in_hand = row._replace(w=side.x - row.x - px(3)), game.key == self.context.game.key
         look = Look(primary=in_hand, spoken=title)
-        canvas.button(f"take_up_{number}", row, look, TakeUp(kept) if playing else None)
+        canvas.button(f"take_up_{number}", row, look, TakeUp(game) if playing else None)
         ink = theme.ink_dim if not playing else theme.accent_ink if in_hand else theme.ink
         upper, lower = row.centred(row.w - px(14), min(row.h, px(28))).down(2)
         canvas.text(title, upper, 9, ink, "left", bold=True)
         canvas.text(told, lower, 7, ink, "left")
         name, label = ("give_up", menus.GIVE_UP()) if playing else ("take_back", menus.TAKE_BACK())
         look = Look(label, spoken=labels.CHOSEN(name=label, value=joined([title, deal], ", ")))
-        canvas.button(f"{name}_{number}", side, look, (GiveUp if playing else TakeUp)(kept))
+        canvas.button(f"{name}_{number}", side, look, (GiveUp if playing else TakeUp)(game))

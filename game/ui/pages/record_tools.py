@@ -1,7 +1,9 @@
 """The tab of Statistics that exports, imports and resets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import Enum
+from functools import partial
+from pathlib import Path
 
 from game.layout.geometry import Box
 from game.text import labels
@@ -11,10 +13,11 @@ from game.ui.pages.sheet_page import Sheet
 from game.ui.toolkit.canvas import Look
 from game.ui.toolkit.commands import OnPage
 from game.ui.toolkit.context import Context
+from game.ui.toolkit.input import Dropped
 
 
 class Tool(Enum):
-    """Each value is the button's icon."""
+    """A button of the tab. Its value is its icon."""
 
     SAVE_FILE = "down"
     COPY_RECORD = "copy"
@@ -33,38 +36,65 @@ _UNDER = {
 
 
 class RecordTools:
+    """The buttons of the tab, and what the last one that was used has to say."""
+
     def __init__(self, context: Context) -> None:
         store, platform = context.player.store, context.platform
-        self._store, self._message, self._asking = store, words.ABOUT(), False
-        self._uses: dict[Tool, Callable[[], str]] = {
-            Tool.RESET: words.RESET_QUESTION,
+        self._store, self._asking = store, False
+        self._message: transfer.Told = words.ABOUT
+        self.export: transfer.Export | None = None  # One that is under way.
+        self._uses: dict[Tool, Callable[[], transfer.Told | transfer.Export]] = {
+            Tool.RESET: lambda: words.RESET_QUESTION,
             Tool.CONFIRM_RESET: self._reset,
-            Tool.KEEP_RECORD: words.WAS_KEPT,
+            Tool.KEEP_RECORD: lambda: words.WAS_KEPT,
         }
         if files := platform.record_files:
-            self._uses[Tool.SAVE_FILE] = lambda: transfer.save(store, files)
+            self._uses[Tool.SAVE_FILE] = lambda: transfer.save(self._pieces(), files)
             self._uses[Tool.OPEN_FILE] = lambda: transfer.import_latest(store, files)
         if desktop := platform.desktop:
-            self._uses[Tool.COPY_RECORD] = lambda: transfer.copy(store, desktop)
+            self._uses[Tool.COPY_RECORD] = lambda: transfer.copy(self._pieces(), desktop)
             self._uses[Tool.PASTE_RECORD] = lambda: transfer.paste(store, desktop)
         if browser := platform.browser:
-            self._uses[Tool.SAVE_FILE] = lambda: transfer.download(store, browser)
+            self._uses[Tool.SAVE_FILE] = lambda: transfer.download(self._pieces(), browser)
             self._uses[Tool.PICK_FILE] = lambda: transfer.ask_for(browser.pick_file)
             self._uses[Tool.PASTE_RECORD] = lambda: transfer.ask_for(browser.paste)
 
     def use(self, tool: Tool) -> None:
-        self._message, self._asking = self._uses[tool](), tool is Tool.RESET
+        self._asking, outcome = tool is Tool.RESET, self._uses[tool]()
+        if callable(outcome):
+            self._message = outcome
+        else:
+            self.export = outcome
+
+    def take(self, dropped: Dropped) -> None:
+        """Whatever is dropped, picked or pasted on this tab is meant as a record."""
+        record = Path(dropped.text) if dropped.is_file else dropped.text
+        self._message, self._asking = transfer.take_in(self._store, record), False
+
+    def update(self) -> None:
+        if self.export:
+            try:
+                next(self.export)
+            except StopIteration as end:
+                self._message, self.export = end.value, None
+
+    def _pieces(self) -> Iterator[str]:
+        letters = 0
+        for piece in self._store.archive.pieces():
+            letters += len(piece)
+            self._message = partial(words.EXPORTING, megabytes=letters // 10**6)
+            yield piece
 
     def paint(self, sheet: Sheet) -> None:
         canvas, last_row = sheet.canvas, sheet.box(74, 226, 200, 28)
         if self._asking:
-            canvas.paragraph(self._message, sheet.box(24, 68, 300, 96), 9)
+            canvas.paragraph(self._message(), sheet.box(24, 68, 300, 96), 9)
             # A second tap where Reset was must keep the record.
             self._button(sheet, Tool.CONFIRM_RESET, sheet.box(74, 176, 200, 28))
             self._button(sheet, Tool.KEEP_RECORD, last_row)
             return
         canvas.plate(told := sheet.row(66, 64), sheet.theme.button_pressed)
-        canvas.paragraph(self._message, told.inset(canvas.px(6), canvas.px(2)), 8)
+        canvas.paragraph(self._message(), told.inset(canvas.px(6), canvas.px(2)), 8)
         headings = sheet.grid(sheet.row(136, 14), 2, 1)
         for heading, cell in zip((words.EXPORT(), words.IMPORT()), headings, strict=True):
             canvas.text(heading, cell, 8, sheet.theme.accent, spoken="")
@@ -81,8 +111,9 @@ class RecordTools:
         look = Look(words.TOOLS[name](), tool.value, primary=tool is Tool.KEEP_RECORD, wordy=True)
         if heading := _UNDER.get(tool):
             look = look._replace(spoken=labels.CHOSEN(name=heading(), value=words.TOOLS[name]()))
-        sheet.canvas.button(name, box, look, OnPage(tool) if tool in self._uses else None)
+        is_usable = tool in self._uses and not self.export
+        sheet.canvas.button(name, box, look, OnPage(tool) if is_usable else None)
 
-    def _reset(self) -> str:
+    def _reset(self) -> transfer.Told:
         self._store.archive.reset()
-        return words.WAS_RESET()
+        return words.WAS_RESET

@@ -1,6 +1,7 @@
-"""The record to and from files and the clipboard. Each function returns what to tell the player."""
+"""The record to and from files and the clipboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
 from pathlib import Path
 
 from game.play.ports import Store
@@ -12,58 +13,79 @@ from game.text.message import sentences
 from game.text.table import EMPTY_CLIPBOARD, NO_CLIPBOARD
 from game.ui.toolkit.platform import Browser, Desktop, RecordFiles
 
+Told = Callable[[], str]
+"""What to tell the player. It is put into words later, since an import may change the language."""
 
-def save(store: Store, files: RecordFiles) -> str:
+Export = Generator[None, None, Told]
+"""An export under way. Each step makes one piece of it, so that the frames go on meanwhile."""
+
+
+def save(pieces: Iterator[str], files: RecordFiles) -> Export:
     try:
-        path = files.save(store.archive.text())
+        path = yield from files.save(pieces)
     except OSError as error:
-        return words.NOT_SAVED(cause=error.strerror)
-    return words.SAVED(name=path.name, folder=path.absolute().parent.name)
+        return partial(words.NOT_SAVED, cause=error.strerror)
+    return partial(words.SAVED, name=path.name, folder=path.absolute().parent.name)
 
 
-def download(store: Store, browser: Browser) -> str:
-    downloaded = browser.download(name := new_archive_name(), store.archive.text())
-    return words.DOWNLOADED(name=name) if downloaded else words.ABOUT()
+def download(pieces: Iterator[str], browser: Browser) -> Export:
+    text, name = (yield from _gathered(pieces)), new_archive_name()
+    return partial(words.DOWNLOADED, name=name) if browser.download(name, text) else words.ABOUT
 
 
-def ask_for(ask: Callable[[], None]) -> str:
+def copy(pieces: Iterator[str], desktop: Desktop) -> Export:
+    return words.COPIED if desktop.copy((yield from _gathered(pieces))) else NO_CLIPBOARD
+
+
+def _gathered(pieces: Iterator[str]) -> Generator[None, None, str]:
+    gathered = [next(pieces)]
+    for piece in pieces:
+        yield
+        gathered.append(piece)
+    return "".join(gathered)
+
+
+def ask_for(ask: Callable[[], None]) -> Told:
     """A browser answers later, if at all."""
     ask()
-    return words.ABOUT()
+    return words.ABOUT
 
 
-def copy(store: Store, desktop: Desktop) -> str:
-    return words.COPIED() if desktop.copy(store.archive.text()) else NO_CLIPBOARD()
-
-
-def paste(store: Store, desktop: Desktop) -> str:
+def paste(store: Store, desktop: Desktop) -> Told:
     text = desktop.pasted()
     if text and text.strip():
-        return import_text(store, text)
-    return NO_CLIPBOARD() if text is None else EMPTY_CLIPBOARD()
+        return take_in(store, text)
+    return NO_CLIPBOARD if text is None else EMPTY_CLIPBOARD
 
 
-def import_latest(store: Store, files: RecordFiles) -> str:
-    return import_file(store, path) if (path := files.latest()) else words.NO_FILE()
+def import_latest(store: Store, files: RecordFiles) -> Told:
+    return take_in(store, path) if (path := files.latest()) else words.NO_FILE
+
+
+def take_in(store: Store, record: str | Path) -> Told:
+    """Imports a record, from its text or its file."""
+    try:
+        if isinstance(record, str):
+            data, name = record.encode(errors="replace"), ""
+        else:
+            with record.open("rb") as file:
+                data, name = file.read(MOST_ARCHIVE_BYTES + 1), record.name
+        finished, in_play = store.archive.merge(data)
+    except OSError as error:
+        return partial(words.NOT_IMPORTED, cause=error.strerror)
+    except BadInputError as error:
+        return partial(words.NOT_IMPORTED, cause=describe(error))
+
+    def told() -> str:
+        added = (words.IMPORTED_FILE if name else words.IMPORTED)(name=name, count=finished)
+        return sentences(added, words.IMPORTED_IN_PLAY(count=in_play)) if in_play else added
+
+    return told
 
 
 def import_text(store: Store, text: str) -> str:
-    return _import(store, text.encode(errors="replace"), "")
+    return take_in(store, text)()
 
 
 def import_file(store: Store, path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MOST_ARCHIVE_BYTES + 1)
-    except OSError as error:
-        return words.NOT_IMPORTED(cause=error.strerror)
-    return _import(store, data, path.name)
-
-
-def _import(store: Store, data: bytes, name: str) -> str:
-    try:
-        added = store.archive.merge(data)
-    except BadInputError as error:
-        return words.NOT_IMPORTED(cause=describe(error))
-    told = (words.IMPORTED_FILE if name else words.IMPORTED)(name=name, count=added.finished)
-    return sentences(told, words.IMPORTED_IN_PLAY(count=added.in_play)) if added.in_play else told
+    return take_in(store, path)()

@@ -1,4 +1,7 @@
-from collections.abc import Hashable
+"""Statistics: the figures, the latest games, each mode's own tab, and managing the record."""
+
+import os
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from assets_src.themes import Colour, Theme
@@ -18,8 +21,12 @@ from game.ui.pages.sheet_page import Sheet, SheetPage
 from game.ui.toolkit.canvas import Look
 from game.ui.toolkit.commands import OnPage, OpenGame, OpenReview
 from game.ui.toolkit.context import Context
+from game.ui.toolkit.input import Dropped
+from game.ui.toolkit.screen import Signal
 
 _REPLAYS = 10
+# So that no outcome is told by its colour alone.
+_ICONS = {"won": "check", record.HELPED_WIN: "hint", "lost": "cross", "unwinnable": "lock"}
 
 
 def _colour(theme: Theme, outcome: record.Outcome) -> Colour:
@@ -28,10 +35,14 @@ def _colour(theme: Theme, outcome: record.Outcome) -> Colour:
 
 
 class _OfGrade(NamedTuple):
+    """The choice of a grade to count, or of all."""
+
     grade: Grade | None
 
 
 class StatisticsPage(SheetPage):
+    """The page, with one tab open and one rule set chosen."""
+
     title = menus.ITEMS["statistics"]
 
     def __init__(self, context: Context, tab: str = "record") -> None:
@@ -43,9 +54,27 @@ class StatisticsPage(SheetPage):
 
     @property
     def due(self) -> float:
-        return MIDNIGHT_WATCH
+        return 0 if self._tools.export else MIDNIGHT_WATCH
+
+    def handle(self, signal: Signal) -> Sequence[Signal]:
+        if not (isinstance(signal, Dropped) and self._tab == "manage") or self.covered:
+            return super().handle(signal)
+        # Reading a pipe or a device could hold the window up for ever.
+        if signal.is_file and not os.path.isfile(signal.text):  # noqa: PTH113 (Path's can raise)
+            return super().handle(signal)
+        self._tools.take(signal)
+        return ()
+
+    def advance(self, seconds: float) -> Sequence[Signal]:
+        self.context.display.outdated |= bool(self._tools.export)
+        return ()
+
+    def close(self) -> None:
+        while self._tools.export:
+            self._tools.update()
 
     def update(self) -> None:
+        self._tools.update()
         stored = self.player.store.record
         self._record, self._recent = stored.of(self._game, self._grade), stored.recent(self._game)
         if tab := self._of_modes.get(self._tab):
@@ -59,7 +88,8 @@ class StatisticsPage(SheetPage):
             case _OfGrade(grade):
                 self._grade = grade
             case str():
-                self._tab, self._tools = choice, RecordTools(self.context)
+                self._tab = choice
+                self._tools = self._tools if self._tools.export else RecordTools(self.context)
             case Tool():
                 self._tools.use(choice)
             case _:
@@ -124,9 +154,11 @@ class StatisticsPage(SheetPage):
         for game, lane in zip(
             reversed(recent), plot.across(record.RECENT_GAMES, px(2)), strict=False
         ):
-            height = max(px(2), round(lane.h * game.home / every_card))
-            bar = lane._replace(y=lane.bottom - height, h=height)
-            canvas.plate(bar, _colour(theme, game.outcome), None, 1)
+            side, colour = min(lane.w + px(2), px(9)), _colour(theme, game.outcome)
+            mark = lane._replace(y=lane.bottom - side, h=side)
+            height = max(px(1), round((lane.h - side) * game.home / every_card))
+            canvas.plate(lane._replace(y=mark.y - height, h=height), colour, None, 1)
+            canvas.icon(_ICONS[game.outcome], mark, side / canvas.scale, colour)
 
     def _replays(self, sheet: Sheet) -> None:
         canvas, area = sheet.canvas, sheet.row(100, 154) if sheet.wide else sheet.row(93, 161)

@@ -1,3 +1,7 @@
+"""The passing messages that are shown over the table."""
+
+from collections.abc import Callable
+
 from game.play.ports import Store
 from game.text.table import TROUBLES
 
@@ -11,7 +15,7 @@ class Notices:
         self._store, self._troubles_told = store, 0
         self._passing = self._trouble = ""
         self._age, self.count = 0.0, 0
-        self._warnings: list[str] = []
+        self._warnings: list[str | Callable[[], str]] = []
 
     @property
     def current(self) -> str:
@@ -22,7 +26,8 @@ class Notices:
         self.count += not self._trouble
         self._age = self._age if self._trouble else 0.0
 
-    def warn(self, warning: str) -> None:
+    def warn(self, warning: str | Callable[[], str]) -> None:
+        """A function is asked for its words when they are shown, in the language in use then."""
         self._warnings.append(warning)
 
     def dismiss(self) -> None:
@@ -39,5 +44,6 @@ class Notices:
             self._passing = self._passing if self._trouble else ""
             self._trouble, self._age = "", 0.0
         elif not self._trouble and self._warnings:
-            self._trouble, self._age = self._warnings.pop(0), 0.0
+            warning = self._warnings.pop(0)
+            self._trouble, self._age = warning if isinstance(warning, str) else warning(), 0.0
         return self.current != shown
