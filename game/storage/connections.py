@@ -78,6 +78,8 @@ def copy_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
         with transaction(source, "DEFERRED"):
             source.backup(connection)
         check(connection)
+        for name, table in TABLES.items():
+            connection.execute(f"SELECT {', '.join(table.columns)} FROM {name} LIMIT 0")
         return connection
 
 
@@ -97,8 +99,6 @@ def check(connection: sqlite3.Connection, how: str = "quick_check") -> None:
     (verdict,) = connection.execute(f"PRAGMA {how}(1)").fetchone()
     if verdict != "ok":
         raise sqlite3.DatabaseError(verdict)
-    for name, table in TABLES.items():
-        connection.execute(f"SELECT {', '.join(table.columns)} FROM {name} LIMIT 0")
 
 
 def rows_only_in(other: Path, connection: sqlite3.Connection) -> Rows:
@@ -135,7 +135,8 @@ def on_disk(path: Path) -> sqlite3.Connection:
     with suppress(FileNotFoundError):
         format_of(path)
     with _closed_on_error(connect(path)) as connection:
-        version(connection)
+        if 0 < version(connection) < FORMAT:
+            check(connection)  # before anything is changed, so that damage is kept as it was
         # With a rollback journal the store is one whole file between commits, and works over a
         # network. EXTRA syncs each commit and its folder, and macOS needs fullfsync besides.
         for pragma in ("synchronous = EXTRA", "fullfsync = ON", "journal_mode = DELETE"):

@@ -78,19 +78,22 @@ def erasure(name: str, row: Row) -> Row:
 def only_adding(db: sqlite3.Connection, facts: Rows) -> Rows:
     """Facts from another copy of the record, less those that would take something from this one.
 
-    So they erase nothing, and replace a round under way only with the same round, further on.
+    So they erase nothing, do not undo a choice of the same time, and replace a round under way
+    only with the same round, further on.
     """
 
-    def adds(row: Row) -> bool:
-        held = matching(db, "rounds", mode=row["mode"], part=row["part"])
-        ours, theirs = (json.loads(each[0]["fields"]) if each else {} for each in (held, [row]))
-        if not ours:
-            return True
+    def adds(name: str, row: Row) -> bool:
+        if name != "rounds" and "own" not in row:
+            return name != "erased"
+        held = matching(db, name, **{column: row[column] for column in TABLES[name].key})
+        if not held or name != "rounds":
+            return not held or held[0]["at"] != row["at"]
+        ours, theirs = json.loads(held[0]["fields"]), json.loads(row["fields"])
         numbers = ours.get("number", 0), theirs.get("number", 0)
         is_further = all(isinstance(n, int) for n in numbers) and numbers[0] < numbers[1]
-        return is_further and ours.get("seed") == theirs.get("seed")
+        return not ours or (is_further and ours.get("seed") == theirs.get("seed"))
 
-    return facts | {"erased": [], "rounds": list(filter(adds, facts.get("rounds", [])))}
+    return {name: [row for row in rows if adds(name, row)] for name, rows in facts.items()}
 
 
 def not_erased(db: sqlite3.Connection, facts: Rows) -> Rows:

@@ -3,6 +3,7 @@
 import datetime
 import json
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,9 +19,12 @@ from game.ui.toolkit.input import Dropped
 from tests.driver import SMALL, TODAY, Driver
 from tests.play.sitting import sit
 from tests.support import best_move, game_text, run, stored_at, with_every_star
-from tests.ui.languages.screens import AtADesk
 
 YESTERDAY = TODAY - datetime.timedelta(days=1)
+
+
+class AtADesk(Driver):
+    window = SimpleNamespace(copy=lambda _: True, pasted=lambda: "", quit=None)
 
 
 def play(table, moves=4):
@@ -58,7 +62,7 @@ def test_another_days_daily_leaves_this_one_in_play_under_its_own_date(how, monk
         table.today += datetime.timedelta(days=1)
     table.execute(OpenMode("daily", "" if how == "midnight" else YESTERDAY.isoformat()))
     assert table.game.key != first.key and outcomes(table) == []
-    table.push("menu", "in_play", "take_up_1")
+    table.push("menu", "more", "in_play", "take_up_1")
     assert (table.position, "25 Dec" in table.words) == (first.position, True)
     win(table)
     shown(table)
@@ -90,7 +94,7 @@ def test_opening_a_deal_keeps_the_game_in_hand_and_opening_that_again_takes_it_u
     if door == "link":
         table.stack.send(Dropped("https://example.org/?deal=47", is_file=False))
     elif door == "number":
-        table.push("menu", "keypad", "4", "7", "play")
+        table.push("menu", "more", "keypad", "4", "7", "play")
     elif door == "file":
         (tmp_path / "game.txt").write_text("deal: 47")
         table.stack.send(Dropped(str(tmp_path / "game.txt"), is_file=True))
@@ -189,7 +193,7 @@ def test_help_after_a_win_without_any_does_not_change_its_tally():
 def test_giving_up_from_the_list_is_a_loss_until_it_is_taken_back():
     table = Driver(Opening("daily"), SMALL, reduced_motion=True)
     game = play(table)
-    table.push("menu", "in_play", "give_up_1")
+    table.push("menu", "more", "in_play", "give_up_1")
     assert (results(table.player), table.game.was_played) == ({"2026-12-25": False}, False)
     table.push("take_back_1")
     assert (results(table.player), table.position, table.pages) == ({}, game.position, [])
@@ -223,7 +227,7 @@ def test_an_import_never_touches_the_table(mode):
 def test_the_pages_follow_a_reset_and_midnight():
     table = AtADesk(Opening("daily"), SMALL, reduced_motion=True)
     win(table)
-    table.push("menu", "statistics", "tab_daily")
+    table.push("menu", "more", "statistics", "tab_daily")
     assert "Streak: 1" in table.words
     table.push("tab_manage", "reset", "confirm_reset", "tab_daily")
     assert "Streak: 1" not in table.words

@@ -28,7 +28,7 @@ def test_a_record_is_carried_over_by_touch(device, tmp_path, way):
     enter(old.store, range(3))
     old.change("table", "midnight")
     old.tap(old.at("AH"))
-    old.push("menu", "statistics", "tab_manage", "save_file")
+    old.push("menu", "more", "statistics", "tab_manage", "save_file")
     assert f"in {tmp_path.name}" in old.words and old.scene.cut_short == []
     old.push("copy_record")
     text, new = pygame.scrap.get_text(), device("90")
@@ -36,9 +36,9 @@ def test_a_record_is_carried_over_by_touch(device, tmp_path, way):
     if way == "dropped":
         new.stack.send(Dropped(str(next(tmp_path.glob("*.json"))), is_file=True))
     elif way == "pasted at the table":
-        new.push("menu", "paste")
+        new.push("menu", "more", "paste")
     else:
-        new.push("menu", "statistics", "tab_manage")
+        new.push("menu", "more", "statistics", "tab_manage")
         new.push("open_file" if way == "file" else "paste_record")
     assert "New finished games: 3" in new.words and new.scene.cut_short == []
     assert (wins(new), new.moves, new.player.settings.table) == (3, [], "midnight")
@@ -50,7 +50,7 @@ def test_a_record_is_carried_over_by_touch(device, tmp_path, way):
 def test_what_cannot_be_done_is_said(device, tmp_path):
     table = device("17")
     pygame.scrap.put_text("17")
-    table.push("menu", "statistics", "tab_manage", "paste_record")
+    table.push("menu", "more", "statistics", "tab_manage", "paste_record")
     assert "not a record" in table.words
     tmp_path.rmdir()
     table.push("open_file")
@@ -63,7 +63,7 @@ def test_reset_asks_first_and_tapping_twice_does_not_answer(device):
     table = device("17")
     enter(table.store, range(3))
     enter(table.store, [3], "lost")
-    table.push("menu", "statistics")
+    table.push("menu", "more", "statistics")
     assert "75% | Win rate" in table.words
     table.push("tab_manage")
     spot = table.control("reset").box.centre
