@@ -1,6 +1,7 @@
 """The backs of the cards, after the schools of folk painting. Each is drawn about its centre."""
 
 from collections.abc import Callable
+from types import ModuleType
 from typing import NamedTuple
 
 from assets_src.drawing import (
@@ -16,14 +17,13 @@ from assets_src.drawing import (
     oval,
     stroke,
 )
-from assets_src.figured_backs import gorodets, mezen, palekh
 from assets_src.motifs import BERRIES, DAISY, GRASS, LEAF, ROSE, STAR_FLOWER
 
 WIDTH, HEIGHT = 100, 140
 
 
 class Back(NamedTuple):
-    """The palette's "ground" fills the card inside its margin, and "trim" rules a line on it."""
+    """A card's back. The paint "ground" fills it inside its margin, and "trim" rules a line."""
 
     palette: Palette
     draw: Callable[[], Drawing]
@@ -53,6 +53,13 @@ def _garland(flower: Drawing, bud: Drawing) -> Drawing:
         fine(around(24, Shape(oval(0, -21.3, 0.85), "trim"))),
         at(0, 0, flower, 0.94),
     )
+
+
+def _figured() -> ModuleType:
+    """These backs are prizes, so most launches need not load them."""
+    from assets_src import figured_backs
+
+    return figured_backs
 
 
 BACKS: dict[str, Back] = {
@@ -112,7 +119,7 @@ BACKS: dict[str, Back] = {
             "leaf": (28, 104, 62),
             "shine": (255, 252, 240),
         },
-        gorodets,
+        lambda: _figured().gorodets(),
     ),
     "palekh": Back(
         {
@@ -124,10 +131,10 @@ BACKS: dict[str, Back] = {
             "jade": (22, 138, 124),
             "shine": (255, 236, 170),
         },
-        palekh,
+        lambda: _figured().palekh(),
     ),
     "mezen": Back(
         {"ground": (226, 184, 122), "trim": (44, 26, 20), "red": (172, 46, 26)},
-        mezen,
+        lambda: _figured().mezen(),
     ),
 }

@@ -15,6 +15,8 @@ from assets_src.drawing import (
 from assets_src.motifs import BERRIES, DAISY, GRASS, LEAF, ROSE, STAR_FLOWER
 from assets_src.suits import OUTLINES
 
+SETS = ("classic", "gzhel", "khokhloma", "winter")
+"""The sets of court dolls. The first is drawn here, and the prizes in doll_sets.py."""
 WIDTH, HEIGHT = 84, 130
 
 COMMON: Palette = {

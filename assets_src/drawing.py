@@ -9,6 +9,8 @@ Palette = Mapping[str, Colour]
 
 
 class Shape(NamedTuple):
+    """A path, with the names of the paints that fill and outline it."""
+
     path: str
     fill: str = ""
     line: str = ""

@@ -67,6 +67,8 @@ _WALTZ_QUAVER = 0.4
 
 
 class Bar(NamedTuple):
+    """A stretch of sound. A bar of music has a length, and any other sound has 0."""
+
     recipe: Recipe
     seconds: float
 

@@ -16,7 +16,7 @@ FLAG = 17.0  # At least one pixel above the capitals and digits.
 
 
 class Accent(NamedTuple):
-    """Drawn from its own lower left corner, and fitted to whole pixels over a letter."""
+    """A mark, drawn from its own lower left corner and fitted to whole pixels over a letter."""
 
     width: float
     height: float
@@ -27,6 +27,8 @@ class Accent(NamedTuple):
 
 
 class Glyph(NamedTuple):
+    """One character's strokes, and the hints that keep it clear at small sizes."""
+
     width: float
     left: float  # the space it keeps on each side
     right: float

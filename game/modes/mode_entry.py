@@ -16,17 +16,13 @@ if TYPE_CHECKING:
 
 
 class Start(NamedTuple):
-    """What to open in a mode. With none of these, it goes on where it was left.
-
-    `game` is a kept game of that `part`. `rules` asks for the latest game of a rule set, and
-    `new` for a new deal. Only the main mode is given those two, or a `transcript`.
-    """
+    """What to open in a mode. With none of these, it goes on where it was left."""
 
     part: str = ""
-    game: Game | None = None
-    transcript: Transcript | None = None
-    rules: Rules | None = None
-    new: bool = False
+    game: Game | None = None  # A stored game of that part.
+    transcript: Transcript | None = None  # Only the main mode is given this, or the next two.
+    rules: Rules | None = None  # It asks for the latest game of this rule set.
+    new: bool = False  # It asks for a new deal.
 
 
 class ModeEntry(ModeListing):
@@ -41,7 +37,7 @@ class ModeEntry(ModeListing):
 
     @abstractmethod
     def open(self, context: Context, start: Start) -> "ModeView[Any]":
-        """It raises NoSuchPartError for a part that the mode does not have."""
+        """The mode's view. A part that it does not have raises NoSuchPartError."""
 
     def usual_part(self, today: datetime.date) -> str:
         """The part that is meant when none is named."""

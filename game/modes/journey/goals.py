@@ -12,18 +12,18 @@ Kind = Literal["no-undo", "suit-first", "spaces", "run", "few-moves", "first-dea
 
 
 class Standing(NamedTuple):
-    """`met` is None while the goal can still go either way."""
+    """How a game stands against its goal."""
 
-    met: bool | None
+    met: bool | None  # None while it can still go either way.
     reached: int = 0
     wanted: int = 0
 
 
 class Goal(NamedTuple):
-    """`figure` is the count to reach or keep within, or a suit's place in `SUITS`."""
+    """Something to achieve on the way to a win."""
 
     kind: Kind
-    figure: int = 0
+    figure: int = 0  # The count to reach or keep within, or a suit's place in `SUITS`.
 
     def standing(self, game: Transcript, undone: bool = False) -> Standing:
         position, won = game.position, game.position.won
@@ -60,5 +60,5 @@ def measure(kind: Kind, game: Transcript) -> int:
 
 
 def _in_the_dark(moves: Iterable[Moved]) -> Iterator[Moved]:
-    """Those made while a card is face down."""
+    """The moves that were made while any card was still face down."""
     return takewhile(lambda moved: any(moved.before.face_down), moves)

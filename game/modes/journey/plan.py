@@ -11,28 +11,32 @@ LEVELS_PER_CHAPTER = 10
 
 
 class LessonStep(NamedTuple):
+    """A level of one lesson on each of these topics."""
+
     topics: tuple[str, ...]
 
 
 class PuzzleStep(NamedTuple):
-    """They are harder than this `share` of their theme's. If `taught`, they are its lesson."""
+    """A level of a few puzzles."""
 
     theme: Theme | None
-    share: float = 0.0
-    taught: bool = False
+    share: float = 0.0  # They are harder than this share of their theme's puzzles.
+    taught: bool = False  # Whether they are the theme's lesson.
 
 
 class LastDealStep(NamedTuple):
+    """A level of two-pack puzzles, from this place in their list."""
+
     first: int
 
 
 class WholeDeal(NamedTuple):
-    """Whoever wins it has passed a trap of that `theme`. build/journey.py chooses its deals."""
+    """A level of one full game. build/journey.py chooses its deals."""
 
     game: str
     grade: Grade
     goal: Kind
-    theme: Theme | None = None
+    theme: Theme | None = None  # Whoever wins has passed a trap of this kind.
 
 
 Step = LessonStep | PuzzleStep | LastDealStep | WholeDeal

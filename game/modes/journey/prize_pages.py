@@ -50,7 +50,7 @@ def _set_stage(canvas: Canvas, chapter: int, room: Box, settings: Settings) -> N
 
 
 class PrizePage(FullPage):
-    """It shows what has been unlocked, and offers to put it on the table."""
+    """A page that shows what has been unlocked, and offers to put it on the table."""
 
     title = words.PRIZE
 
@@ -88,7 +88,7 @@ class PrizePage(FullPage):
 
 
 class DollPage(FullPage):
-    """A chapter's doll opens on the next. The last one holds a star."""
+    """The end of a chapter, whose doll opens on the next. The last one holds a star."""
 
     def __init__(self, context: Context, chapter: int) -> None:
         super().__init__(context)

@@ -1,3 +1,5 @@
+"""Mixing colours, and writing them for SVG."""
+
 from assets_src.themes import Colour
 
 

@@ -27,11 +27,13 @@ _Part = tuple[Picture, tuple[int, int]]
 
 
 class DeckStyle(NamedTuple):
+    """All that decides how the cards look, except their size."""
+
     four_colour: bool = False
     large_index: bool = False
     back: str = "khokhloma"
     dolls: str = "classic"
-    jumbo: bool = False
+    jumbo: bool = False  # The largest index that fits, over one suit sign.
     courts: str = COURTS
     night: bool = False
 

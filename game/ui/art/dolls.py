@@ -1,7 +1,6 @@
 """The Jack, Queen and King as matryoshkas."""
 
-from assets_src.doll_sets import DOLL_SETS
-from assets_src.dolls import HEIGHT, WIDTH
+from assets_src.dolls import DOLLS, HEIGHT, PALETTES, SETS, WIDTH
 from assets_src.suits import FOUR_COLOURS, TWO_COLOURS
 from game.ui.art.cache import cached
 from game.ui.art.pictures import Picture, Svg
@@ -16,7 +15,12 @@ def doll_svg(
     four_colour: bool = False,
     dolls: str = "classic",
 ) -> str:
-    palette, drawing = DOLL_SETS[dolls](rank, suit)
+    if dolls == SETS[0]:
+        palette, drawing = PALETTES[suit], DOLLS[rank](suit)
+    else:
+        from assets_src.doll_sets import DOLL_SETS  # not needed for most launches
+
+        palette, drawing = DOLL_SETS[dolls](rank, suit)
     palette = {**palette, "sign": (FOUR_COLOURS if four_colour else TWO_COLOURS)[suit]}
     return placed(drawing, palette, middle, 0, height / HEIGHT)
 

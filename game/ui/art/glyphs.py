@@ -20,7 +20,7 @@ _SMALL_UP_TO, _HINTED_UP_TO = 10, 24
 
 
 class Pen(NamedTuple):
-    """All in pixels."""
+    """The size and weight that letters are drawn at, in pixels."""
 
     cap: int
     stem: float  # thickness of upright strokes
@@ -38,6 +38,8 @@ class Overhang(NamedTuple):
 
 
 class _Skeleton(NamedTuple):
+    """A letter's strokes as path steps, and where its upright and level ones lie."""
+
     steps: list[tuple[str, list[Point]]]
     dots: list[Point]
     stems: set[float]
@@ -45,7 +47,7 @@ class _Skeleton(NamedTuple):
 
 
 class _AccentBox(NamedTuple):
-    """In pixels, from the left of the letter's ink and up from the baseline."""
+    """An accent's place in pixels, from the left of the letter's ink and up from the baseline."""
 
     left: int
     bottom: int

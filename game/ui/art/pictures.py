@@ -12,6 +12,8 @@ from game.layout.geometry import Size
 
 
 class Picture:
+    """Something of a fixed size that can be drawn."""
+
     def __init__(self, size: Size) -> None:
         self.size = self.width, self.height = size
 
@@ -31,7 +33,7 @@ class Svg(Picture):
 
 
 class Pixels(Picture):
-    """Opaque, with one byte for each pixel that picks its colour."""
+    """An opaque picture, with one byte for each pixel that picks its colour."""
 
     def __init__(self, size: Size, levels: bytes, colours: list[tuple[int, int, int]]) -> None:
         super().__init__(size)
@@ -39,7 +41,7 @@ class Pixels(Picture):
 
 
 class Mask(Picture):
-    """Black, with one byte of `coverage` as each pixel's alpha."""
+    """A black stencil, with one byte of `coverage` as each pixel's alpha."""
 
     def __init__(self, size: Size, coverage: bytes) -> None:
         super().__init__(size)
@@ -47,6 +49,8 @@ class Mask(Picture):
 
 
 class Layered(Picture):
+    """A picture with others laid over it."""
+
     def __init__(self, base: Picture, parts: Placed) -> None:
         super().__init__(base.size)
         self.base, self.parts = base, parts
@@ -61,13 +65,15 @@ class Inked(Picture):
 
 
 class Scaled(Picture):
+    """A picture at another size."""
+
     def __init__(self, source: Picture, size: Size, smooth: bool) -> None:
         super().__init__(size)
         self.source, self.smooth = source, smooth
 
 
 class Flipped(Picture):
-    """Upside down, and if `turned` also from left to right."""
+    """A picture upside down, and if `turned` also reversed from left to right."""
 
     def __init__(self, source: Picture, turned: bool) -> None:
         super().__init__(source.size)
@@ -75,7 +81,7 @@ class Flipped(Picture):
 
 
 class Stretched(Picture):
-    """`tile` with its corners kept, and its middle row and column repeated to fill `size`.
+    """A tile with its corners kept, and its middle row and column repeated to fill a size.
 
     A front end can save work if the `middle` is clear or solid. The rim round a clear one is half
     the tile's size, and that round a solid one is half the tile's width.
@@ -89,7 +95,7 @@ class Stretched(Picture):
 
 
 class Cloth(Picture):
-    """`light` scaled up to `size`, with `weave` repeated over it and added."""
+    """An opaque ground: a small picture of the light, scaled up, with a weave added over it."""
 
     def __init__(self, size: Size, light: Picture, weave: Picture | None) -> None:
         super().__init__(size)

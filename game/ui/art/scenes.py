@@ -36,6 +36,8 @@ class View(NamedTuple):
 
 
 class _Stamp(NamedTuple):
+    """One placing of a piece, by its foot."""
+
     piece: Piece
     x: float
     y: float

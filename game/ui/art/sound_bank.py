@@ -11,7 +11,7 @@ _BARS_KEPT = 32  # enough for the longest tune to go round without being made ag
 
 
 class SoundBank:
-    """What is asked for and not ready is None, and is what `work` makes next."""
+    """The samples made so far. One that is not ready is given as None, and `work` makes it next."""
 
     def __init__(self) -> None:
         self._synth = Synth()

@@ -14,6 +14,8 @@ _SECONDS_TOO_LATE = 0.3
 
 
 class SoundQueue:
+    """The part of a speaker that every front end shares: the volume, and what is due to play."""
+
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._volume = self._music_share = 1.0

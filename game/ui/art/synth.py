@@ -88,7 +88,7 @@ def _string(pitch: float, soft: bool) -> Iterator[float]:
 
 
 class Synth:
-    """Keeps the ring of each string that it has plucked, so a note played again costs little."""
+    """The maker of samples. It keeps each string's ring, so a note played again costs little."""
 
     def __init__(self) -> None:
         self._strings: dict[tuple[float, bool], tuple[array[float], Iterator[float]]] = {}

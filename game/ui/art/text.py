@@ -52,7 +52,7 @@ def _kerning(pair: str) -> float:
 
 
 class _Spacing(dict[str, tuple[int, int]]):
-    """For a pair of characters, the gap between them and the width of the second."""
+    """A table of pairs of characters: the gap between them, and the width of the second."""
 
     def __init__(self, pen: Pen) -> None:
         self.pen = pen

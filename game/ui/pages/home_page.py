@@ -78,7 +78,7 @@ class TilesPage(FullPage):
 
 
 class HomePage(TilesPage):
-    """It is always the lowest page, so a phone's Back leaves the game from here."""
+    """The first page. It lies under all others, so a phone's Back leaves the game from here."""
 
     def __init__(self, context: Context) -> None:
         offered = context.modes

@@ -34,6 +34,8 @@ class Look(NamedTuple):
 
 
 class Button(NamedTuple):
+    """A button that has not yet been given a place."""
+
     name: str
     look: Look
     command: Command | None

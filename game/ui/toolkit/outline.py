@@ -11,39 +11,31 @@ ItemRole = Literal[
 
 
 class Item(NamedTuple):
-    """`key` is unique, and stays with the thing for as long as it is on the screen.
+    """One thing that a screen reader can reach."""
 
-    One that is `usable` takes `Focus` and `Activate`. A button that is not is disabled.
-    `checked` is for a switch, or for one of several choices.
-    """
-
-    key: str
+    key: str  # It is unique, and stays with the thing for as long as that is on the screen.
     role: ItemRole
     label: str
     box: Box
     children: "tuple[Item, ...]" = ()
-    usable: bool = False
-    checked: bool | None = None
+    usable: bool = False  # Whether it takes `Focus` and `Activate`.
+    checked: bool | None = None  # For a switch, or for one of several choices.
     description: str = ""
 
 
 class Outline(NamedTuple):
-    """`items` are in reading order. `focus` is the key of the keyboard's focus, or empty."""
+    """A whole screen, with its items in reading order."""
 
     title: str
     language: str
     items: tuple[Item, ...]
-    focus: str = ""
+    focus: str = ""  # The key of the item that has the keyboard's focus, if any.
 
 
 class Statement(NamedTuple):
-    """It is said when it appears, and again when its `occasion` changes.
-
-    One that is `pending`, such as "Looking for a win…", is said only if the answer is slow.
-    One that is `silent` counts as said.
-    """
+    """Words that a screen reader says when they appear."""
 
     text: str
-    occasion: Hashable = None
-    pending: bool = False
-    silent: bool = False
+    occasion: Hashable = None  # When this changes, the same words are said again.
+    pending: bool = False  # Words such as "Looking for a win…" are said only if that is slow.
+    silent: bool = False  # It is not said, but counts as if it had been.

@@ -14,18 +14,15 @@ _SOFT_EDGE = 2
 
 
 class Sprite(NamedTuple):
-    """The top `height` rows of a picture. `layer` is there so that a change of order shows.
-
-    `opacity` runs from 0 to 1. `angle` turns those rows clockwise about their middle, in degrees.
-    """
+    """A picture, or its top rows, at a place on the screen."""
 
     picture: Picture
     x: int
     y: int
-    height: int
-    layer: int = 0
-    opacity: float = 1
-    angle: float = 0
+    height: int  # How many of its rows are shown.
+    layer: int = 0  # It makes a change of order count as a change, and has no other use.
+    opacity: float = 1  # From 0 to 1.
+    angle: float = 0  # In degrees, clockwise about the middle of the rows shown.
 
     @property
     def bounds(self) -> tuple[int, int, int, int]:
@@ -41,21 +38,19 @@ class Sprite(NamedTuple):
 
 
 class Node(NamedTuple):
-    """Something that means something. Cards follow their column, and are where they will land.
+    """A labelled part of the screen, for hit-testing, screen readers and scripts.
 
-    `name` is for scripts, and never changes with the language. A button with no `command` is
-    disabled, but still takes the touch. A screen reader says `spoken`, if there is one, in place of
-    the label, and passes over a node where it is empty. `checked` is for a switch or a choice.
+    Cards follow their column, and are given where they will land.
     """
 
     role: Role
     box: Box
     label: str
-    name: str = ""
-    command: Command | None = None
-    repeats: bool = False
-    spoken: str | None = None
-    checked: bool | None = None
+    name: str = ""  # For scripts, so it never changes with the language.
+    command: Command | None = None  # A button with none is disabled, but still takes the touch.
+    repeats: bool = False  # Whether holding the button sends its command again and again.
+    spoken: str | None = None  # Said in place of the label. If it is empty, nothing is said.
+    checked: bool | None = None  # For a switch or a choice.
 
 
 def button_key(name: str) -> str:
@@ -64,16 +59,13 @@ def button_key(name: str) -> str:
 
 
 class Scene(NamedTuple):
-    """`sprites` are drawn in order over the background. `cut_short` is text that did not fit.
-
-    The sprites from `held_from` on, if that is given, are in the player's hand.
-    """
+    """One frame: sprites to draw in order over a background, and what they mean."""
 
     background: Picture
     sprites: list[Sprite]
     nodes: list[Node]
-    cut_short: list[str]
-    held_from: int | None = None
+    cut_short: list[str]  # Text that did not fit.
+    held_from: int | None = None  # The sprites from this one on are in the player's hand.
 
     def with_role(self, role: Role) -> list[Node]:
         return [node for node in self.nodes if node.role == role]

@@ -21,6 +21,7 @@ from game.ui.toolkit.commands import (
     OpenMode,
     OpenPage,
 )
+from game.ui.toolkit.input import Key
 from tests.driver import Driver
 from tests.support import OPEN_RUSSIAN_BOARD, best_move, game_text, random_moves, with_every_star
 from tests.ui.modes import duelling
@@ -28,6 +29,7 @@ from tests.ui.modes.playing import blunder, solve
 
 LOST = game_text("russian", 17, random_moves(RUSSIAN, 17, 99, 3))
 LONGEST_DEAL = 2_147_483_647
+SETTINGS = {"reduced_motion": True, "own_indices": True}
 
 
 class AtADesk(Driver):
@@ -38,7 +40,7 @@ _FILES = SimpleNamespace(save=lambda _: Path("Downloads/record.json"), latest=la
 
 
 def opened(text, size, language, **settings):
-    settings = {"reduced_motion": True, "own_indices": True, **settings}
+    settings = SETTINGS | settings
     return AtADesk(text, size, record_files=_FILES, language=language, **settings)
 
 
@@ -197,8 +199,14 @@ def modes(size, language):
 def races(size, language):
     table = opened(game_text("russian", 47), size, language)
     win(table)
-    yield from _pushing(table, "won_challenge " + "W " * 8 + "send race_it")
+    yield from _pushing(table, "won_challenge")
+    for _ in range(8):
+        table.press(Key("w"))
+    yield from _pushing(table, "send race_it")
     rival = table.game_screen.race.rival._replace(name="W" * 8, helped=True, seconds=35_999)
+    table.execute(OpenChallenge(rival._replace(answers=rival._replace(unfinished=True))))
+    yield "answer", table
+    table.push("done")
     for seconds in (0, 36_000):
         table.execute(OpenChallenge(rival))
         yield "racing", table

@@ -26,10 +26,15 @@ def lettering(monkeypatch):
 
 
 @pytest.mark.parametrize("size", [SMALL, UPRIGHT], ids=["small", "upright"])
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("language", "text_size"), [*((code, 100) for code in LANGUAGES), ("ru", 200), ("de", 200)]
+)
 @pytest.mark.parametrize("tour", TOURS)
 @pytest.mark.slow
-def test_no_text_is_cut_or_overlaps_or_lacks_a_glyph(lettering, tour, language, size):
+def test_no_text_is_cut_or_overlaps_or_lacks_a_glyph(
+    lettering, monkeypatch, tour, language, text_size, size
+):
+    monkeypatch.setitem(screens.SETTINGS, "text_size", text_size)
     faults, stops = {}, 0
     for name, table in tour(size, language):
         scene, stops = table.scene, stops + 1
