@@ -4,7 +4,6 @@ import datetime
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.modes import registry
 from game.notation.transcript import Transcript
 from game.play.game import Game
 from game.rules.base import Rules
@@ -29,11 +28,6 @@ class ModeEntry(ModeListing):
     """A mode as the registry knows it: how it is listed, and how it opens."""
 
     needs: tuple[str, ...] = ()  # The rule sets that it cannot do without.
-
-    def __init__(self, name: str) -> None:
-        super().__init__(name)
-        self.shares_door_with = registry.SHARED_DOORS.get(name, "")
-        self.within, self.plays_any_game = registry.WITHIN.get(name, ""), name == registry.MAIN
 
     @abstractmethod
     def open(self, context: Context, start: Start) -> "ModeView[Any]":

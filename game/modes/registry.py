@@ -18,10 +18,10 @@ MODES = {
     "lessons": "game.modes.lessons",
 }
 
-SHARED_DOORS = dict.fromkeys(("rush", "duel", "patience"), "puzzles")
+_SHARED_DOORS = dict.fromkeys(("rush", "duel", "patience"), "puzzles")
 """Home has one door for all the modes that set small positions."""
 
-WITHIN = {"lessons": "journey"}
+_WITHIN = {"lessons": "journey"}
 """The lessons are the journey's first levels."""
 
 MAIN = "classic"
@@ -44,6 +44,8 @@ class Registry(Mapping[str, "ModeEntry"]):
         if name not in self._names:
             raise KeyError(name)
         entry: ModeEntry = import_module(MODES[name]).ENTRY
+        entry.shares_door_with, entry.within = _SHARED_DOORS.get(name, ""), _WITHIN.get(name, "")
+        entry.plays_any_game = name == MAIN
         return entry
 
     def __iter__(self) -> Iterator[str]:

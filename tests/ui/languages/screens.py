@@ -36,7 +36,12 @@ class AtADesk(Driver):
     window = SimpleNamespace(copy=lambda _: True, pasted=lambda: "", quit=None)
 
 
-_FILES = SimpleNamespace(save=lambda _: Path("Downloads/record.json"), latest=lambda: None)
+def _save(_):
+    yield from ()
+    return Path("Downloads/record.json")
+
+
+_FILES = SimpleNamespace(save=_save, latest=lambda: None)
 
 
 def opened(text, size, language, **settings):
