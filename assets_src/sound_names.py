@@ -16,7 +16,8 @@ Sound = Literal[
     "stuck",
     "suit",
     "column",
-    "only_move",
+    "passed",
+    "doll",
     "win",
     "tally",  # rank 1 to 8, rising
     "star",  # rank 1 to 3

@@ -76,10 +76,18 @@ _SINGLE: dict[Sound, Recipe] = {
         *strum("E5 G5 C6", 0.55, 0.1, 0.55),
         *_bell("C7", 0.55, 0.04, 0.56),
     ),
-    "only_move": (
-        *tremolo("B4 E5", 0.23, 0.09),
-        *strum("A4 E5 A5", 0.6, 0.11, 0.25),
-        *_bell("E6", 0.6, 0.06, 0.27),
+    "passed": (
+        *run("E5 A5 B5", 0.07, 0.12, 0.17),
+        *tremolo("A5 C6 E6", 0.42, 0.08, 0.21),
+        *strum("C5 E5 A5 E6", 0.7, 0.1, 0.65),
+        *_bell("A6", 0.7, 0.07, 0.67),
+    ),
+    # She rocks twice, and comes apart with a pop, in time with the picture.
+    "doll": (
+        *_knock(820, 0.1, 0.3),
+        *_knock(700, 0.1, 0.45),
+        Tone(520, 0.09, 0.2, 0.6, 0.003, 2.2),
+        *run("E5 C5 A4", 0.11, 0.26, 0.13, 0.76),
     ),
     "stuck": (
         *run("E5 D5 C5", 0.2, 0.24, 0.19),

@@ -23,6 +23,7 @@ from game.ui.toolkit.platform import Platform
 
 SMALL, LARGE = (348, 261), (894, 670)
 TODAY = datetime.date(2026, 12, 25)
+_USUAL = {"welcomed": True, "ask_before_help": False, "auto_home": False}
 
 
 class Ear:
@@ -67,7 +68,7 @@ class Driver:
             stop, chance = self.window and self.window.quit, random.Random(2)
             self.kiosk = Kiosk(self.stack, options, self.store, services, self.ear, stop, chance)
         else:
-            for name, value in {"welcomed": True, "auto_home": False, **settings}.items():
+            for name, value in (_USUAL | settings).items():
                 self.store.settings.save(name, value)
             opening = text if isinstance(text, Opening) else Opening(transcript=read_game(text))
             platform = Platform(self.ear, self.window, record_files=record_files)

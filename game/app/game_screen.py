@@ -10,14 +10,13 @@ from game.layout.geometry import Viewport
 from game.modes.mode import Mode
 from game.modes.mode_view import ModeView
 from game.play.settings import Settings
-from game.text import labels
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.hud import BAR_BUTTONS
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.commands import ANYWHERE, READING_KEYS, SHORTCUTS, Action, OpenPage
-from game.ui.toolkit.input import ARROWS, Activate, Attention, Dropped, Focus, KeyChange, Pointer
+from game.ui.toolkit.commands import ANYWHERE, Action, OpenPage
+from game.ui.toolkit.input import Activate, Attention, Dropped, Focus, KeyChange, Pointer
 from game.ui.toolkit.scene import Scene
-from game.ui.toolkit.screen import Music, Screen, Signal, clicked
+from game.ui.toolkit.screen import Music, Screen, Signal
 from game.ui.toolkit.timestep import GLANCE
 
 if TYPE_CHECKING:
@@ -37,7 +36,10 @@ def _as_seen(settings: Settings) -> Settings:
 
 
 class GameScreen(Screen):
-    """A kiosk gives a `ranking`, which adds a result's place on its board to the summary."""
+    """A mode's view as a layer of the stack.
+
+    A kiosk gives a `ranking`, which adds a result's place on its board to the summary.
+    """
 
     _under_drag: tuple[object, Canvas] | None = None
 
@@ -53,7 +55,8 @@ class GameScreen(Screen):
     @property
     def due(self) -> float:
         view = self.view
-        if any(table.moving for table in view.tables) or view.finale.moving or view.holding:
+        moving = view.finale.moving or view.dolls.active or any(t.moving for t in view.tables)
+        if moving or view.holding:
             return 0.0
         return GLANCE if view.finale.due else math.inf if self.covered else view.due
 
@@ -97,8 +100,12 @@ class GameScreen(Screen):
                 signals = view.point(signal)
                 self._display.stale |= any(t.gesture and t.gesture.dragging for t in view.tables)
                 return signals
-            case KeyChange(_, down):
-                return self._press(signal) if down else ()
+            case KeyChange(down=True):
+                from game.app.keys import press  # not needed for the first frame
+
+                return press(self, signal)
+            case KeyChange():
+                return ()
             case Activate() | Focus():
                 view.table.let_go()
                 return self._spoken().reach(signal)
@@ -114,49 +121,6 @@ class GameScreen(Screen):
                 return view.obey(signal)
         return [signal]
 
-    def _press(self, change: KeyChange) -> Sequence[Signal]:
-        if change.key in READING_KEYS:
-            from game.app.reading_keys import answer
-
-            hidden = self.view.concealed
-            self._display.tell(self.view.guidance() if hidden else answer(self.view, change.key))
-            return ()
-        self.view.table.let_go()
-        self.view.context.notices.dismiss()
-        signals = self.view.press(change.key)
-        signals = self._use_key(change) if signals is None else signals
-        self.view.finale.hurry()
-        return signals
-
-    def _use_key(self, change: KeyChange) -> Sequence[Signal]:
-        display, key, cursor = self._display, change.key, self.view.table.cursor
-        shortcut = SHORTCUTS.get(key)
-        if key.name == "escape" and cursor.drops:
-            cursor.drops = []
-        elif shortcut and shortcut in display.offered:
-            return [shortcut]
-        elif key.name == "tab" or (display.focused and key.name not in ARROWS):
-            return display.press_on_buttons(key)
-        elif key.name in (*ARROWS, "return", "space") and not (key.command or key.alt):
-            return self._play_by_key(change)
-        elif shortcut and not change.repeated:
-            display.tell(labels.NOT_NOW())
-        return ()
-
-    def _play_by_key(self, change: KeyChange) -> Sequence[Signal]:
-        """Once the game is over, the arrows go to the buttons, and Enter to the result's last."""
-        if self.mode.takes_moves and not self.mode.is_over:
-            self._display.focused = ""
-            self.mode.touch()
-            self.view.follow(self.view.table.press(change.key.name))
-        elif change.key.name in ARROWS:
-            return self._display.press_on_buttons(change.key)
-        elif self.shows_tally and not self.view.finale.uncounted:
-            last = {button.name for button in self.summary().buttons[-1:]}
-            buttons = self._display.scene().buttons
-            return clicked(next((b.command for b in buttons if b.name in last), None))
-        return ()
-
     def advance(self, seconds: float) -> Sequence[Signal]:
         display, view = self._display, self.view
         if display.hidden:
@@ -165,7 +129,8 @@ class GameScreen(Screen):
         for table in view.tables:
             display.stale |= table.animator.motion.swaying
             changed |= table.advance(seconds)
-        changed |= view.finale.moving | view.finale.ready
+        changed |= view.finale.moving | view.finale.ready | view.dolls.active
+        view.dolls.advance(seconds)
         view.finale.advance(seconds)
         if view.finale.ready:
             view.finale.begin(self.summary())

@@ -1,3 +1,5 @@
+"""The `show` command: a position as text, as JSON or as a picture."""
+
 import json
 import random
 from argparse import Namespace
@@ -8,7 +10,7 @@ from game.app.description import boxes_in, described, tables_of
 from game.app.shell import Opening
 from game.catalogue import DEFAULT
 from game.cli.sources import at_most_one, check_mode, named_game, players_store, saved_game
-from game.cli.still import boxes, first_screen, still_scene
+from game.cli.still import boxes, dolls_in, first_screen, still_scene
 from game.frontends.sdl.system_languages import preferred
 from game.jobs.inline import InlineRunner
 from game.layout.geometry import LARGE_STAGE
@@ -43,10 +45,13 @@ def run(options: Namespace) -> int:
         view, scene = first_screen(Opening(options.mode), size, settings)
         transcript = view.mode.game.history.transcript()
     game = saved if saved and not options.moves else Game(History.of(transcript), ModeKey(MAIN))
+    if saved:
+        game.sprung, game.called = saved.sprung, saved.called
     if options.png is not None:
         _draw(scene or still_scene(game, size, settings), options)
     if options.json:
         facts = described(transcript)
+        facts["dolls"] = view.mode.dolls if view else dolls_in(game, settings)
         if options.size:
             facts["boxes"] = boxes_in(scene) if scene else boxes(game, size, settings)
         if view and view.tables[1:]:
@@ -67,7 +72,11 @@ def _any_deal(options: Namespace) -> Transcript:
 def _draw(scene: Scene, options: Namespace) -> None:
     from game.frontends.sdl.snapshot import png_of  # brings in pygame
 
-    picture = png_of(scene)
+    try:
+        picture = png_of(scene)
+    except (MemoryError, RuntimeError) as error:  # pygame's errors are RuntimeErrors.
+        (width, height), cause = scene.background.size, str(error) or "out of memory"
+        raise InputError(f"cannot draw {width}x{height}: {cause}; give a smaller --size") from None
     try:
         Path(options.png).write_bytes(picture)
     except (OSError, ValueError) as error:

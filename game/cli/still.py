@@ -10,13 +10,15 @@ from game.app.shell import Opening, Shell
 from game.app.stack import Stack
 from game.jobs.inline import InlineRunner
 from game.jobs.runner import Answer, Job, Runner, Ticket
-from game.jobs.work import CheckStalemate
-from game.layout.geometry import Size, Viewport
+from game.jobs.work import CheckStalemate, Prove, Survey
+from game.layout.geometry import LARGE_STAGE, Size, Viewport
+from game.modes.mode import Mode
 from game.modes.mode_view import ModeView
 from game.play.game import Game
 from game.play.player import Player
 from game.play.services import Services
 from game.play.settings import Settings
+from game.rules.deals import COMPOSED
 from game.storage.store import SqliteStore
 from game.text import language
 from game.ui.toolkit.platform import Platform
@@ -39,10 +41,18 @@ def still_scene(game: Game, size: Size, settings: Settings, runner: Runner | Non
 
 
 class _LayoutRunner(InlineRunner):
-    """Does only the job whose answer can move anything on the screen."""
+    """A runner that does only the jobs whose answers can move anything on the screen."""
 
     def submit(self, job: Job[Answer], urgent: bool = True) -> Ticket[Answer]:
-        return super().submit(job, isinstance(job, CheckStalemate))
+        return super().submit(job, urgent and isinstance(job, CheckStalemate | Prove | Survey))
+
+
+def dolls_in(game: Game, settings: Settings) -> int | None:
+    """How many dolls the window would show. Only a composed deal or a typed board can have any."""
+    if game.history.deal and game.history.deal.scheme != COMPOSED:
+        return None
+    mode: Mode = first_screen(Opening(game=game), LARGE_STAGE, settings, _LayoutRunner())[0].mode
+    return mode.dolls
 
 
 def boxes(game: Game, size: Size, settings: Settings) -> dict[str, Any]:

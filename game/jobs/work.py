@@ -1,10 +1,12 @@
 """What the solver can be asked. Rule sets travel by name."""
 
 import random
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.catalogue import GAMES, blind_engine_for, engine_for
 from game.jobs.runner import Cancelled
+from game.rules.cards import Card
 from game.rules.deals import Deal
 from game.rules.position import Move, Position
 from game.rules.view import View
@@ -19,14 +21,17 @@ from game.solver.results import (
     GameReview,
     Grade,
     Limit,
-    Reckoning,
+    Refutation,
     Solution,
 )
 
 _STALEMATE_POSITIONS, _PROOF_POSITIONS = 5000, 200_000
+_POSITIONS_TO_THE_END, _POSITIONS_PER_LINE = 5000, 3000
 
 
 class Solve(NamedTuple):
+    """Looks for a win, with every card known."""
+
     game: str
     position: Position
     seconds: float
@@ -48,7 +53,7 @@ class Explain(NamedTuple):
 
 
 class Advise(NamedTuple):
-    """For a game that `offers_advice`. The answer is None only if the job was cancelled."""
+    """Blind advice, in a game that `offers_advice`. It is None only if the job was cancelled."""
 
     game: str
     view: View
@@ -79,24 +84,53 @@ class Review(NamedTuple):
             return None
 
 
-class Reckon(NamedTuple):
-    """For a game that `offers_advice`: each move `tried`, with the position that it was made in.
+class Surveyed(NamedTuple):
+    """What a `Survey` found."""
 
-    The answer is None only if the job was cancelled.
-    """
+    traps: dict[Card, Refutation]
+    unseen_traps: frozenset[Card] = frozenset()  # They show only once cards have gone home.
+    is_lost: bool = False  # The face-up cards show that the game is lost already.
+    is_clear: bool = False  # No trap can arise, however the game is played on.
+
+
+class Survey(NamedTuple):
+    """Finds the traps of a Russian position. In a proved deal it also `looks_to_the_end`."""
+
+    position: Position
+    looks_to_the_end: bool
+
+    def run(self, cancelled: Cancelled) -> Surveyed:
+        from game.solver.analysis import survey  # The window's own process never loads the core.
+
+        if (traps := survey.traps_in(self.position)) is None:
+            return Surveyed({}, is_lost=True)
+        if not self.looks_to_the_end:
+            return Surveyed(traps)
+        unseen, is_clear = survey.unseen_traps_in(self.position), False
+        with suppress(OutOfBudgetError):
+            budget = Budget(Limit(None, _POSITIONS_TO_THE_END, cancelled))
+            is_clear = not (traps or unseen) and survey.is_clear(self.position, budget)
+        return Surveyed(traps, unseen, is_clear=is_clear)
+
+
+class LosesTheWin(NamedTuple):
+    """Whether a line is proved to end lost, from a start that is not."""
 
     game: str
-    tried: tuple[tuple[Position, Move], ...]
+    start: Position
+    end: Position
 
-    def run(self, cancelled: Cancelled) -> Reckoning | None:
-        try:
-            return blind_engine_for(GAMES[self.game]).reckon(self.tried, cancelled)
-        except OutOfBudgetError:
-            return None
+    def run(self, cancelled: Cancelled) -> bool:
+        engine, limit = engine_for(GAMES[self.game]), Limit(None, _POSITIONS_PER_LINE, cancelled)
+
+        def is_lost(position: Position) -> bool:
+            return engine.solve(position, limit, by_hand=True).verdict == "unwinnable"
+
+        return is_lost(self.end) and not is_lost(self.start)
 
 
 class Prove(NamedTuple):
-    """None if the deal is not proved, or if the job was cancelled."""
+    """Tries to prove a deal. The answer is None if it cannot, or if the job was cancelled."""
 
     game: str
     start: Position
@@ -111,6 +145,8 @@ class Prove(NamedTuple):
 
 
 class CheckStalemate(NamedTuple):
+    """Whether the moves that are left only go in circles."""
+
     game: str
     view: View
 
@@ -120,6 +156,8 @@ class CheckStalemate(NamedTuple):
 
 
 class FindDeal(NamedTuple):
+    """Looks for a winnable deal of a grade, or with None of any."""
+
     game: str
     grade: Grade | None
     seed: int

@@ -8,17 +8,17 @@ from assets_src.themes import Theme
 from game.layout.base import Layout
 from game.layout.geometry import Box, Viewport
 from game.modes.mode import Mode
-from game.modes.prompter import Prompter
-from game.play.events import Movement, OnlyMove, Played
+from game.play.events import Movement, Played, Seated
 from game.rules.position import Move
 from game.text import table as words
 from game.ui.table.card_painter import CardPainter
 from game.ui.table.card_table import Table
+from game.ui.table.dolls import Dolls
 from game.ui.table.finale import Finale
 from game.ui.table.hud import TOOLS, Hud
 from game.ui.table.intents import Chosen, Intent, Refused, Touched
 from game.ui.table.note_panel import NotePanel
-from game.ui.table.prompt import Note
+from game.ui.table.prompt import Marks, Note, Prompt
 from game.ui.toolkit.canvas import Button, Canvas
 from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.context import Context
@@ -31,16 +31,51 @@ if TYPE_CHECKING:
 Shown = TypeVar("Shown", bound=Mode)
 
 
+class Prompter:
+    """The source of what the table tells the player."""
+
+    def __init__(self) -> None:
+        self.said = Prompt()  # It passes with the next move.
+        self.standing = Prompt()  # It shows whenever nothing else is said.
+        self.askings = 0  # By this a screen reader tells a second, equal answer from the first.
+
+    def say(self, note: str = "", marks: Marks = Marks()) -> None:  # noqa: B008 (it cannot change)
+        self.said = Prompt(note, marks)
+        self.askings += 1
+
+    def forget(self) -> None:
+        self.said = Prompt()
+
+    def hear(self, happened: Intent | Movement | None) -> None:
+        if isinstance(happened, Move | Movement):
+            self.forget()
+        elif isinstance(happened, Refused):
+            self.say()
+
+    def catch_up(self) -> None:
+        """Makes any move that was waiting for the solver, before the mode's events are taken."""
+
+    def update(self) -> None:
+        """Does whatever it takes to work out the prompt, after the events have been heard."""
+
+    def prompt(self) -> Prompt:
+        """What to show now. It changes nothing."""
+        return self.said if self.said.note else self.standing
+
+
 class ModeView(Generic[Shown]):
-    """If it `pays`, each move's points fly from the cards. `speed` hurries the cards.
+    """What a mode puts around the table: its heading, tools and summary.
 
     The keys and a screen reader play on its `table`, though it may show other `tables` too.
     """
 
-    announces_moves, pays, speed = True, False, 1.0
-    depth, covered = 0, False
-    layout: type[Layout] | None = None
-    zones: Sequence[Box] = ()
+    announces_moves = True  # A screen reader is told of each move.
+    pays = False  # Each move's points fly from the cards.
+    speed = 1.0  # It multiplies the speed that the player has chosen for the cards.
+    depth = 0  # Escape goes back this many times before it leaves the game.
+    covered = False  # A page lies over the table.
+    layout: type[Layout] | None = None  # It takes the place of the rule set's own.
+    zones: Sequence[Box] = ()  # Each of these has fingers of its own.
     colours: Theme | None = None  # The mode's own, in place of the table that the player chose.
 
     def __init__(self, context: Context, mode: Shown) -> None:
@@ -57,6 +92,7 @@ class ModeView(Generic[Shown]):
             layout=self.layout,
         )
         self.finale, self._note_panel = Finale(self.table, self.sound), NotePanel(self.table)
+        self.dolls = Dolls(mode.dolls, self.sound)
 
     @property
     def tables(self) -> Sequence[Table]:
@@ -138,15 +174,13 @@ class ModeView(Generic[Shown]):
         return None
 
     def follow(self, intent: Intent | None) -> None:
+        self.prompter.hear(intent)
         match intent:
             case Move():
-                self.prompter.forget()
                 self.mode.session.play(intent)
                 self.context.display.deeds += 1
             case Touched():
                 self.mode.touch()
-            case Refused():
-                self.prompter.say()
             case Chosen():
                 self.context.display.deeds += 1
 
@@ -160,32 +194,45 @@ class ModeView(Generic[Shown]):
         return False
 
     def update(self) -> None:
-        self.mode.update()
-        events, self.mode.events = self.mode.events, []
+        """Takes what has happened in the mode to the table."""
+        mode = self.mode
+        self.prompter.catch_up()
+        mode.update()
+        events, mode.events = mode.events, []
         for event in events:
             self.hear(event)
-        shown = [event for event in events if isinstance(event, Movement | OnlyMove)]
-        self.table.show(shown, self.prompter.prompt())
+        self.prompter.update()
+        movements = [event for event in events if isinstance(event, Movement)]
+        self.table.show(movements, self.prompter.prompt())
         self.table.show_note(self.note())
+        self.dolls.still = mode.settings.reduced_motion
+        self.dolls.show(mode.dolls, is_new_game=any(isinstance(e, Seated) for e in movements))
+        for event in events:
+            self.react(event)
 
     def hear(self, event: object) -> None:
+        """Takes one of the mode's events, before the table is shown any."""
         if isinstance(event, Movement):
+            self.prompter.hear(event)
             self.finale.reset(due=isinstance(event, Played) and self.mode.is_over)
             self._moved(event)
         if self.announces_moves and self.context.display.listening:
-            from game.ui.accessibility.happenings import told
+            from game.text.spoken import happened
 
-            self.context.display.tell(told(event))
+            self.context.display.tell(happened(event, self.mode.dolls))
+
+    def react(self, event: object) -> None:
+        """Takes the same event again, once the cards have set off."""
 
     def _moved(self, event: Movement) -> None:
-        self.prompter.forget()
+        """The cards have moved, or another game has come to the table."""
 
     def paint(self, canvas: Canvas, since_step: float, tally: "Summary | None") -> None:
         cards, hud = CardPainter(canvas, self.table, since_step), Hud(canvas, self.table)
         hud.paint_heading(*self.heading())
-        self.paint_figures(hud, since_step)
         if not self.concealed:
             cards.paint_table()
+        self.paint_figures(hud, since_step)
         self.finale.paint_celebration(canvas, since_step)
         hud.paint_buttons(self.tools() if self.mode.player.present else {})
         if tally:

@@ -6,38 +6,38 @@ old position can never be taken for the present one.
 """
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
-from game.jobs.runner import Answer, Job, Ticket
 from game.jobs.work import Advise, CheckStalemate, Explain, Solve
 from game.play.history import History
 from game.play.services import Services
 from game.play.settings import Settings
+from game.play.tickets import Failed as Failed
+from game.play.tickets import Tickets
 from game.rules.base import Rules
 from game.rules.errors import IllegalMoveError
 from game.rules.position import Move, Position
-from game.rules.view import View
 from game.solver.results import BlindAdvice, Explanation, Verdict
 
 _SECONDS, _SECONDS_PER_PROBE = 4.0, 1.0
 
-Failed = Literal["failed"]
-
 
 class WayBack(NamedTuple):
-    """`cursor` is the last turn proved winnable, if any. `certain`: the next is proved lost."""
+    """Where a lost game could last be won."""
 
-    cursor: int | None
-    certain: bool
+    cursor: int | None  # The last turn that is proved winnable, if any is.
+    certain: bool  # The turn after it is proved lost.
 
 
 class Coach:
+    """The source of one game's hints, verdicts and explanations."""
+
     def __init__(self, services: Services, history: History, settings: Settings) -> None:
-        self._runner, self._deals, self._history = services.runner, services.deals, history
+        self._deals, self._history = services.deals, history
         self._by_hand, self._may_prove = settings.by_hand, settings.coach != "off"
         self._rules = history.rules
-        self._tickets: dict[tuple[type, Job[Any]], Ticket[Any]] = {}
-        self._lines: dict[Position, tuple[Move, ...]] = {}
+        self._tickets = Tickets(services.runner)
+        self._lines: dict[Position, tuple[Move, ...]] = {}  # A win from each of these positions.
         self._lost: set[Position] = set()
 
     def suits(self, settings: Settings) -> bool:
@@ -45,17 +45,17 @@ class Coach:
 
     def seek_proof(self, urgent: bool) -> bool:
         """It returns whether `proved` is final. A proof looks at the face-down cards."""
-        deal = self._history.deal if self._may_prove else None
-        return self._deals.seek_proof(self._rules, deal, urgent)
+        deal, start = self._history.deal, self._history.start
+        return not self._may_prove or self._deals.seek_proof(self._rules, deal, urgent, start)
 
     @property
     def proved(self) -> bool:
         """Whether every losing move in this deal is known to be a trap."""
-        return self._deals.is_proved(self._rules, self._history.deal)
+        return self._deals.is_proved(self._rules, self._history.deal, self._history.start)
 
     def seek_verdict(self) -> None:
         if self.verdict is None:
-            self._submit(self._solving(self._history.cursor, _SECONDS))
+            self._tickets.ask(self._solving(self._history.cursor, _SECONDS))
 
     @property
     def verdict(self) -> Verdict | Failed | None:
@@ -71,43 +71,39 @@ class Coach:
             return self._rules.pack_move(position)
         if line := self._lines.get(position):
             return line[0]
-        solution = self._answer(self._solving(self._history.cursor, _SECONDS))
+        solution = self._tickets.answer(self._solving(self._history.cursor, _SECONDS))
         return solution.moves[0] if solution and solution != "failed" else None
 
     def seek_advice(self, urgent: bool = True) -> None:
-        """For a game that offers it. Sought ahead of time, it is not `urgent`."""
+        """Only in a game that offers advice. Advice sought ahead of time is not `urgent`."""
         if self.seek_proof(urgent):
-            self._submit(self._advising(), urgent)
+            self._tickets.ask(self._advising(), urgent)
 
     @property
     def advice(self) -> BlindAdvice | Failed | None:
         """From the player's view alone."""
-        return self._answer(self._advising())
-
-    def advice_at(self, position: Position) -> BlindAdvice | None:
-        """If it had come by the time the player left that position."""
-        found = self._answer(self._advising()._replace(view=View.of(position)))
-        return None if found == "failed" else found
+        return self._tickets.answer(self._advising())
 
     def seek_stalemate(self) -> None:
-        self._submit(self._checking_stalemate())
+        self._tickets.ask(self._checking_stalemate())
 
     @property
     def stalemate(self) -> bool | Failed | None:
-        return self._answer(self._checking_stalemate())
+        return self._tickets.answer(self._checking_stalemate())
 
     def seek_explanation(self) -> None:
         """For a position that is lost."""
-        self._submit(self._explaining())
+        self._tickets.ask(self._explaining())
 
     @property
     def explanation(self) -> Explanation | Failed | None:
-        return self._answer(self._explaining())
+        return self._tickets.answer(self._explaining())
 
     def seek_way_back(self) -> None:
         """For a position that is lost. It takes several answers, so seek again after each."""
-        while isinstance(needed := self._halve_the_turns(), Solve) and self._submit(needed).done:
-            pass
+        while isinstance(needed := self._halve_the_turns(), Solve):
+            if not self._tickets.ask(needed).done:
+                return
 
     @property
     def way_back(self) -> WayBack | Failed | None:
@@ -127,20 +123,16 @@ class Coach:
                 self._lines[position] = rest
 
     def drop_questions(self) -> None:
-        """What has been proved is kept."""
-        for ticket in self._tickets.values():
+        """Cancels every job, and keeps what has been proved."""
+        for ticket in self._tickets.drop():
             job, answer = ticket.job, ticket.answer
-            if not ticket.done:
-                self._runner.cancel(ticket)
-            elif isinstance(job, Solve) and answer and answer.verdict == "winnable":
+            if isinstance(job, Solve) and answer and answer.verdict == "winnable":
                 self._lines.setdefault(job.position, answer.moves)
             elif isinstance(job, Solve) and answer and answer.verdict == "unwinnable":
                 self._lost.add(job.position)
-        self._tickets.clear()
 
     def forget_failures(self) -> None:
-        """So that asking again tries again."""
-        self._tickets = {key: t for key, t in self._tickets.items() if not t.failure}
+        self._tickets.forget_failures()
 
     def _halve_the_turns(self) -> WayBack | Failed | Solve:
         """The way back, or the search that it needs next. A win lost stays lost."""
@@ -175,26 +167,8 @@ class Coach:
             return "winnable"
         if job.position in self._lost:
             return "unwinnable"
-        solution = self._answer(job)
+        solution = self._tickets.answer(job)
         return solution if solution is None or solution == "failed" else solution.verdict
-
-    def _answer(self, job: Job[Answer]) -> Answer | Failed | None:
-        ticket: Ticket[Answer] | None = self._tickets.get((type(job), job))
-        return None if ticket is None else "failed" if ticket.failure else ticket.answer
-
-    def _submit(self, job: Job[Answer], urgent: bool = True) -> Ticket[Answer]:
-        key = type(job), job
-        if (earlier := self._tickets.get(key)) and urgent and not (earlier.urgent or earlier.done):
-            self._runner.cancel(self._tickets.pop(key))
-        if key not in self._tickets:
-            self._tickets[key] = self._runner.submit(job, urgent)
-        return self._tickets[key]
-
-
-def is_the_only_move(advice: BlindAdvice, move: Move) -> bool:
-    """Whether moving any other card, of one or more that could move, was a trap."""
-    sound = [option.move for option in advice.options if not option.refutation]
-    return bool(advice.traps) and move in sound and {each.card for each in sound} == {move.card}
 
 
 def _rest_of(

@@ -6,14 +6,16 @@ it is used up.
 """
 
 import random
+from collections import deque
 
-from game.catalogue import offers_advice
-from game.jobs.runner import Runner, Ticket
+from game.jobs.runner import Runner
 from game.jobs.work import FindDeal, Prove
 from game.play.ports import ReservePlaces
 from game.play.settings import ANY_FAIR, ANY_SHUFFLE
+from game.play.tickets import Tickets
 from game.rules.base import Rules
 from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal
+from game.rules.position import Position
 from game.solver.deals import reserve
 from game.solver.results import COMMON_GRADES, GRADES, Checked, Grade
 
@@ -30,12 +32,25 @@ def _is_sieved(rules: Rules, kind: str) -> bool:
     return reserve.has_sieved_deals(rules.name) and kind in (ANY_FAIR, *GRADES)
 
 
+def _proof_of(rules: Rules, deal: Deal | None, start: Position | None) -> Prove | None:
+    """None where no proof can be had."""
+    if rules.name != reserve.PROVED_GAME:
+        return None
+    start = start or (deal and rules.start(deal))
+    return start and Prove(rules.name, start)
+
+
 class DealSource:
+    """Where new deals come from, and what is known of any deal.
+
+    A typed board has no name, so the methods that tell of a deal also take its `start`.
+    """
+
     def __init__(self, runner: Runner, chance: random.Random) -> None:
-        self._runner, self.chance = runner, chance
-        self._orders: dict[tuple[str, Grade | None], Ticket[Deal | None]] = {}
-        self._found: tuple[str, Deal, Grade | None] | None = None
-        self._proofs: dict[tuple[str, Deal], Ticket[Checked | None]] = {}
+        self._tickets, self.chance = Tickets(runner), chance
+        self._orders: dict[tuple[str, Grade | None], FindDeal] = {}
+        self._found: tuple[str, Deal, Grade | None] | None = None  # The last deal from the solver.
+        self._proofs: deque[Prove] = deque(maxlen=_PROOFS_KEPT)
 
     def take(self, rules: Rules, kind: str, places: ReservePlaces) -> Deal:
         if kind == ANY_SHUFFLE:
@@ -44,46 +59,50 @@ class DealSource:
             return self._from_reserve(rules, _grade(rules, kind), places, mixed=kind == ANY_FAIR)
         grade = _grade(rules, kind)
         order = self._orders.get((rules.name, grade))
-        if order and order.done:
+        ended = self._tickets.drop(lambda ticket: ticket.job is order and ticket.done)
+        if ended:
             del self._orders[rules.name, grade]
         self.prepare(rules, kind)
-        if order and order.answer:
-            self._found = rules.name, order.answer, grade
-            return order.answer
-        return self._from_reserve(rules, grade, places)
+        deal: Deal | None = ended[0].answer if ended else None
+        if deal:
+            self._found = rules.name, deal, grade
+        return deal or self._from_reserve(rules, grade, places)
 
     def prepare(self, rules: Rules, kind: str) -> None:
         key = rules.name, _grade(rules, kind)
         if kind != ANY_SHUFFLE and not _is_sieved(rules, kind) and key not in self._orders:
-            job = FindDeal(*key, self.chance.getrandbits(64))
-            self._orders[key] = self._runner.submit(job, urgent=False)
+            self._orders[key] = FindDeal(*key, self.chance.getrandbits(64))
+            self._tickets.ask(self._orders[key], urgent=False)
 
-    def checked(self, rules: Rules, deal: Deal) -> Checked | None:
+    def checked(
+        self, rules: Rules, deal: Deal | None, start: Position | None = None
+    ) -> Checked | None:
         """What has been proved of a deal, if anything."""
-        if (proof := self._proofs.get((rules.name, deal))) and proof.answer:
-            return proof.answer
+        listed = deal and reserve.checked(rules.name, deal)
+        if listed and listed.proved:
+            return listed
+        job = _proof_of(rules, deal, start)
+        if job and isinstance(proved := self._tickets.answer(job), Checked):
+            return proved
         if self._found and self._found[:2] == (rules.name, deal):
             return Checked(False, self._found[2])
-        return reserve.checked(rules.name, deal)
+        return listed
 
-    def is_proved(self, rules: Rules, deal: Deal | None) -> bool:
-        checked = deal and self.checked(rules, deal)
+    def is_proved(self, rules: Rules, deal: Deal | None, start: Position | None = None) -> bool:
+        checked = self.checked(rules, deal, start)
         return bool(checked and checked.proved)
 
-    def seek_proof(self, rules: Rules, deal: Deal | None, urgent: bool) -> bool:
-        """For a deal that no list vouches for. It returns whether `is_proved` is now final."""
-        if deal is None or not offers_advice(rules):
+    def seek_proof(
+        self, rules: Rules, deal: Deal | None, urgent: bool, start: Position | None = None
+    ) -> bool:
+        """Asks for a proof, unless a list vouches for the deal. It returns whether that is over."""
+        job = _proof_of(rules, deal, start)
+        if job is None or self.is_proved(rules, deal, job.start):
             return True
-        key = rules.name, deal
-        if (proof := self._proofs.get(key)) and (proof.done or proof.urgent or not urgent):
-            return proof.done
-        if self.is_proved(rules, deal):
-            return True
-        if proof:
-            self._runner.cancel(proof)
-        self._proofs = dict(list(self._proofs.items())[-_PROOFS_KEPT:])
-        self._proofs[key] = self._runner.submit(Prove(rules.name, rules.start(deal)), urgent)
-        return self._proofs[key].done
+        if job not in self._proofs:
+            self._proofs.append(job)
+            self._tickets.drop(lambda t: isinstance(t.job, Prove) and t.job not in self._proofs)
+        return self._tickets.ask(job, urgent).done
 
     def _from_reserve(
         self, rules: Rules, grade: Grade | None, places: ReservePlaces, mixed: bool = False

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.play.game import Game
 from game.play.moves import Moved
-from game.play.score import Tally
 from game.rules.position import Move, Position
+from game.solver.results import Refutation
 
 
 class Seated(NamedTuple):
@@ -21,22 +21,38 @@ class Seated(NamedTuple):
 
 
 class Played(NamedTuple):
-    """One turn, made or made again. `before` is the tally that it started from."""
+    """One turn was made, or made again."""
 
     game: Game
     moves: tuple[Moved, ...]
-    before: Tally
 
 
 class Undone(NamedTuple):
-    game: Game
-
-
-class OnlyMove(NamedTuple):
-    """The move just made was the only one that is no trap."""
+    """The game went back to an earlier turn."""
 
     game: Game
+
+
+class Called(NamedTuple):
+    """A trap was called, and has been taken back."""
+
+    before: Position
     move: Move
+    refutation: Refutation | None  # None if it hangs on a card that a move home would turn over.
+    cost_a_doll: bool
+
+
+class Passed(NamedTuple):
+    """So many decisions have just come to an end with none of their traps played."""
+
+    game: Game
+    decisions: int
 
 
 Movement = Seated | Played | Undone
+
+
+class OnlyMove(NamedTuple):
+    """Never sent. It goes once the card table no longer names it."""
+
+    game: Game

@@ -4,7 +4,7 @@ import os
 from typing import Any, Literal, NamedTuple
 
 from game.play.history import History
-from game.play.score import time_bonus
+from game.play.score import DECISION_POINTS, time_bonus
 from game.rules.base import Rules
 from game.rules.position import Position
 
@@ -84,5 +84,10 @@ class Game:
         return (*marks, *[False] * len(elsewhere))
 
     @property
+    def points(self) -> int:
+        """The score before the time bonus."""
+        return self.history.tally.points + (DECISION_POINTS * self.passed if self.has_dolls else 0)
+
+    @property
     def score(self) -> int:
-        return self.history.tally.points + (time_bonus(self.seconds) if self.position.won else 0)
+        return self.points + (time_bonus(self.seconds) if self.position.won else 0)

@@ -87,9 +87,10 @@ class History:
         self.turns[self.cursor :] = [turn]
         del self.dangers[self.cursor :]
 
-    def drop_later_turns(self) -> None:
-        """Leaves nothing for Redo."""
-        del self.turns[self.cursor + 1 :], self.dangers[self.cursor + 1 :]
+    def drop_turns_from(self, number: int) -> None:
+        """Removes that turn and all later ones, so that not even Redo has them."""
+        del self.turns[number:], self.dangers[number:]
+        self.cursor = min(self.cursor, number - 1)
 
     def decisions(self) -> list[Decision]:
         """The decisions met in the moves that stand. A win ends them all."""

@@ -10,7 +10,10 @@ from game.rules.position import Move, Position
 
 
 class Session:
-    """Call `seat` first. `settings` decide which moves make themselves; with None, none does."""
+    """The moves that a player can make in a game. Call `seat` first.
+
+    The `settings` decide which moves make themselves. With None, none does.
+    """
 
     game: Game
 
@@ -48,6 +51,14 @@ class Session:
         self._take_turn([move, *rest])
         return True
 
+    def finish(self) -> None:
+        """Plays the rest as one turn, in a position where every way of playing on wins."""
+        rules, position, moves = self.game.rules, self.game.position, []
+        while choices := rules.home_moves(position) or rules.legal_moves(position):
+            moves.append(choices[0])
+            position = rules.apply(position, choices[0])
+        self._take_turn(moves)
+
     def undo(self) -> None:
         if self.game.history.can_undo:
             self.go_back_to(self.game.history.cursor - 1)
@@ -74,4 +85,4 @@ class Session:
         history = self.game.history
         before, turn = history.turns[history.cursor - 1 : history.cursor + 1]
         moves = traced(history.rules, before.position, turn.moves)
-        self._tell(Played(self.game, tuple(moves), before.tally))
+        self._tell(Played(self.game, tuple(moves)))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from assets_src.backs import BACKS
-from assets_src.doll_sets import DOLL_SETS
+from assets_src.dolls import SETS
 from assets_src.languages import LANGUAGES, SYSTEM_LANGUAGE
 from assets_src.themes import TABLES
 from game.solver.results import GRADES
@@ -65,7 +65,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "coach": ("request", "live", "off"),
     "table": tuple(TABLES),
     "back": tuple(BACKS),
-    "dolls": tuple(DOLL_SETS),
+    "dolls": SETS,
     "language": (SYSTEM_LANGUAGE, *LANGUAGES),
     "text_size": (100, 125, 150, 175, 200),
     "puzzle_level": ("easier", "usual", "harder"),

@@ -4,7 +4,11 @@ from game.play.game import Game
 
 
 def stars(game: Game) -> int:
-    """One for a win, two for a win without help, and three if no move in it ever lost."""
-    if not game.position.won:
+    """A star for each doll left, and one with help.
+
+    Without dolls nothing is called, so a losing move costs the third star and no more.
+    """
+    if game.lost or not game.position.won:
         return 0
-    return 1 if game.helped else 2 if game.losing_moves else 3
+    slipped = game.losing_moves or game.sprung - game.called
+    return 1 if game.helped else min(game.dolls_left, 2 if slipped else 3)

@@ -6,14 +6,16 @@ from game.text.message import Message
 
 
 class Lesson(NamedTuple):
-    """`picture` is piles between bars: # is face down, * lit, _ an empty place and > an arrow."""
+    """One page of the rules."""
 
     title: Message
-    picture: str
+    picture: str  # Piles between bars: # is face down, * lit, _ an empty place and > an arrow.
     text: Message
 
 
 class KeyList(NamedTuple):
+    """A page of keys, and what each does."""
+
     title: Message
     keys: tuple[tuple[str | Message, Message], ...]
 
@@ -42,6 +44,22 @@ _TOUCH = Lesson(
         "needs, and what is in the way. Touch a foundation to find its next card."
     ),
 )
+_DOLLS = Lesson(
+    Message("Three dolls"),
+    "# *TS QS | > | KS *9S JS",
+    Message(
+        "A trap is a move that you can see will lose. It is taken back, and costs one of your "
+        "three dolls. A win earns a star for each doll left."
+    ),
+)
+_COMPOSED = Lesson(
+    Message("Composed deals"),
+    "# # 9C *KD | # *KS 4H | > | _",
+    Message(
+        "Graded deals are composed, not shuffled: every win passes traps, and none needs luck. "
+        "Only they have dolls, which Settings can turn off."
+    ),
+)
 _COACH = Lesson(
     Message("The coach"),
     "*8H 3S *7H 2C",
@@ -63,7 +81,7 @@ _KEYS = (
     ("Tab", Message("Go through the buttons")),
     (Message("Ctrl+Z, Ctrl+Y"), Message("Undo, redo")),
     ("H, R, N", Message("Hint, review, new deal")),
-    (Message("A, right click"), Message("Send every safe card home")),
+    (Message("A, right click"), Message("Send safe cards home, or finish")),
     ("G", Message("Deal or gather, in two-pack")),
     (Message("Ctrl+C, Ctrl+V"), Message("Copy or paste a game")),
     ("Esc, F1", Message("Menu, this help")),
@@ -78,9 +96,18 @@ _READING_KEYS = (
     (Message("Shift+F"), Message("Find the card that needs this one")),
     ("S", Message("Say how the game stands")),
 )
+_PAD = (
+    (Message("Left, right"), Message("Choose a card that can move")),
+    (Message("Up, down"), Message("Go to the buttons")),
+    ("A", Message("Move it, or press the button")),
+    ("B", Message("Back, or the menu")),
+    ("X, Y", Message("Pick it up, hint")),
+    ("LB, RB", Message("Undo, redo")),
+)
 KEY_LISTS = (
     KeyList(Message("Keyboard"), _KEYS),
     KeyList(Message("Screen reader keys"), _READING_KEYS),
+    KeyList(Message("Pad or joystick"), _PAD),
 )
 _TWO_PACK = (
     Lesson(
@@ -138,6 +165,8 @@ LESSONS = {
             ),
         ),
         _SPACES,
+        _DOLLS,
+        _COMPOSED,
         _TOUCH,
         _COACH,
     ),

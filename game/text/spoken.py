@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.play.events import Called, Passed, Played, Undone
 from game.play.moves import Moved
 from game.rules.cards import Card
 from game.rules.position import Cards, Move, Position
 from game.rules.view import View
-from game.text import labels
+from game.text import labels, tally
 from game.text.cards import label
 from game.text.message import Message, Plural, as_sentence, joined
+from game.text.table import DOLLS_LEFT
 
 INTRODUCTION = Message(
     "Arrows choose a card, and Enter moves it. T reads the table, and L lists the moves."
 )
+_CALLED = Message("{card} is a trap, and is taken back.")
 POSSIBLE_MOVES = Message("Possible moves")
 CAN_MOVE = Message("Can move")
 MARKED = Message("Marked")
@@ -164,6 +167,20 @@ def all_possible(view: View, moves: Sequence[Move]) -> str:
     worth_telling = (m for m in moves if m.goes_home or m.target.number not in spaces[1:])
     told = [possible(view, move) for move in worth_telling if move.card]
     return _MOVE_COUNT(count=len(told), moves=joined(told, "; ")) if told else NO_MOVE()
+
+
+def happened(event: object, dolls: int | None) -> str:
+    """What is said of a mode's event. A trap's own sentence is read from the table."""
+    match event:
+        case Played(_, moves):
+            return played(moves)
+        case Undone(game) if game.history.can_redo:
+            return undone(game.history.turns[game.history.cursor + 1].moves[0])
+        case Passed():
+            return tally.PASSED()
+        case Called(move=move) if move.card:
+            return joined([_CALLED(card=label(move.card)), DOLLS_LEFT(left=dolls)])
+    return ""
 
 
 def played(moves: Sequence[Moved]) -> str:

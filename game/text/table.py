@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from game.rules.deals import Deal
+from game.rules.deals import COMPOSED, Deal
 from game.solver.results import Checked, Grade
-from game.text.message import Message, Wording
+from game.text.message import Message, Plural, Wording
 
 PRODUCT = Message("Russian Solitaire")
 
 
 class GameWords(NamedTuple):
+    """What a rule set is called, and what a newcomer is told of it."""
+
     title: Message
     blurb: Message
     welcome: Message
@@ -69,6 +71,18 @@ WHICH_DEAL = Message("Deal {number} of {total}")
 _DEAL = Message("Deal {deal}")
 TYPED_POSITION = Message("Typed in")
 
+FINISH = Message("Finish", "verb")
+PRACTICE = Message("Practice", "noun")
+DOLLS_LEFT = Message("Dolls: {left} of 3")
+COST_A_DOLL = Plural(
+    "That trap cost a doll. You have {count} left.", "That trap cost a doll. You have {count} left."
+)
+NEVER_COSTS_TWICE = Message("The same trap never costs a second doll.")
+LAST_DOLL = Message("That was your last doll. The game is lost.")
+SEND_HOME_FIRST = Message("That loses, but costs no doll. Send {card} home first, and see why.")
+NO_TRAP_LEFT = Message("No trap is left. Finish plays the rest for you.")
+COST_OF_HELP = Message("With help, this deal never earns more than one star.")
+
 WON = Message("You won!")
 WON_WITH_HELP = Message("Won, with help")
 NEW_GAME = Message("New game")
@@ -80,6 +94,19 @@ _PROVED: dict[Grade | None, Message] = {
     "medium": Message("A medium deal, proved to need no luck."),
     "hard": Message("A hard deal, proved to need no luck."),
     "expert": Message("An expert deal, proved to need no luck."),
+}
+_COMPOSED: dict[Grade | None, Message] = {
+    "easy": Message("An easy composed deal. It needs no luck, but mind the traps."),
+    "medium": Message("A medium composed deal. It needs no luck, but mind the traps."),
+    "hard": Message("A hard composed deal. It needs no luck, but mind the traps."),
+    "expert": Message("An expert composed deal. It needs no luck, but mind the traps."),
+}
+# Translators: the table's heading, on two lines of about 10 letters, broken at the first space.
+COMPOSED_TITLES: dict[Grade | None, Message] = {
+    "easy": Message("Composed Easy"),
+    "medium": Message("Composed Medium"),
+    "hard": Message("Composed Hard"),
+    "expert": Message("Composed Expert"),
 }
 _WINNABLE: dict[Grade | None, Message] = {
     None: Message("A winnable deal, which may need luck."),
@@ -135,8 +162,12 @@ def deal_label(deal: Deal | None) -> str:
 def written_deal(deal: str | None) -> str:
     if deal is None:
         return TYPED_POSITION()
-    return Wording.of(f"#{deal}" if deal.isdecimal() else deal, lambda _: _DEAL(deal=deal))
+    short = f"#{deal}" if deal.isdecimal() else deal.replace(COMPOSED, "c")
+    return Wording.of(short, lambda _: _DEAL(deal=short.removeprefix("#")))
 
 
-def checked(known: Checked | None) -> str:
-    return (_PROVED if known.proved else _WINNABLE)[known.grade]() if known else _UNCHECKED()
+def checked(known: Checked | None, is_composed: bool = False) -> str:
+    """What the player may expect of a deal."""
+    if known is None:
+        return _UNCHECKED()
+    return (_COMPOSED if is_composed else _PROVED if known.proved else _WINNABLE)[known.grade]()

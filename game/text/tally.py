@@ -1,14 +1,11 @@
-"""Words for points, combos, a game's moments and its tally."""
-
-from collections.abc import Sequence
+"""Words for a game's moments and its tally."""
 
 from game.play.record import Best
 from game.text.message import Message
-from game.text.modes import OF
 
 COMBO = Message("Combo ×{streak}")
 COLUMN_FREED = Message("Column free!")
-ONLY_MOVE = Message("The only move!")
+PASSED = Message("Trap avoided!")
 SUIT_FINISHED = {
     "S": Message("A full suit of Spades!"),
     "H": Message("A full suit of Hearts!"),
@@ -16,15 +13,15 @@ SUIT_FINISHED = {
     "C": Message("A full suit of Clubs!"),
 }
 
-CARDS_HOME = Message("Cards home")
-CARDS_TURNED = Message("Cards turned")
-COMBOS = Message("Combos")
-TRAPS_AVOIDED = Message("Traps avoided")
-_NONE_MET = Message("none met", "traps")
+COMPOSED_DEAL = Message("Composed deal")
+GRADE = Message("Grade")
+DECISIONS_PASSED = Message("Traps avoided")
 TIME_BONUS = Message("Time bonus")
-LONGEST_COMBO = Message("best ×{streak}")
 STARS = Message("Stars: {won} of {most}")
-MORE_STARS_UNHELPED = Message("Win without help for more stars")
+PRACTICE_DONE = Message("Solved in practice")
+STAR_FOR_EACH_DOLL = Message("A star for each doll left")
+ONE_STAR_WITH_HELP = Message("A win with help earns one star")
+LOST_WITH_THE_DOLLS = Message("The game was lost with its last doll")
 LAST_STAR = Message("A losing move cost the third star")
 FIRST_WIN_COUNTS = Message("A game's first win is the one that counts")
 BESTS: dict[Best, Message] = {
@@ -33,7 +30,3 @@ BESTS: dict[Best, Message] = {
     "moves": Message("Fewest moves!"),
     "score": Message("Best score!"),
 }
-
-
-def avoided(traps: Sequence[bool]) -> str:
-    return OF(number=sum(traps), total=len(traps)) if traps else _NONE_MET()

@@ -1,17 +1,17 @@
-"""The third star and the count of traps."""
+"""The stars and the count of traps, in a game without dolls."""
 
 import pytest
 
 from game.app.shell import Opening
 from game.jobs.inline import InlineRunner
 from game.jobs.runner import Ticket
+from game.jobs.work import LosesTheWin, Survey
 from game.play.settings import Settings
 from game.rules.russian import RUSSIAN
 from game.solver.results import Limit
 from game.storage.store import SqliteStore
-from game.text.modes import daily_result
 from game.ui.toolkit.commands import Action
-from tests.play.sitting import TODAY, sit
+from tests.play.sitting import sit
 from tests.support import solve
 
 
@@ -48,24 +48,23 @@ def test_a_slow_win_has_three_stars_though_a_good_move_was_taken_back():
     sitting.send(Action.UNDO)
     sitting.game.seconds = 3000
     assert win(sitting) == (3, 3)
-    assert set(sitting.mode.umpire.traps()) == {True}
+    assert set(sitting.game.marks) == {True}
 
 
-@pytest.mark.parametrize("solver", [InlineRunner, Silent])
 @pytest.mark.parametrize("back", [[Action.UNDO] * 3, [Action.RESTART]])
-def test_a_losing_move_costs_the_third_star_whether_or_not_the_solver_answers(solver, back):
-    sitting = seated(solver=solver())
+def test_a_losing_move_costs_the_third_star(back):
+    sitting = seated()
     play(sitting, "KC-1", "TS-3", "7D-2")
     for action in back:
         sitting.send(action)
     assert win(sitting) == (2, 2)
     assert (sitting.game.losing_moves, sitting.game.sprung) == (1, {"KC"})
-    assert sitting.mode.umpire.traps(at_once=True).count(False) == 1
+    assert sitting.game.marks.count(False) == 1
 
 
 @pytest.mark.parametrize("after_the_undo", [(), ("KS-1",)])
 def test_a_kill_forgives_no_losing_move(after_the_undo):
-    killed = seated(solver=Silent())
+    killed = seated()
     play(killed, "KC-1")
     killed.send(Action.UNDO)
     play(killed, *after_the_undo)
@@ -81,7 +80,7 @@ def test_a_losing_move_after_the_win_takes_no_star_away():
     play(sitting, "KC-1")
     sitting.send(Action.UNDO)
     assert win(sitting) == (3, 3)
-    assert all(sitting.mode.umpire.traps())
+    assert all(sitting.mode.scored.marks)
 
 
 def test_a_win_of_a_deal_opened_by_number_is_recorded_under_its_proved_grade():
@@ -91,6 +90,10 @@ def test_a_win_of_a_deal_opened_by_number_is_recorded_under_its_proved_grade():
     assert [sitting.store.record.of("russian", grade).won for grade in ("easy", "hard")] == [0, 1]
 
 
-def test_the_dailys_line_has_a_square_for_each_trap():
-    line = daily_result(TODAY, "4:12", False, (True, False, True))
-    assert line == "Russian Solitaire daily 2026-12-25 · 4:12 🟩🟥🟩"
+def test_a_silent_solver_is_never_stood_in_for(monkeypatch):
+    for job in (Survey, LosesTheWin):
+        monkeypatch.setattr(job, "run", lambda *_: pytest.fail("the solver ran in a frame"))
+    sitting = seated(solver=Silent())
+    play(sitting, "KC-1")
+    sitting.send(Action.UNDO)
+    assert win(sitting) == (3, 3)

@@ -1,15 +1,13 @@
-"""Flying points, the combo meter, a game's moments and the tally."""
+"""Flying points, a game's moments and the tally."""
 
 import pytest
 
 from game.cli.still import still_scene
 from game.layout.geometry import Viewport
 from game.notation.parser import read_game
-from game.play.events import OnlyMove
 from game.play.game import Game, ModeKey
 from game.play.history import History
 from game.play.settings import Settings
-from game.ui.table.figures import figures_in
 from game.ui.toolkit.commands import OpenGame
 from game.ui.toolkit.input import Key, KeyChange
 from tests.driver import LARGE, SMALL, Driver
@@ -48,14 +46,14 @@ def test_the_score_rises_only_after_the_card_has_landed_and_its_points_have_flow
     table = Driver(ACES)
     table.wait(2)
     table.tap(table.at("AH"))
-    assert (table.game.score, table.view.shown_score) == (50, 0)
+    assert (table.game.score, table.view.shown_score) == (200, 0)
     table.settle()
     assert "Score | 0 |" in table.words
     seen = []
     while table.table.moving:
         table.step()
         seen.append(table.view.shown_score)
-    assert seen == sorted(seen) and len(set(seen)) > 5 and "Score | 50 |" in table.words
+    assert seen == sorted(seen) and len(set(seen)) > 5 and "Score | 200 |" in table.words
 
 
 @pytest.mark.parametrize("wait", [0, 0.3, 0.9])
@@ -70,9 +68,8 @@ def test_the_score_is_right_at_once_when_the_table_changes(change, wait):
         table.change("left_handed", True)
     else:
         table.push(change)
-    score = {"undo": 50, "new": 0}.get(change, 75)
+    score = {"undo": 200, "new": 0}.get(change, 300)
     assert table.view.shown_score == table.game.score == score
-    assert ("Combo ×2" in table.words) == (score == 75)
 
 
 @pytest.mark.parametrize("game", ["russian", "yukon", "two-pack"])
@@ -93,29 +90,11 @@ def test_hurried_play_never_shows_points_early_or_loses_any(game):
     assert table.view.shown_score == table.game.score > 0
 
 
-def test_a_combo_builds_rises_in_pitch_and_breaks():
-    table = tapped(Driver(ACES), "AH", "2H", "3H", "4H")
-    heard = list(zip(table.ear.heard, table.ear.ranks, strict=True))
-    assert [rank for name, rank in heard if name == "combo"] == [1, 2, 3]
-    assert "Combo ×4" in table.words
-    table.tap(table.at("4S"))
-    table.settle()
-    assert "combo_break" in table.ear.heard and "Combo" not in table.words
-    falling = len(table.scene.sprites)
+def test_nothing_celebrates_a_move_that_leaves_no_other():
+    table = Driver(board_text("russian", "[9S] AH", "KC", "KH", "KS", "5C", "5H", "KD"))
     table.wait(2)
-    assert len(table.scene.sprites) < falling - 8
-
-
-@pytest.mark.parametrize("game", ["russian", "two-pack"])
-@pytest.mark.parametrize("size", [SMALL, LARGE, UPRIGHT, WIDE])
-@pytest.mark.parametrize("coach", ["request", "live"])
-def test_the_meter_has_room_of_its_own(game, size, coach):
-    table = Driver(game_text(game, 17), size)
-    frame = table.table.animator.frame
-    _, cells, meter, score = figures_in(frame, Settings(coach=coach))
-    assert meter.w >= 40 and meter.h >= 3 and frame.figures.contains(score)
-    assert frame.figures.overlap(meter) == meter.w * meter.h
-    assert not any(box.overlap(meter) for cell in cells for box in cell)
+    table.tap(table.at("AH"))
+    assert table.table.prompt.dead_end and not table.table.rewards.active
 
 
 def test_a_freed_column_is_marked_but_not_a_king_that_only_changes_column():
@@ -129,16 +108,12 @@ def test_a_freed_column_is_marked_but_not_a_king_that_only_changes_column():
     assert "Column free!" in table.words and "column" in table.ear.heard
 
 
-def test_a_finished_suit_and_an_only_move_are_announced():
+def test_a_finished_suit_is_announced():
     table = Driver(board_text("russian", "5C KH", "2D", home="QH"))
     table.wait(2)
     table.tap(table.at("KH"))
     table.wait(0.5)
     assert "A full suit of Hearts!" in table.words and "suit" in table.ear.heard
-    game = table.game
-    table.mode.events.append(OnlyMove(game, game.history.turns[-1].moves[0]))
-    table.wait(0.5)
-    assert "The only move!" in table.words and "only_move" in table.ear.heard
 
 
 def test_a_scene_changes_nothing_and_the_table_then_draws_no_frames():
@@ -154,13 +129,12 @@ def test_a_scene_changes_nothing_and_the_table_then_draws_no_frames():
 def test_without_effects_or_motion_nothing_flies_and_the_tally_is_whole(quiet):
     table = tapped(Driver(ACES, show_clock=False, **quiet), "AH")
     table.tap(table.at("2H"))
-    assert "Score | 75 |" in table.words
+    assert "Score | 300 |" in table.words
     table.settle()
     sprites = table.scene.sprites
     for _ in range(20):
         table.step(0.05)
         assert table.scene.sprites == sprites
-    assert ("Combo ×2" in table.words) == ("combo" in table.ear.heard) == ("effects" not in quiet)
     table = won(**quiet)
     table.settle()
     assert "Stars: 3 of 3" in table.words and table.control("won_new")
@@ -168,14 +142,15 @@ def test_without_effects_or_motion_nothing_flies_and_the_tally_is_whole(quiet):
 
 def test_the_tally_counts_line_by_line_to_the_score():
     table = won()
-    order = ["Cards home", "Cards turned", "Combos", "Time bonus", "Stars: 1", "Stars: 3", "record"]
+    order = ["You won!", "Time bonus", "Stars: 1", "Stars: 3", "record"]
     for words in order:
         assert moment_of(table, lambda words=words: words in table.words) > 0.2
         assert table.view.shown_score <= table.game.score - 1600
     table.wait(1)
     labels = table.words.replace(",", "").split(" | ")
-    parts = [int(labels[labels.index(line) + 2]) for line in order[:4]]
-    assert parts[:2] == [52 * 20, 21 * 30] and parts[3] == 1600
+    labels = labels[labels.index("You won!") :]
+    parts = [int(labels[labels.index(line) + 2]) for line in ("Moves", "Time bonus")]
+    assert parts == [(52 + 21) * 100, 1600]
     assert sum(parts) == table.game.score == table.view.shown_score
     assert f"Score | {table.game.score:,} |" in table.words
     assert table.ear.heard.count("star") == 3 and table.ear.heard.count("best") == 1
@@ -185,7 +160,7 @@ def test_the_tally_counts_line_by_line_to_the_score():
 def test_a_touch_or_key_finishes_the_tally_and_presses_no_button(by):
     finished, table = won(), won()
     finished.wait(20)
-    moment_of(table, lambda: "Cards home" in table.words)
+    moment_of(table, lambda: "Time bonus" in table.words)
     if by == "touch":
         table.tap(finished.control("won_new").box.centre)
     else:

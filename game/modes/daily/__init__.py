@@ -12,8 +12,8 @@ from game.modes.mode_entry import ModeEntry, Start
 from game.notation.deals import read_deal
 from game.notation.transcript import Transcript
 from game.play.player import Player
-from game.text import dates, menus, modes
-from game.ui.toolkit.canvas import Canvas, Look
+from game.text import daily, dates, modes
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.context import Context, RecordTab, Tile
 
 if TYPE_CHECKING:
@@ -36,14 +36,15 @@ def _paint_leaf(today: datetime.date, canvas: Canvas, box: Box) -> None:
 
 
 class DailyEntry(ModeEntry):
+    """The daily's door, and what makes a deal or a challenge one of its own."""
+
     title, needs = modes.TITLES["daily"], (DAILY.name,)
-    menu_look = Look(menus.ITEMS["daily"], "calendar")
 
     def tile(self, player: Player) -> Tile:
         from game.modes.daily.daily_game import streak
 
         today, days = player.services.today(), streak(player)
-        caption = modes.DAILY_STREAK(days=days) if days else dates.day(today, short=True)
+        caption = daily.STREAK(days=days) if days else dates.day(today, short=True)
         return Tile(caption, partial(_paint_leaf, today))
 
     def open(self, context: Context, start: Start) -> "DailyView":
@@ -74,7 +75,7 @@ class DailyEntry(ModeEntry):
 
     def label(self, part: str) -> str:
         with suppress(ValueError):
-            return modes.DAILY_OF(date=dates.day(datetime.date.fromisoformat(part), short=True))
+            return daily.OF_DATE(date=dates.day(datetime.date.fromisoformat(part), short=True))
         return ""
 
     def facts(self, part: str) -> dict[str, object]:

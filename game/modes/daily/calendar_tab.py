@@ -3,15 +3,19 @@
 import datetime
 from collections.abc import Hashable
 
+from game.layout.geometry import Box
 from game.modes.daily.daily_game import NAME, results, streak
 from game.play.player import Player
-from game.text import dates, labels, menus, modes
+from game.text import daily, dates, labels, menus, modes
+from game.text.message import joined
 from game.ui.pages.sheet_page import Sheet
-from game.ui.toolkit.canvas import Look
+from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.commands import OnPage, OpenMode
 
 
 class CalendarTab:
+    """A month of days. A star is a win, a cross a loss, and a pause sign a game in play."""
+
     title = modes.TITLES[NAME]
 
     def __init__(self, player: Player) -> None:
@@ -20,7 +24,8 @@ class CalendarTab:
     def update(self) -> None:
         player = self._player
         self._today, self._dailies = player.services.today(), results(player)
-        self._streak = streak(player)
+        self._streak, in_play = streak(player), player.store.games.listed("playing")
+        self._begun = {listed.mode.part for listed in in_play if listed.mode.name == NAME}
 
     def choose(self, choice: Hashable) -> None:
         assert isinstance(choice, datetime.date)
@@ -40,22 +45,28 @@ class CalendarTab:
             weeks = sheet.grid(sheet.box(124, 73, 216, 184), 1, 6, 1)
         sheet.stepper("month", chooser, labels.MONTH(), dates.month(month), less, more)
         if self._streak:
-            told = modes.DAILY_STREAK(days=self._streak)
+            told = daily.STREAK(days=self._streak)
             canvas.text(told, for_streak, 7, sheet.theme.accent, bold=True)
         for name, cell in zip(dates.WEEKDAYS, sheet.grid(weekdays, 7, 1, 2), strict=True):
             canvas.text(name(), cell, 7, sheet.theme.ink_dim, spoken="")
         cells = [cell for week in weeks for cell in sheet.grid(week, 7, 1, 2)]
         for number, cell in enumerate(cells[month.weekday() :][: (following - month).days], 1):
-            day = month.replace(day=number)
-            won = self._dailies.get(day.isoformat())
-            icon, spoken = "", dates.day(day)
-            if won is not None:
-                outcome = menus.OUTCOMES["won" if won else "lost"]()
-                icon, spoken = "star" if won else "cross", labels.CHOSEN(name=spoken, value=outcome)
-            look = Look(str(number), icon, bool(won), spoken=spoken)
-            canvas.button(
-                f"day_{number}",
-                cell,
-                look,
-                OpenMode(NAME, day.isoformat()) if day <= self._today else None,
-            )
+            self._paint_day(canvas, month.replace(day=number), cell)
+
+    def _paint_day(self, canvas: Canvas, day: datetime.date, cell: Box) -> None:
+        """Today is underlined."""
+        won, icon, told = self._dailies.get(day.isoformat()), "", ""
+        if won is not None:
+            icon, told = "star" if won else "cross", menus.OUTCOMES["won" if won else "lost"]()
+        elif day.isoformat() in self._begun:
+            icon, told = "pause", daily.BEGUN()
+        spoken = joined([dates.day(day), daily.TODAY() * (day == self._today), told], ", ")
+        look = Look(str(day.day), primary=bool(won), spoken=spoken)
+        command = OpenMode(NAME, day.isoformat()) if day <= self._today else None
+        canvas.button(f"day_{day.day}", cell, look, command)
+        ink, px = canvas.theme.accent_ink if won else canvas.theme.accent, canvas.px
+        if icon:
+            canvas.icon(icon, Box(cell.right - px(10), cell.y + px(1), px(9), px(9)), 8, ink)
+        if day == self._today:
+            rule = cell.centred(cell.w * 2 // 3, px(2.4))._replace(y=cell.bottom - px(5))
+            canvas.plate(rule, ink, None, 1)

@@ -1,33 +1,57 @@
+"""One date's daily deal. Its first try is the one that is shared, however that ended."""
+
 import datetime
 
-from game.catalogue import DAILY, daily_deal, engine_for
+from game.catalogue import DAILY, daily_deal
 from game.modes.whole_deal.deal_mode import DealMode
+from game.notation.deals import read_deal
 from game.notation.transcript import Transcript
 from game.play.game import Game, ModeKey
 from game.play.player import Player
 from game.play.record import WINS
-from game.solver.deals.daily import FIRST_PROVED, daily_grade
 
 NAME = "daily"
 _ONE_DAY = datetime.timedelta(days=1)
 
 
 class Daily(DealMode):
+    """The game of one day."""
+
     def __init__(self, player: Player, day: datetime.date, game: Game | None = None) -> None:
-        super().__init__(player, game or _game_of(player, day))
-        self.day, self.proved = day, day >= FIRST_PROVED
-        self.grade = daily_grade(day) or engine_for(DAILY).grade(self.game.history.start)
+        self.day = day
+        super().__init__(player, game or _game_of(player, ModeKey(NAME, day.isoformat()), day))
+
+    @property
+    def is_first_try(self) -> bool:
+        first = self.player.store.record.first_try(self.key)
+        return first is None or first.key == self.game.key
+
+    def result(self) -> Game:
+        record = self.player.store.record
+        first = None if self.is_first_try else record.first_try(self.key)
+        return (first and record.replay(first.key)) or super().result()
 
 
-def _game_of(player: Player, day: datetime.date) -> Game:
-    """A daily that was won opens on its result, unless it is being played again."""
-    key, keeper, record = ModeKey(NAME, day.isoformat()), player.keeper, player.store.record
+def _game_of(player: Player, key: ModeKey, day: datetime.date) -> Game:
+    """The game in play, or else the win, or else a new try.
+
+    A day that was begun keeps its own cards, even if the list of dailies has changed since.
+    """
+    keeper, record = player.keeper, player.store.record
     kept, result = keeper.to_resume(key, (DAILY.name,), DAILY), record.by_part(NAME).get(key.part)
-    won = result and result.outcome in WINS and not (kept and kept.state == "playing")
-    if result and won and (game := record.replay(result.key)):
-        game.counted_as_won = True
-        return game
-    return kept or keeper.game_of(Transcript.of_deal(DAILY, daily_deal(day)), key)
+    if kept and kept.state == "playing":
+        return kept
+    if result and result.outcome in WINS and (won := record.replay(result.key)):
+        won.counted_as_won = True
+        return won
+    deal = read_deal(result.deal) if result and result.deal else daily_deal(day)
+    game = kept if kept and kept.history.deal == deal else None
+    game = game or keeper.game_of(Transcript.of_deal(DAILY, deal), key)
+    if last := result and record.replay(result.key):
+        # Giving up gives back no doll and no time.
+        game.sprung, game.called, game.seconds = last.sprung, last.called, last.seconds
+        game.losing_moves = last.losing_moves
+    return game
 
 
 def results(player: Player) -> dict[str, bool]:

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from game.modes.daily.daily_game import NAME, Daily, streak
 from game.modes.whole_deal.deal_summary import REVIEW
 from game.modes.whole_deal.deal_view import DealView
-from game.notation.challenges import FIELD, code_of
-from game.text import dates, modes
+from game.text import daily, dates, modes
 from game.text import table as words
+from game.text.message import joined
 from game.text.numbers import clock
-from game.ui.table.hud import HOME, TOOLS
+from game.ui.table.hud import HOME
 from game.ui.table.tally_panel import Badge, Summary
 from game.ui.toolkit.canvas import Button, Look
 from game.ui.toolkit.commands import Action, Command, OpenPage, PushPage
@@ -24,35 +24,44 @@ def _calendar(context: Context) -> Screen:
 
 
 _CALENDAR = Button(
-    "won_calendar", Look(modes.CALENDAR, "calendar", wordy=True), PushPage(_calendar)
+    "won_calendar", Look(daily.CALENDAR, "calendar", wordy=True), PushPage(_calendar)
 )
-_COPY = Button("won_copy", Look(modes.COPY_RESULT, "copy", primary=True), Action.COPY_RESULT)
+_COPY = Button("won_copy", Look(daily.COPY_RESULT, "copy", primary=True), Action.COPY_RESULT)
 
 
 class DailyView(DealView[Daily]):
+    """A whole deal under its date, with no New."""
+
     def __init__(self, context: Context, mode: Daily) -> None:
         super().__init__(context, mode)
-        self._streak = 0
+        self._streak, self._is_first_try = 0, mode.is_first_try
         if not mode.is_over:
-            told = modes.DAILY_PROVED if mode.proved else modes.DAILY_WINNABLE
-            context.notices.say(told(date=dates.day(mode.day), grade=modes.GRADES[mode.grade]()))
+            told = self.what_was_checked() if mode.checked else daily.WINNABLE()
+            told = told if self._is_first_try else daily.SECOND_TRY()
+            context.notices.say(joined([daily.INTRODUCTION(date=dates.day(mode.day)), told]))
 
     def offered(self) -> set[Action | OpenPage]:
         return super().offered() | ({Action.COPY_RESULT} if self.mode.is_over else set())
 
     def heading(self) -> tuple[str, str]:
-        return modes.DAILY_TITLES[self.mode.grade](), dates.day(self.mode.day, short=True)
+        grade = (checked := self.mode.checked) and checked.grade
+        return (daily.TITLES[grade] if grade else modes.TITLES[NAME])(), dates.day(
+            self.mode.day, short=True
+        )
 
     def tools(self) -> Mapping[str, Button]:
-        return TOOLS | {"new": HOME}
+        return {**super().tools(), "new": HOME}
 
     def summary(self) -> Summary:
-        summary, days = super().summary(), Badge(modes.DAILY_STREAK(days=self._streak))
+        summary, days = super().summary(), Badge(daily.STREAK(days=self._streak))
         copy = (_COPY,) if self.context.platform.desktop else ()
+        summary = summary._replace(buttons=(_CALENDAR, REVIEW, *copy))
+        if self.mode.game.lost:
+            return summary
         return summary._replace(
-            title=modes.DAILY_WON(date=dates.day(self.mode.day, short=True)),
+            title=daily.WON(date=dates.day(self.mode.day, short=True)),
             notes=((days, *summary.notes) if self._streak else summary.notes)[:3],
-            buttons=(_CALENDAR, REVIEW, *copy),
+            hint=summary.hint if self._is_first_try else daily.SECOND_TRY(),
         )
 
     def update(self) -> None:
@@ -62,11 +71,13 @@ class DailyView(DealView[Daily]):
     def obey(self, command: Command) -> Sequence[Signal]:
         if command is not Action.COPY_RESULT:
             return super().obey(command)
-        game, desktop = self.mode.scored, self.context.platform.desktop
-        traps = self.mode.umpire.traps(at_once=True) or ()
-        line = modes.daily_result(self.mode.day, clock(game.seconds), game.helped, traps)
+        from game.notation.challenges import FIELD, code_of  # not needed for the first frame
+
+        game, desktop = self.mode.result(), self.context.platform.desktop
+        won = game.position.won and not game.lost
+        line = daily.result(self.mode.day, clock(game.seconds), won, game.helped, game.marks)
         if (browser := self.context.platform.browser) and (own := self.mode.challenge()):
             line += f" {browser.address}?{FIELD}={code_of(own)}"
         copied = desktop and desktop.copy(line)
-        self.context.notices.say(modes.RESULT_COPIED() if copied else words.NO_CLIPBOARD())
+        self.context.notices.say(daily.RESULT_COPIED() if copied else words.NO_CLIPBOARD())
         return ()

@@ -1,61 +1,107 @@
-"""Works out the table's advice: hints, the bar at a dead end, and Show me."""
+"""Works out what the table says: a trap that is called, hints, a dead end, and Show me."""
 
+from collections.abc import Callable, Container
 from typing import Literal
 
 from game.catalogue import offers_advice
-from game.modes.prompter import Prompter
+from game.modes.mode_view import Prompter
 from game.modes.whole_deal.deal_mode import DealMode
-from game.modes.whole_deal.hints import give_hint
+from game.play.events import Called, Movement, Played
 from game.play.purposes import may_be_reversible
 from game.rules.position import PACK, Move
 from game.text import advice as words
+from game.text import table as table_words
 from game.text.cards import label
 from game.text.reasons import reason
+from game.ui.table.intents import Intent, Touched
 from game.ui.table.prompt import Bar, Marks, Preview, Prompt, marks_of, marks_of_lock
+from game.ui.toolkit.commands import Action, OpenPage
 
 Request = Literal["hint", "show", "back"]
 
 
 class Adviser(Prompter):
-    """A request waits here until `prompt` has the coach's answer."""
+    """The prompter of a whole deal.
 
-    def __init__(self, mode: DealMode) -> None:
+    A request waits here for the coach. `update` does all the asking, and counts the help that is
+    given. `prompt` only returns what that came to.
+    """
+
+    def __init__(self, mode: DealMode, offered: Callable[[], Container[Action | OpenPage]]) -> None:
         super().__init__()
-        self._mode = mode
+        self._mode, self._offered = mode, offered
         self.request: Request | None = None
+        self.warned_of: Action | None = None  # Help that waits for the player to accept its cost.
         self.paused = self._known_lost = False
         self._hints_asked = 0
-        self._waiting = False
-        self._on_return: Prompt | None = None
+        self._prompt = Prompt()
+        self._on_return: Prompt | None = None  # It is said once the way back has been taken.
+        self._told_of_finish = ""  # The key of the game in which Finish has been announced.
+
+    @property
+    def is_speaking(self) -> bool:
+        """Whether there is anything for Escape to stop."""
+        return bool(self.request or self.said.bar or self._mode.call)
+
+    def prompt(self) -> Prompt:
+        return self._prompt
 
     def forget(self) -> None:
         """After the way back, the win is ready to be shown from there."""
         returned, self._on_return = self._on_return, None
         self.request, self.paused = "show" if returned else None, bool(returned)
-        self.said = returned or Prompt()
+        self.said, self.warned_of = returned or Prompt(), None
         self._hints_asked, self._known_lost = 0, False
 
     def say(self, note: str = "", marks: Marks = Marks()) -> None:  # noqa: B008 (it cannot change)
         super().say(note, marks)
-        self.request, self.paused = None, False
+        self.request, self.paused, self.warned_of = None, False, None
+
+    def hear(self, happened: Intent | Movement | None) -> None:
+        """Show me goes on through its own moves, until the player touches a card."""
+        showing = self.request == "show"
+        if showing and isinstance(happened, Touched) and happened.card:
+            self.ask(None)
+        elif not (showing and isinstance(happened, Played) and not self._mode.is_over):
+            super().hear(happened)
 
     def ask(self, request: Request | None) -> None:
         """Asking again for a hint that has yet to come does not skip its first step."""
-        self._hints_asked += request == "hint" and not (self._waiting and self.request == "hint")
+        is_waiting = self._prompt.pending and self.request == "hint"
+        self._hints_asked += request == "hint" and not is_waiting
         self.say()
         self.request = request
         if request:
             self._mode.coach.forget_failures()
+
+    def warn(self, wanted: Action, cost: str) -> None:
+        self.say()
+        self.said = Prompt(bar=Bar(cost, ("bar_not_now", "bar_always", "bar_help")))
+        self.warned_of = wanted
+
+    def end_call(self) -> None:
+        """The cards go back, and the player is told what the trap has cost."""
+        game, call = self._mode.game, self._mode.call
+        self._mode.play_on()
+        self.say()
+        if call and call.cost_a_doll and game.lost:
+            ways_on = {Action.TRY_AGAIN: "bar_try_again", Action.NEW: "bar_new"}
+            buttons = (name for action, name in ways_on.items() if action in self._offered())
+            self.said = Prompt(bar=Bar(table_words.LAST_DOLL(), ("bar_practise", *buttons)))
+        elif call and call.cost_a_doll:
+            self.say(table_words.COST_A_DOLL(count=game.dolls_left))
+        elif call and call.refutation and not (game.lost or game.counted_as_won):
+            self.say(table_words.NEVER_COSTS_TWICE())
 
     @property
     def move_to_show(self) -> Move | None:
         showing = self.request == "show" and not self.paused
         return self._mode.coach.next_move if showing else None
 
-    def go_back(self) -> None:
-        """Take the way back that was asked for, once it is known."""
+    def catch_up(self) -> None:
+        """Takes the way back that was asked for, once it is known."""
         mode = self._mode
-        if self.request != "back":
+        if self.request != "back" or mode.events:
             return
         mode.coach.seek_way_back()
         if (way := mode.coach.way_back) is None:
@@ -69,22 +115,43 @@ class Adviser(Prompter):
         certain = Prompt(note, marks_of(move, "bad", "bad"))
         self._on_return = certain if way.certain else Prompt(words.LAST_PROVED())
 
-    def prompt(self) -> Prompt:
+    def update(self) -> None:
         mode, prompt = self._mode, Prompt()
-        if not mode.is_over:
+        if mode.call:
+            prompt = self._called(mode.call)
+        elif not mode.is_over:
+            self._announce_finish()
             prompt = self._work_out()
-            self._waiting = prompt.pending
             if not mode.player.present:
                 prompt = prompt._replace(bar=None)
-            elif mode.settings.effects:
+            elif mode.settings.effects and not mode.coach.proved:
                 self._look_ahead()
         if mode.is_coached_live:
             mode.coach.seek_verdict()
-            return prompt._replace(verdict=mode.coach.verdict)
-        return prompt
+            prompt = prompt._replace(verdict=mode.coach.verdict)
+        self._prompt = prompt
+
+    def _called(self, call: Called) -> Prompt:
+        from game.ui.table.prompt import preview_of_refutation
+
+        before, move, refutation, _ = call
+        rules, buttons = self._mode.game.rules, ("bar_take_back",)
+        if refutation:
+            preview = preview_of_refutation(refutation, move)
+            return Prompt(bar=Bar(words.LOST(), buttons), preview=preview)
+        home = rules.home_moves(before)[0]
+        assert home.card
+        told = table_words.SEND_HOME_FIRST(card=label(home.card))
+        return Prompt(marks=marks_of(home, "hint", "target"), bar=Bar(told, buttons))
+
+    def _announce_finish(self) -> None:
+        mode = self._mode
+        if mode.can_finish and self._told_of_finish != mode.game.key and not self.is_speaking:
+            self._told_of_finish = mode.game.key
+            self.say(table_words.NO_TRAP_LEFT() if mode.player.present else "")
 
     def _look_ahead(self) -> None:
-        """So that an only move is known when it is made, and a hint comes at once."""
+        """Advice on a deal that is not proved takes a while, so it is sought ahead of time."""
         game = self._mode.game
         if offers_advice(game.rules) and len(game.rules.legal_moves(game.position)) > 1:
             self._mode.coach.seek_advice(urgent=False)
@@ -103,7 +170,9 @@ class Adviser(Prompter):
                 return self._dead_end(said, words.STALEMATE() if moves else words.STUCK())
             if not said.note:
                 return Prompt(words.SUGGEST_GATHER(), Marks(piles=((PACK, "hint"),)))
-        return self._dead_end(said, words.LOST()) if self._known_lost else said
+        # With dolls, a lost game is one that came as text or was played without them.
+        is_lost = self._known_lost or (game.has_dolls and self._mode.umpire.sees_a_loss)
+        return self._dead_end(said, words.LOST()) if is_lost else said
 
     def _check_for_no_progress(self, moves: list[Move]) -> bool:
         game, coach = self._mode.game, self._mode.coach
@@ -135,6 +204,8 @@ class Adviser(Prompter):
         return said._replace(bar=bar, pending=said.pending or way is None)
 
     def _hint(self) -> Prompt:
+        from game.modes.whole_deal.hints import give_hint  # not needed for the first frame
+
         advice, lost = give_hint(self._mode, self._hints_asked)
         self._known_lost |= lost
         return advice

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from game.modes.mode import Mode, unsigned
-from game.play.coach import Coach, is_the_only_move
-from game.play.events import Movement, OnlyMove, Played, Seated
+from game.play.coach import Coach
+from game.play.events import Called, Movement, Passed, Played, Seated, Undone
 from game.play.game import Game
 from game.play.helps import Help
 from game.play.player import Player
@@ -12,6 +12,8 @@ from game.play.record import WINS, Best, Signed
 from game.play.rivals import challenge_of
 from game.play.stars import stars
 from game.play.umpire import Umpire
+from game.rules.deals import COMPOSED
+from game.solver.results import Checked
 
 if TYPE_CHECKING:
     from game.notation.challenges import Challenge
@@ -20,20 +22,35 @@ _SECONDS_BETWEEN_CLOCK_SAVES = 10
 
 
 class DealMode(Mode):
-    """A game's first win is final. So `scored`, which the tally shows, is the game as it was then.
-
-    `bests` are those that the win on the table has just set.
-    """
-
-    coach: Coach
+    """A game played from its deal to its end, with an umpire and a coach."""
 
     def __init__(self, player: Player, game: Game, as_it_stands: bool = False) -> None:
         super().__init__(player, game.mode)
-        self.bests: tuple[Best, ...] = ()
+        # A game's first win is final, so the tally shows the game as it was then.
         self.scored, self.stars = game, 0
+        self.bests: tuple[Best, ...] = ()  # The bests that the win on the table has just set.
+        self.call: Called | None = None  # The trap on show. No move is taken until `play_on`.
         self.umpire = Umpire(player.services.runner, game)
+        self._moved = False  # The player has changed the game since it came to the table.
+        self._passed = 0  # So many decisions have had their moment, or need none.
         self._new_coach(game)
         self.session.seat(game, fresh=len(game.history.turns) == 1 and not as_it_stands)
+
+    @property
+    def dolls(self) -> int | None:
+        return self.game.dolls_left if self.game.has_dolls else None
+
+    @property
+    def checked(self) -> Checked | None:
+        """What has been proved of the deal so far."""
+        history = self.game.history
+        return self.player.services.deals.checked(history.rules, history.deal, history.start)
+
+    @property
+    def is_composed(self) -> bool:
+        """Composed cards that are played by other rules are as good as shuffled."""
+        deal = self.game.history.deal
+        return bool(deal and deal.scheme == COMPOSED and self.coach.proved)
 
     @property
     def may_peek(self) -> bool:
@@ -45,21 +62,33 @@ class DealMode(Mode):
         return self.settings.coach == "live"
 
     @property
+    def takes_moves(self) -> bool:
+        return self.call is None
+
+    @property
+    def can_finish(self) -> bool:
+        return self.game.has_dolls and self.umpire.is_clear and not (self.is_over or self.call)
+
+    @property
     def clock_runs(self) -> bool:
         """It starts with the first move, and Restart does not set it back."""
         game = self.game
-        return bool(game.begun and (game.seconds or game.history.tally.moves) and not self.is_over)
+        started = game.seconds or game.history.tally.moves or game.sprung
+        return bool(game.begun and started and not (self.is_over or self.call))
 
     @property
     def board_line(self) -> Signed | None:
-        """A deal that Show me has played for anyone has none."""
-        shown = "show" in self.game.helps
-        return (
-            unsigned(self.scored.score, self.scored.helped) if self.is_over and not shown else None
-        )
+        """Practice has none, nor has a deal that Show me has played for anyone."""
+        counts = self.is_over and not self.game.lost and "show" not in self.game.helps
+        return unsigned(self.scored.score, self.scored.helped) if counts else None
 
     def challenge(self) -> "Challenge | None":
-        return challenge_of(self.scored if self.is_over else self.game)
+        return challenge_of(self.result() if self.is_over else self.game)
+
+    def result(self) -> Game:
+        """The game as the record has it, which is what others are told."""
+        lost = self.game.lost and self.player.store.record.replay(self.game.key)
+        return lost or self.scored
 
     def own_best(self) -> "Challenge | None":
         """The quickest recent win of this deal."""
@@ -70,6 +99,10 @@ class DealMode(Mode):
         best = min(wins, key=lambda win: (win.outcome != "won", win.seconds), default=None)
         game = best and record.replay(best.key)
         return challenge_of(game) if game else None
+
+    def play_on(self) -> None:
+        """The player has seen the trap that was called."""
+        self.call = None
 
     def restart(self) -> None:
         self.session.seat(self.game, fresh=True)
@@ -94,10 +127,17 @@ class DealMode(Mode):
                 self.save()
 
     def update(self) -> None:
+        game = self.game
         self.player.keeper.take_answers()
         if not self.coach.suits(self.settings):
             self.coach.drop_questions()
-            self._new_coach(self.game)
+            self._new_coach(game)
+        judged, position = (game.sprung, game.called, game.losing_moves), game.position
+        if (called := self._judge()) and game.position is not position:
+            self._went_back()
+        if called or judged != (game.sprung, game.called, game.losing_moves):
+            self.save()
+        self._reward()
         if self.player.present and not self.is_over:
             self.coach.seek_proof(urgent=False)
         if self.is_coached_live and not self.is_over:
@@ -117,43 +157,87 @@ class DealMode(Mode):
         self.coach = Coach(self.player.services, game.history, self.settings)
 
     def _hear(self, event: Movement) -> None:
-        super()._hear(event)
-        game, keeper, self.bests = event.game, self.player.keeper, ()
+        game, keeper, self.bests, self.call = event.game, self.player.keeper, (), None
         self._moved = not isinstance(event, Seated)
         if game is not self.umpire.game:
             self.umpire.close()
             self.umpire = Umpire(self.player.services.runner, game)
-        self.umpire.watch()
+        if isinstance(event, Seated):
+            self.coach.drop_questions()
+            self._new_coach(game)
+        self.umpire.watch(played=isinstance(event, Played))
+        if self._judge() and isinstance(event, Played):
+            # The table never hears of the move, so it turns no card over and earns nothing.
+            if game.position is not event.moves[0].before:
+                self._went_back()
+            self.save()
+            return
+        super()._hear(event)
         if isinstance(event, Played):
             self._played(event)
         else:
             self.coach.drop_questions()
+            self._passed = game.passed
         if self.is_over:
             self._score()
         if isinstance(event, Seated):
-            self._new_coach(game)
             if not self.is_over:
                 keeper.count_help_taken_elsewhere(game)
             keeper.take_in_hand(game)
         else:
             self.save()
 
+    def _judge(self) -> bool:
+        """Lets the umpire catch up, and returns whether it has called a trap."""
+        game, was_lost = self.game, self.game.lost
+        call = self.umpire.update() if self._settle_the_dolls() else None
+        if call:
+            self.call = call
+            self.events.append(call)
+        if game.lost and not (was_lost or game.counted_as_won):
+            self.player.keeper.count_loss(game)
+        return call is not None
+
+    def _went_back(self) -> None:
+        """A trap was called late, so moves that the player has seen are gone."""
+        self.coach.drop_questions()
+        self.events.append(Undone(self.game))
+
+    def _settle_the_dolls(self) -> bool:
+        """Decides whether the game has dolls. It returns False while that hangs on a proof."""
+        game, history, deals = self.game, self.game.history, self.player.services.deals
+        if game.counted_as_won and self.is_over:
+            return True
+        if not self.settings.call_traps or history.deal:
+            game.has_dolls = self.settings.call_traps and self.is_composed
+        elif deals.seek_proof(game.rules, None, urgent=True, start=history.start):
+            game.has_dolls = self.coach.proved
+        else:
+            return False
+        return True
+
+    def _reward(self) -> None:
+        """A decision has its moment as soon as it is over, unless the win has a greater one."""
+        game, before = self.game, self._passed
+        self._passed = game.passed
+        if self._passed > before and game.has_dolls and self._moved and not self.is_over:
+            self.events.append(Passed(game, self._passed - before))
+
     def _played(self, event: Played) -> None:
-        game, before = event.game, event.moves[0].before
-        advice, moves = self.coach.advice_at(before), [moved.move for moved in event.moves]
-        self.coach.moved(before, moves)
+        game = event.game
+        self.coach.moved(event.moves[0].before, [moved.move for moved in event.moves])
         # The win is stored before the game that is marked as counted, so a kill cannot lose it.
-        if self.is_over and not game.counted_as_won:
+        if self.is_over and not (game.counted_as_won or game.lost):
             self.bests = self.player.keeper.count_win(game)
             self._won()
-        if advice and is_the_only_move(advice, moves[0]):
-            self.events.append(OnlyMove(game, moves[0]))
 
     def _won(self) -> None:
         """The game has been won for the first time."""
 
     def _score(self) -> None:
-        result = self.player.keeper.recorded_win(self.game)
-        self.scored = (result and self.player.store.record.replay(result.key)) or self.game
+        game, result = self.game, self.player.keeper.recorded_win(self.game)
+        first = result and self.player.store.record.replay(result.key)
+        # A win that is opened again is scored as it lies, so that the umpire can fill in its marks.
+        reopened = first and not self._moved and first.history.turns == game.history.turns
+        self.scored = game if reopened or not first else first
         self.stars = (result and result.stars) or stars(self.scored)
-        self.umpire.seek_traps(self.scored)

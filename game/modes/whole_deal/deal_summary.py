@@ -1,8 +1,7 @@
 """What the tally says of a won game."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
-from game.catalogue import offers_advice
 from game.modes.whole_deal.deal_mode import DealMode
 from game.play import score
 from game.play.game import Game
@@ -21,47 +20,55 @@ REVIEW = Button("won_review", Look(modes.REVIEW, "eye", wordy=True), Action.REVI
 _NEW = Button("won_new", Look(table.NEW_GAME, "new", primary=True, wordy=True), Action.NEW)
 
 
-def summary_of(mode: DealMode, reviewable: bool) -> Summary:
-    game, settings, hint = mode.scored, mode.settings, ""
-    if (game.score, game.helped) != (mode.game.score, mode.game.helped):
-        hint = words.FIRST_WIN_COUNTS()
-    elif mode.stars < score.MOST_STARS:
-        hint = words.MORE_STARS_UNHELPED() if game.helped else words.LAST_STAR()
+def summary_of(mode: DealMode, offered: Container[Action | OpenPage]) -> Summary:
+    game, settings = mode.scored, mode.settings
+    title = table.WON_WITH_HELP if game.helped else table.WON
     hidden = {"time": not settings.show_clock, "score": not settings.show_score}
     return Summary(
-        table.WON_WITH_HELP() if game.helped else table.WON(),
-        (*_traps(mode), *_lines(game, settings)),
+        words.PRACTICE_DONE() if game.lost else title(),
+        (*_kind_of_deal(mode), *_lines(game, settings)),
         mode.stars,
         tuple(Badge(words.BESTS[best]()) for best in mode.bests if not hidden.get(best)),
-        (_STATISTICS, REVIEW, _NEW) if reviewable else (_STATISTICS, _NEW),
-        hint,
+        (_STATISTICS, REVIEW, _NEW) if Action.REVIEW in offered else (_STATISTICS, _NEW),
+        _small_print(mode),
         settings.four_colour,
         settings.dolls,
     )
 
 
-def _traps(mode: DealMode) -> Iterator[Line]:
-    if offers_advice(mode.game.rules):
-        traps = mode.umpire.traps()
-        told = "…" if traps is None else words.avoided(traps)
-        value, detail = ("", told) if mode.settings.show_score else (told, "")
-        yield Line(words.TRAPS_AVOIDED(), value, detail)
+def _small_print(mode: DealMode) -> str:
+    """Why there are fewer stars than there might be."""
+    game = mode.scored
+    if game.lost:
+        return words.LOST_WITH_THE_DOLLS()
+    if (game.score, game.helped) != (mode.game.score, mode.game.helped):
+        return words.FIRST_WIN_COUNTS()
+    if mode.stars == score.MOST_STARS:
+        return ""
+    if game.helped:
+        return words.ONE_STAR_WITH_HELP()
+    return words.STAR_FOR_EACH_DOLL() if mode.stars == game.dolls_left else words.LAST_STAR()
+
+
+def _kind_of_deal(mode: DealMode) -> Iterator[Line]:
+    if (checked := mode.checked) and checked.grade:
+        label = words.COMPOSED_DEAL if mode.is_composed else words.GRADE
+        yield Line(label(), modes.GRADES[checked.grade]())
 
 
 def _lines(game: Game, settings: Settings) -> Iterator[Line]:
-    history, time = game.history, clock(game.seconds) if settings.show_clock else ""
-    if not settings.show_score:
-        yield Line(table.MOVES(), history.tally.moves)
+    """Practice earns no points, so its lines are those of a player who hides the score."""
+    tally, time = game.history.tally, clock(game.seconds) if settings.show_clock else ""
+    scored, marks = settings.show_score and not game.lost, game.marks
+    passed = modes.OF(number=sum(marks), total=len(marks))
+    if not scored:
+        yield from [Line(words.DECISIONS_PASSED(), passed)] * bool(marks)
+        yield Line(table.MOVES(), tally.moves)
         yield from [Line(table.TIME(), time)] * bool(time)
         return
-    yield Line(table.MOVES(), "", str(history.tally.moves))
-    home, turned = game.position.home - history.start.home, sum(history.start.face_down)
-    for_home, for_turned = home * score.HOME_POINTS, turned * score.TURN_POINTS
-    longest = history.tally.longest_streak
-    yield Line(words.CARDS_HOME(), for_home, str(game.position.home if history.deal else home))
-    if turned:
-        yield Line(words.CARDS_TURNED(), for_turned, str(turned))
-    combos = history.tally.points - for_home - for_turned
-    yield Line(words.COMBOS(), combos, words.LONGEST_COMBO(streak=longest) * bool(combos))
+    if marks:
+        points = game.points - tally.points if game.has_dolls else ""
+        yield Line(words.DECISIONS_PASSED(), points, passed)
+    yield Line(table.MOVES(), tally.points, str(tally.moves))
     yield Line(words.TIME_BONUS(), score.time_bonus(game.seconds), time)
     yield Line(table.SCORE(), game.score, total=True)

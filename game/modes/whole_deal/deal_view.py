@@ -1,4 +1,4 @@
-"""A whole deal, with its coach, and a welcome and a nudge for someone new."""
+"""A whole deal, with its dolls and its coach, and a welcome and a nudge for someone new."""
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
@@ -7,12 +7,10 @@ from game.catalogue import GAMES, offers_advice
 from game.modes.mode_view import ModeView
 from game.modes.whole_deal.adviser import Adviser, Request
 from game.modes.whole_deal.deal_mode import DealMode
-from game.play.events import Movement, Played
+from game.play.events import Called, Movement, Passed
 from game.text import table as words
 from game.text.numbers import clock
-from game.ui.table.figures import figures_in
-from game.ui.table.hud import TOOLS, Hud
-from game.ui.table.intents import Intent, Touched
+from game.ui.table.hud import FINISH, TOOLS, Hud
 from game.ui.table.note_panel import WELCOME
 from game.ui.table.prompt import Marks, Note
 from game.ui.toolkit.canvas import Button
@@ -29,23 +27,35 @@ Dealt = TypeVar("Dealt", bound=DealMode)
 
 _MOVES_TO_LEARN = 2
 _SECONDS_BEFORE_A_NUDGE, _SECONDS_BETWEEN_MOVES_SHOWN = 8.0, 0.4
+_SECONDS_TO_SEE_A_TRAP = 1.0  # Until then, a finger on its way to the next card cannot dismiss it.
 _REQUESTS: dict[Action, Request | None] = {
     Action.HINT: "hint",
     Action.SHOW_ME: "show",
     Action.WAY_BACK: "back",
     Action.STOP_ADVICE: None,
 }
+_HELP = (Action.HINT, Action.SHOW_ME, Action.REVIEW)
+_ANSWERS = (Action.ACCEPT_HELP, Action.ALWAYS_HELP)
 
 
 class DealView(ModeView[Dealt]):
+    """What every mode of whole deals shows around the table."""
+
     pays = True
 
     def __init__(self, context: Context, mode: Dealt) -> None:
         super().__init__(context, mode)
-        self.prompter = self.adviser = Adviser(mode)
+        self.prompter = self.adviser = Adviser(mode, self.offered)
         self._first_moves = mode.game.history.tally.moves
-        self._idle = self._still = 0.0
+        self._idle = self._still = 0.0  # The seconds since the last move, and since it landed.
         self._nudges, self._nudge_due, self._said_stuck = True, False, False
+        self._help_agreed = ""  # The key of the game in which the player has accepted its cost.
+
+    def heading(self) -> tuple[str, str]:
+        title, label = super().heading()
+        if self.mode.is_composed and (checked := self.mode.checked):
+            title = words.COMPOSED_TITLES[checked.grade]()
+        return title, label
 
     def guidance(self) -> str:
         welcome = words.GAMES[self.mode.game.rules.name].welcome
@@ -59,39 +69,46 @@ class DealView(ModeView[Dealt]):
         return None if dealing else Note(self.guidance(), WELCOME)
 
     def what_was_checked(self) -> str:
-        game, deals = self.mode.game, self.mode.player.services.deals
-        return words.checked(game.history.deal and deals.checked(game.rules, game.history.deal))
+        return words.checked(self.mode.checked, self.mode.is_composed)
+
+    def cost_of_help(self) -> str:
+        return words.COST_OF_HELP()
 
     def tools(self) -> Mapping[str, Button]:
-        return TOOLS
+        """Once no trap can arise there is nothing to hint at, so Finish takes that button."""
+        return TOOLS | {"hint": FINISH} if self.mode.can_finish else TOOLS
 
     def offered(self) -> set[Action | OpenPage]:
-        mode, game, playing = self.mode, self.mode.game, not self.mode.is_over
-        history = game.history
+        mode, game = self.mode, self.mode.game
+        history, playing = game.history, mode.takes_moves and not mode.is_over
         usable: dict[Action, object] = {
-            **dict.fromkeys((*_REQUESTS, Action.PAUSE, Action.RESTART), True),
+            **dict.fromkeys((*_REQUESTS, *_ANSWERS, Action.PAUSE, Action.RESTART), True),
             **dict.fromkeys((Action.COPY_DEAL, Action.COPY_GAME), True),
             Action.SHARE: history.deal,
-            Action.UNDO: history.can_undo,
-            Action.REDO: history.can_redo,
+            Action.UNDO: history.can_undo or mode.call,
+            Action.REDO: history.can_redo and not mode.call,
             Action.HINT: playing,
             Action.SEND_HOME: playing,
+            Action.FINISH: mode.can_finish,
             Action.USE_PACK: game.rules.pack_move(game.position),
             Action.SHOW_ME: playing and mode.may_peek,
-            Action.REVIEW: history.can_be_reviewed and (mode.may_peek or not playing),
+            Action.REVIEW: history.can_be_reviewed
+            and (mode.is_over or (playing and mode.may_peek)),
         }
         return {action for action, can in usable.items() if can}
 
     def summary(self) -> "Summary":
         from game.modes.whole_deal.deal_summary import summary_of  # not needed for the first frame
 
-        return summary_of(self.mode, Action.REVIEW in self.offered())
+        return summary_of(self.mode, self.offered())
 
     @property
     def due(self) -> float:
         dues = [GLANCE if self.adviser.move_to_show else super().due]
         if self._nudges and self._idle < _SECONDS_BEFORE_A_NUDGE:
             dues.append(_SECONDS_BEFORE_A_NUDGE - self._idle)
+        if self.mode.call and self._idle < _SECONDS_TO_SEE_A_TRAP:
+            dues.append(_SECONDS_TO_SEE_A_TRAP - self._idle)
         if self.mode.clock_runs:
             dues.append(1 + STEP - self.mode.game.seconds % 1)
         return min(dues)
@@ -101,8 +118,12 @@ class DealView(ModeView[Dealt]):
         return self.adviser.request == "show" and not self.adviser.paused
 
     def obey(self, command: Command) -> Sequence[Signal]:
-        mode, session = self.mode, self.mode.session
+        mode, session, adviser = self.mode, self.mode.session, self.adviser
         match command:
+            case Action.UNDO | Action.STOP_ADVICE if mode.call:
+                self.sound("undo", 1)
+                self.context.display.focused = ""
+                adviser.end_call()
             case Action.UNDO:
                 session.undo()
             case Action.REDO:
@@ -111,58 +132,91 @@ class DealView(ModeView[Dealt]):
                 mode.restart()
             case Action.TRY_AGAIN:
                 mode.try_again()
+            case Action.FINISH | Action.SEND_HOME if mode.can_finish:
+                self.context.display.focused = ""
+                session.finish()
             case Action.SEND_HOME:
                 if not session.send_safe_cards_home():
                     self.context.notices.say(words.NOTHING_SAFE())
             case Action.PAUSE:
-                self.adviser.paused = True
+                adviser.paused = True
+            case Action() if command in _HELP and self._has_yet_to_warn(command):
+                adviser.warn(command, self.cost_of_help())
+            case Action() if command in _ANSWERS:
+                return self._agree_to_help(always=command is Action.ALWAYS_HELP)
             case Action.REVIEW:
+                adviser.ask(None)
                 return [OpenReview(mode.game.key)]
             case Action() if command in _REQUESTS:
                 if command is Action.HINT:
                     self.table.previewer.replay()
                     self.table.animator.settle()
                 self.table.hush()
-                self.adviser.ask(_REQUESTS[command])
+                adviser.ask(_REQUESTS[command])
             case _:
                 return [command]
         return ()
 
+    def _has_yet_to_warn(self, wanted: Action) -> bool:
+        """Whether this help would cost something. To ask for it again is to accept that."""
+        game = self.mode.game
+        costs_nothing = game.helped or game.lost or game.counted_as_won
+        knows = self._help_agreed == game.key or self.adviser.warned_of is wanted
+        return self.mode.settings.ask_before_help and not (costs_nothing or knows)
+
+    def _agree_to_help(self, always: bool) -> Sequence[Signal]:
+        if always:
+            self.mode.player.change("ask_before_help", False)
+        self._help_agreed, self.context.display.focused = self.mode.game.key, ""
+        return [self.adviser.warned_of] if self.adviser.warned_of else ()
+
     def press(self, key: Key) -> Sequence[Signal] | None:
-        stops = key.name == "escape" and self.adviser.request and self.table.prompt.bar
+        adviser, confirms = self.adviser, key.name in ("return", "space")
+        if confirms and not self.context.display.focused and (self.mode.call or adviser.warned_of):
+            return self._dismiss_the_call() if self.mode.call else [Action.ACCEPT_HELP]
+        stops = key.name == "escape" and adviser.is_speaking and self.table.prompt.bar
         return [Action.STOP_ADVICE] if stops else None
 
     def point(self, pointer: Pointer) -> Sequence[Signal]:
+        if self.mode.call:
+            return self._dismiss_the_call() if pointer.phase == "down" else ()
         on_welcome = pointer.phase == "down" and any(
             note.name == WELCOME and note.box.contains(pointer.at)
             for note in self.context.display.scene().with_role("note")
         )
-        super().point(pointer)
+        self.follow(self.table.point(pointer))
         if on_welcome and not self.table.holding:
             self.mode.player.change("welcomed", True)
         return ()
 
-    def follow(self, intent: Intent | None) -> None:
-        if isinstance(intent, Touched) and intent.card and self.adviser.request == "show":
-            self.adviser.ask(None)
-        super().follow(intent)
+    def _dismiss_the_call(self) -> Sequence[Signal]:
+        return [Action.STOP_ADVICE] if self._idle >= _SECONDS_TO_SEE_A_TRAP else ()
 
     def update(self) -> None:
         mode = self.mode
-        if not mode.events:
-            self.adviser.go_back()
         learnt = mode.game.history.tally.moves >= self._first_moves + _MOVES_TO_LEARN
         if learnt and not mode.settings.welcomed:
             mode.player.change("welcomed", True)
         if self._nudge_due and not mode.events:
             self._nudge()
         super().update()
+        if self.table.prompt.dead_end or mode.call:
+            self.table.rewards.reset()  # Nothing celebrates a move that ends the game.
 
-    def _moved(self, event: Movement) -> None:
-        self._idle, self._nudge_due, self._said_stuck = 0.0, False, False
-        showing = isinstance(event, Played) and self.adviser.request == "show"
-        if self.mode.is_over or not showing:
-            super()._moved(event)
+    def hear(self, event: object) -> None:
+        super().hear(event)
+        if isinstance(event, Movement | Called):
+            self._idle, self._nudge_due, self._said_stuck = 0.0, False, False
+        if isinstance(event, Called):
+            self.table.let_go()
+            self.table.cursor.drops = []
+            self.context.notices.dismiss()
+            self.sound("mistake" if event.cost_a_doll else "refuse", 1)
+
+    def react(self, event: object) -> None:
+        if isinstance(event, Passed):
+            self.dolls.cheer()
+            self.table.rewards.celebrate(event.decisions)
 
     def advance(self, seconds: float) -> bool:
         mode, animator, shown = self.mode, self.table.animator, int(self.mode.game.seconds)
@@ -183,7 +237,10 @@ class DealView(ModeView[Dealt]):
         return int(mode.game.seconds) != shown and mode.settings.show_clock
 
     def _nudge(self) -> None:
-        """Until a game has been finished, a card glows, if any move is proved not to lose."""
+        """Until a game has been finished, a card glows, if any move is proved not to lose.
+
+        With dolls it never does at a decision, which would be passed for the player.
+        """
         game, coach, prompt = self.mode.game, self.mode.coach, self.table.prompt
         move = game.rules.safe_home_move(game.position)
         if prompt.note or prompt.bar or self.adviser.request or self.mode.is_over:
@@ -192,25 +249,33 @@ class DealView(ModeView[Dealt]):
             coach.seek_advice()
             if (advice := coach.advice) is None:
                 return
-            move = None if advice == "failed" or not advice.sure else advice.sure.move
+            if advice != "failed" and advice.sure and not (game.has_dolls and advice.traps):
+                move = advice.sure.move
         self._nudge_due = False
         if move and move.card:
             self.adviser.say("", Marks(blocks=((move.card, "hint"),)))
 
     @property
     def shown_score(self) -> int:
-        """Without the points still in the air, or a time bonus that the tally has yet to count."""
+        """The score without points still in the air, or a bonus that the tally has yet to count."""
         game, held = self.mode.game, self.finale.uncounted and self.mode.settings.effects
-        return (game.history.tally.points if held else game.score) - self.table.rewards.unpaid
+        return (game.points if held else game.score) - self.table.rewards.unpaid
 
-    def first_figure(self) -> tuple[str, str]:
-        return words.MOVES(), str(self.mode.game.history.tally.moves)
+    def first_figure(self) -> tuple[str, str] | None:
+        """The dolls take the place of the count of moves."""
+        game = self.mode.game
+        return None if game.has_dolls else (words.MOVES(), str(game.history.tally.moves))
 
     def paint_figures(self, hud: Hud, since_step: float) -> None:
-        game, settings = self.mode.game, self.mode.settings
-        figures = [self.first_figure()]
-        figures += [(words.TIME(), clock(game.seconds))] * settings.show_clock
-        figures += [(words.SCORE(), str(self.shown_score))] * settings.show_score
-        hud.paint_figures(figures, places := figures_in(self.table.frame, settings))
-        if self.mode.is_coached_live:
+        mode, settings = self.mode, self.mode.settings
+        figures = [first] if (first := self.first_figure()) else []
+        figures += [(words.TIME(), clock(mode.game.seconds))] * settings.show_clock
+        if mode.game.lost:
+            figures.append(("", words.PRACTICE()))
+        elif settings.show_score:
+            figures.append((words.SCORE(), str(self.shown_score)))
+        places = hud.places(len(figures) + mode.is_coached_live, mode.game.has_dolls)
+        hud.paint_figures(figures, places)
+        if mode.is_coached_live:
             hud.paint_verdict(*places.cells[-1])
+        self.dolls.paint(hud.canvas, places.dolls, since_step)

@@ -12,23 +12,25 @@ from game.ui.art import deck
 from game.ui.art.pips import pip
 from game.ui.toolkit.canvas import Canvas
 
-_SECONDS_OF_LAUNCHING, _BETWEEN_CARDS, _BETWEEN_SPARKS = 6.0, 0.24, 0.07
+_SECONDS_OF_LAUNCHING, _BETWEEN_CARDS, _BETWEEN_SPARKS = 1.8, 0.07, 0.04
 _GRAVITY, _BOUNCE = 1.9, 0.74  # in window heights, as every speed here is
 _SPARK_COLOURS = ((255, 214, 92), (255, 120, 110), (255, 250, 235), (130, 200, 255))
 
 
 @dataclass(slots=True)
 class _Body:
-    """`was` is where it stood a step ago, to draw between steps."""
+    """A card or a suit sign in the air."""
 
     at: complex
-    was: complex
+    was: complex  # It stood here a step ago, which is needed to draw between steps.
     speed: complex
     card: Card | None = None
     look: int = 0
 
 
 class Celebration:
+    """The cards and signs that are in the air, for about as long as the winning tune lasts."""
+
     def __init__(self, position: Position, frame: Frame) -> None:
         self._frame, self._chance = frame, random.Random(1)
         self._waiting = sorted(
@@ -40,7 +42,7 @@ class Celebration:
         self._age = self._next_card = self._next_spark = 0.0
 
     def advance(self, seconds: float) -> bool:
-        """False once it is over."""
+        """It returns False once it is over."""
         window, card = self._frame.viewport, Box(0, 0, *self._frame.card)
         self._age += seconds
         if self._age < _SECONDS_OF_LAUNCHING:
@@ -68,7 +70,7 @@ class Celebration:
             self._next_card += _BETWEEN_CARDS
             _, number, card = self._waiting.pop()
             box = self._frame.foundations[number]
-            across = math.copysign(between(0.3, 0.55), window.width / 2 - box.centre[0])
+            across = math.copysign(between(0.45, 0.75), window.width / 2 - box.centre[0])
             leap = math.sqrt(2 * _GRAVITY * box.y / window.height) * between(0.6, 1.0)
             at = complex(*box.centred(*self._frame.card)[:2])
             speed = complex(across * window.width / window.height, -leap)
@@ -76,7 +78,7 @@ class Celebration:
         if self._age >= self._next_spark:
             self._next_spark += _BETWEEN_SPARKS
             at = complex(between(0, window.width), -self._frame.px(12))
-            self._bodies.append(_Body(at, at, 1j * between(0.35, 0.6), None, int(between(0, 48))))
+            self._bodies.append(_Body(at, at, 1j * between(0.5, 0.8), None, int(between(0, 48))))
 
     def paint(self, canvas: Canvas, style: deck.DeckStyle, between_steps: float) -> None:
         size = self._frame.card

@@ -15,12 +15,11 @@ if TYPE_CHECKING:
     from game.ui.table.celebration import Celebration
     from game.ui.table.tally_panel import Counting, Summary
 
-_SECONDS_BEFORE_THE_TALLY = 1.5
 _TALLY_HEIGHT = 200  # In less room than this, it covers the foundations too.
 
 
 class Finale:
-    """It is `due` from the winning move until `begin`."""
+    """The celebration and then the tally. It is `due` from the winning move until `begin`."""
 
     def __init__(self, table: Table, sound: PlaySound) -> None:
         self._table, self._sound = table, sound
@@ -32,7 +31,7 @@ class Finale:
 
     @property
     def holds_back_the_tally(self) -> bool:
-        return self.due or self._wait > 0
+        return self.due or bool(self.celebration)
 
     @property
     def uncounted(self) -> bool:
@@ -44,7 +43,7 @@ class Finale:
 
     def reset(self, due: bool, sound: Sound = "win", at_once: bool = False) -> None:
         """Unless it is to begin `at_once`, it waits for the cards to land."""
-        self.due, self._ending, self._at_once, self._wait = due, sound, at_once, 0.0
+        self.due, self._ending, self._at_once = due, sound, at_once
         self.celebration: Celebration | None = None
         self._counting: Counting | None = None
 
@@ -58,18 +57,16 @@ class Finale:
             self._counting = Counting(summary, self._sound)
             if self._ending == "win":
                 self.celebration = Celebration(table.history.position, table.frame)
-                self._wait = _SECONDS_BEFORE_THE_TALLY
 
     def hurry(self) -> None:
         if self._counting:
             self._counting.finish()
-        self._counting, self._wait = None, 0.0
+        self._counting = self.celebration = None
 
     def advance(self, seconds: float) -> None:
-        if self.celebration and not self.celebration.advance(seconds):
-            self.celebration = None
-        if self._wait > 0:
-            self._wait -= seconds
+        if self.celebration:
+            if not self.celebration.advance(seconds):
+                self.celebration = None
         elif self._counting:
             self._counting.advance(seconds)
             if not self._counting.active:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import NamedTuple
 
 from game.layout.frame import AT_THE_END
 from game.layout.geometry import Box
@@ -10,7 +11,6 @@ from game.text import advice, cards, labels, modes
 from game.text import table as words
 from game.ui.art import surfaces, text
 from game.ui.table.card_table import Table
-from game.ui.table.figures import Figures, arranged
 from game.ui.toolkit.canvas import Align, Button, Canvas, Look
 from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.scene import Node
@@ -26,6 +26,12 @@ BAR_BUTTONS = {
     "bar_stop": (Action.STOP_ADVICE, "hand"),
     "bar_retry": (Action.GO_ON, "undo"),
     "bar_go_on": (Action.GO_ON, "play"),
+    "bar_take_back": (Action.STOP_ADVICE, "undo"),
+    "bar_practise": (Action.STOP_ADVICE, "play"),
+    "bar_try_again": (Action.TRY_AGAIN, "restart"),
+    "bar_help": (Action.ACCEPT_HELP, "hint"),
+    "bar_always": (Action.ALWAYS_HELP, "check"),
+    "bar_not_now": (Action.STOP_ADVICE, "close"),
     "bar_close": (Action.STOP_ADVICE, "close"),
 }
 _LEADING = ("bar_back", "bar_why", "bar_review", "bar_retry", "bar_go_on")
@@ -37,9 +43,22 @@ TOOLS = {
 }
 HOME = Button("home", Look(modes.HOME, "home"), OpenPage.HOME)
 _VERDICT_ICONS = {"winnable": "check", "unwinnable": "cross"}
+FINISH = Button("finish", Look(words.FINISH, "play", primary=True, wordy=True), Action.FINISH)
+# In the small stage's pixels.
+_LISTED_ABOVE, _ROW, _ROW_UNDER_DOLLS, _TWO_ROWS, _CELL, _DOLLS = 40, 12, 10, 22, 42, 30
+
+
+class Places(NamedTuple):
+    """Where the figures stand: one under another in a rail, and side by side in a header."""
+
+    listed: bool  # Each label shares a row with its value.
+    cells: list[tuple[Box, Box]]  # A box for each label, and one for its value.
+    dolls: Box
 
 
 class Hud:
+    """The painter of all that stands around the cards, for one frame."""
+
     def __init__(self, canvas: Canvas, table: Table) -> None:
         self.canvas, self._table = canvas, table
         self._frame, self._theme, self._history = table.frame, canvas.theme, table.history
@@ -91,18 +110,40 @@ class Hud:
             label = label.removeprefix("#")
         canvas.text(label, number.inset(-canvas.px(1), 0), 7, self._theme.ink_dim, spoken="")
 
-    def paint_figures(self, figures: list[tuple[str, str]], places: Figures | None = None) -> None:
-        canvas, theme = self.canvas, self._theme
-        listed, cells, *_ = places or arranged(self._frame, len(figures))
+    def places(self, count: int, with_dolls: bool = False) -> Places:
+        """The dolls come before the figures, and take what room those leave."""
+        box, px = self._frame.figures, self._frame.px
+        if box.h > px(_LISTED_ABOVE):
+            row = min(
+                box.h // max(1, count + with_dolls), px(_ROW_UNDER_DOLLS if with_dolls else _ROW)
+            )
+            high = min(box.h - count * row, px(_DOLLS)) * with_dolls
+            whole = box.centred(min(box.w - px(2), px(76)), high + count * row)
+            rows = [whole._replace(y=whole.y + high + n * row, h=row) for n in range(count)]
+            return Places(True, [(each, each) for each in rows], whole._replace(h=high))
+        whole = box.centred(min(box.w, px(_CELL) * (count + with_dolls + 1)), box.h)
+        wide = min(whole.w // (count + 1) + px(8), 2 * box.h) * with_dolls
+        cell = min((whole.w - wide) // max(1, count), px(_CELL))
+        whole = box.centred(wide + count * cell, min(box.h, px(_TWO_ROWS)))
+        columns = [whole._replace(x=whole.x + wide + n * cell, w=cell) for n in range(count)]
+        cells = [(upper, lower) for each in columns for upper, lower in [each.down(2)]]
+        return Places(False, cells, box._replace(x=whole.x, w=wide))
+
+    def paint_figures(self, figures: list[tuple[str, str]], places: Places | None = None) -> None:
+        canvas, theme, rewards = self.canvas, self._theme, self._table.rewards
+        listed, cells, _ = places or self.places(len(figures))
         left: Align = "left" if listed else "centre"
         right: Align = "right" if listed else "centre"
         for (label, value), (for_label, for_value) in zip(figures, cells, strict=False):
             taken = text.width(value, canvas.px(7)) * listed + canvas.px(2)
             if text.width(label, canvas.px(6)) <= for_label.w - taken:
                 canvas.text(label, for_label, 6, theme.ink_dim, left, spoken="")
-            lit = label == words.SCORE() and self._table.rewards.paying
-            ink, spoken = theme.accent if lit else theme.ink, labels.CHOSEN(name=label, value=value)
-            canvas.text(value, for_value, 7, ink, right, lit, spoken)
+            if is_score := label == words.SCORE():
+                rewards.score_at = for_value.centre
+            lit = is_score and rewards.paying
+            spoken = labels.CHOSEN(name=label, value=value) if label else value
+            ink, align = theme.accent if lit else theme.ink, right if label else "centre"
+            canvas.text(value, for_value, 7, ink, align, lit, spoken)
 
     def paint_verdict(self, for_label: Box, for_icon: Box) -> None:
         canvas, theme, verdict = self.canvas, self._theme, self._table.prompt.verdict

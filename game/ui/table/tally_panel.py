@@ -24,11 +24,12 @@ _TICK_RANKS = 8
 # In the small stage's pixels.
 _WIDTH, _PAD, _CREST, _TITLE, _ROW, _TOTAL_ROW, _NOTES, _HINT = 224, 7, 44, 21, 12, 22, 17, 12
 _BUTTONS, _BUTTONS_FOR_THUMBS = 30, 36
+_ASIDE = 112
 _DOLLS = ((13, "S", -1), (12, "H", 1))
 
 
 class Line(NamedTuple):
-    """A number counts up, and text just appears. A `total` is ruled off, and large."""
+    """A row of the tally. A number counts up, text just appears, and a `total` is ruled off."""
 
     label: str
     value: int | str
@@ -49,16 +50,18 @@ class Badge(NamedTuple):
 
 
 class Summary(NamedTuple):
-    """It has room for about six lines, three notes and three buttons. `hint` is small print."""
+    """All that a tally shows. It has room for about six lines, three notes and three buttons."""
 
     title: str
     lines: tuple[Line, ...]
     stars: int | None = None
     notes: tuple[Badge, ...] = ()
     buttons: tuple[Button, ...] = ()
-    hint: str = ""
+    hint: str = ""  # Small print.
     four_colour: bool = False
     dolls: str = "classic"
+    aside: Callable[[Canvas, Box], object] | None = None  # It paints a square beside the panel.
+    crest: Callable[[Canvas, Box], object] | None = None  # It paints the top row, if given.
 
 
 class _Times(NamedTuple):
@@ -128,19 +131,27 @@ class Counting:
 
 
 def paint_tally(canvas: Canvas, summary: Summary, room: Box, age: float = math.inf) -> None:
-    """In the middle of `room`, or at its foot on a tall screen.
+    """Paints it in the middle of `room`, or on a phone at its foot, where the thumb is.
 
     Buttons come last, so that a touch to hurry it presses none.
     """
-    usual, height = canvas.scale, _height(canvas, summary)
-    wanted = max(1.15 * usual, 1.6 * canvas.viewport.density)
-    canvas.scale = min(wanted, room.w / _WIDTH, room.h / height)
-    panel = room.centred(canvas.px(_WIDTH), canvas.px(height))
-    if canvas.viewport.tall:
-        panel = panel._replace(y=max(panel.y, room.bottom - panel.h - canvas.px(_PAD)))
+    usual, height, viewport = canvas.scale, _height(canvas, summary), canvas.viewport
+    aside = (_ASIDE + _PAD) * bool(summary.aside)
+    above, beside = (aside, 0) if viewport.upright else (0, aside)
+    wanted = max(1.15 * usual, 1.6 * viewport.density) * canvas.text_size
+    canvas.scale = min(wanted, room.w / (_WIDTH + beside), room.h / (height + above))
+    whole = room.centred(canvas.px(_WIDTH + beside), canvas.px(height + above))
+    if viewport.tall and not aside:
+        whole = whole._replace(y=max(whole.y, room.bottom - whole.h - canvas.px(_PAD)))
+    panel = Box(whole.x, whole.y + canvas.px(above), canvas.px(_WIDTH), canvas.px(height))
     rising = canvas.px(16 * (1 - clamped(age / _OPENING)) ** 3)
     canvas.layer += 1
     _Painter(canvas, summary, panel.moved(0, rising), age).paint()
+    if summary.aside and age >= _times(summary).buttons:
+        side = canvas.px(_ASIDE)
+        square = whole.centred(side, side)
+        square = square._replace(y=whole.y) if above else square._replace(x=whole.right - side)
+        summary.aside(canvas, square)
     canvas.scale = usual
 
 
@@ -173,7 +184,10 @@ class _Painter:
                 canvas.text(summary.hint, hint, 6, canvas.theme.ink_dim)
             self._buttons(self._row(_button_row(canvas)))
         self._notes(notes)
-        self._crest(crest)
+        if summary.crest:
+            summary.crest(canvas, crest)
+        else:
+            self._crest(crest)
 
     def _row(self, height: float) -> Box:
         px, panel, top = self._canvas.px, self._panel, self._top

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.notation.transcript import Transcript
-from game.play.ports import Kept
+from game.play.ports import GameListing
 from game.rules.base import Rules
 from game.ui.toolkit.input import Key
 
@@ -108,11 +108,11 @@ class OpenChallenge(NamedTuple):
 class TakeUp(NamedTuple):
     """A game in play, or one that was given up."""
 
-    kept: Kept
+    kept: GameListing
 
 
 class GiveUp(NamedTuple):
-    kept: Kept
+    kept: GameListing
 
 
 class OpenReview(NamedTuple):
@@ -152,6 +152,9 @@ SHORTCUTS: dict[Key, Action | OpenPage] = {
     Key("n", command=True): Action.NEW,
     Key("q", command=True): Action.QUIT,
     Key("h"): Action.HINT,
+    Key("hint"): Action.HINT,  # A pad's own buttons arrive as keys with these three names.
+    Key("undo"): Action.UNDO,
+    Key("redo"): Action.REDO,
     Key("r"): Action.REVIEW,
     Key("w"): Action.WHY,
     Key("n"): Action.NEW,

@@ -14,35 +14,36 @@ from game.ui.table.effects.painters import Banner, Burst, clamped
 from game.ui.toolkit.canvas import Canvas
 
 # In seconds.
-_FLIGHT, _DART, _COUNT_UP = 0.8, 0.32, 0.2
+_FLIGHT, _DART, _COUNT_UP, _FANFARE = 0.8, 0.4, 0.2, 1.9
 _BURST, _HALO, _GLEAM, _BEAM, _CALLOUT, _BANNER = 0.7, 0.55, 0.36, 0.9, 1.0, 1.4
 _ARRIVAL = Burst(sparks=4, reach=15, side=6, fall=0)
 
 
 class _Kind(IntEnum):
-    """From the bottom up."""
+    """The kinds of effect, in the order in which they are painted."""
 
     MARK = auto()
     BURST = auto()
     CALLOUT = auto()
     BANNER = auto()
+    FANFARE = auto()
     TO_THE_SCORE = auto()
 
 
 class _Effect(NamedTuple):
-    """`paint` is a painter that lacks only its canvas and share, and perhaps the score's place."""
+    """An effect with its time."""
 
     kind: _Kind
     begins: float
     seconds: float
-    paint: Callable[..., None]
+    paint: Callable[..., None]  # It lacks only a canvas, a share and perhaps the score's place.
 
 
 class Effects:
-    """Call `advance` at every step, and draw frames while it is `active`. Places are in pixels.
+    """A timeline of effects, whose places are in pixels.
 
-    Show the true score less `unpaid`. When `still`, for reduced motion, points are paid at once
-    and only words appear.
+    Call `advance` at every step, and draw frames while it is `active`. Show the true score less
+    `unpaid`. When `still`, for reduced motion, points are paid at once and only words appear.
     """
 
     def __init__(self, still: bool = False) -> None:
@@ -106,8 +107,14 @@ class Effects:
         self._add(_Kind.MARK, delay, _BEAM, partial(painters.beam, lane=lane))
 
     def banner(self, at: Point, style: Banner, delay: float = 0.0) -> None:
-        """In place of the last."""
-        self._announce(_Kind.BANNER, delay, _BANNER, at, style)
+        """It takes the place of the last banner, but gives way to a fanfare."""
+        if not any(effect.kind is _Kind.FANFARE for effect in self._effects):
+            self._announce(_Kind.BANNER, delay, _BANNER, at, style)
+
+    def fanfare(self, at: Point, style: Banner, delay: float = 0.0) -> None:
+        """A banner for the greatest moment, which stays longer."""
+        self._drop(_Kind.BANNER)
+        self._announce(_Kind.FANFARE, delay, _FANFARE, at, style)
 
     def callout(self, at: Point, style: Banner, delay: float = 0.0) -> None:
         """A briefer banner, which can be seen beside one."""
@@ -142,7 +149,7 @@ class Effects:
         self._add(kind, delay, seconds, paint)
 
     def _add(self, kind: _Kind, delay: float, seconds: float, paint: Callable[..., None]) -> None:
-        if kind in (_Kind.CALLOUT, _Kind.BANNER) or not self._still:
+        if _Kind.CALLOUT <= kind <= _Kind.FANFARE or not self._still:
             effect = _Effect(kind, self._now + delay, seconds, paint)
             insort(self._effects, effect, key=lambda effect: effect.kind)
 
