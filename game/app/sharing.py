@@ -13,17 +13,20 @@ from game.rules.errors import BadInputError
 from game.text import challenges
 from game.text import table as words
 from game.text.errors import describe
+from game.ui.pages.record_transfer import take_in
 from game.ui.toolkit.commands import Action, OpenChallenge, OpenGame
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.input import Dropped
 from game.ui.toolkit.platform import Desktop
 from game.ui.toolkit.screen import Signal
 
+_Taken = Transcript | Challenge | str | None  # A game to open, or what to tell the player.
+
 
 def carry_out(signal: Action | Dropped, context: Context) -> list[Signal]:
     game, desktop, browser = context.game, context.platform.desktop, context.platform.browser
     deal = game.history.deal
-    taken: Transcript | Challenge | str | None = None
+    taken: _Taken = None
     match signal:
         case Dropped():
             taken = _take_dropped(context, signal)
@@ -49,27 +52,27 @@ def carry_out(signal: Action | Dropped, context: Context) -> list[Signal]:
     return [Action.CLOSE_PAGES, *opened] if isinstance(signal, Dropped) else opened
 
 
-def _take_pasted(context: Context, desktop: Desktop) -> Transcript | Challenge | str:
+def _take_pasted(context: Context, desktop: Desktop) -> _Taken:
     text = desktop.pasted()
     if text and text.strip():
         return _take_dropped(context, Dropped(text, is_file=False))
     return words.NO_CLIPBOARD() if text is None else words.EMPTY_CLIPBOARD()
 
 
-def _take_dropped(context: Context, dropped: Dropped) -> Transcript | Challenge | str:
-    """Returns a game to open, or what to tell the player. An exported record is imported."""
-    from game.ui.pages import record_transfer  # not needed for the first frame
-
+def _take_dropped(context: Context, dropped: Dropped) -> _Taken:
+    """Reads a text or a file. If it is an exported record, it is imported."""
     text, store = dropped.text, context.player.store
     if not dropped.is_file and looks_like_an_archive(text[:1000].encode(errors="replace")):
-        return record_transfer.import_text(store, text)
+        context.notices.warn(take_in(store, text))
+        return None
     if dropped.is_file:
         # Reading a pipe or a device could hold the window up for ever.
         if not os.path.isfile(text):  # noqa: PTH113 (Path's raises for a name too long)
             return words.NOT_OPENED(cause=words.NOT_A_FILE())
         with suppress(OSError), Path(text).open("rb") as file:
             if looks_like_an_archive(file.read(1000)):
-                return record_transfer.import_file(store, Path(text))
+                context.notices.warn(take_in(store, Path(text)))
+                return None
     try:
         text = text_of_file(str(Path(text).absolute())) if dropped.is_file else text
         if (code := code_in(text)) is not None:

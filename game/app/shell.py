@@ -17,7 +17,7 @@ from game.modes.registry import FIRST, MAIN, Registry
 from game.notation.transcript import Transcript
 from game.play.game import Game, ModeKey
 from game.play.player import Player
-from game.play.ports import Kept
+from game.play.ports import GameListing
 from game.play.rivals import kept_challenge
 from game.play.settings import Settings
 from game.rules.base import Rules
@@ -323,19 +323,19 @@ class Shell(Screen):
             self.notices.say(introduction(rival))
         return None
 
-    def _load(self, kept: Kept) -> Game | None:
+    def _load(self, kept: GameListing) -> Game | None:
         self.mode.save()
         if (game := self.player.store.games.load(kept)) is None:
             self.notices.say(words.GAME_UNREADABLE())
         return game
 
-    def _take_up(self, kept: Kept) -> None:
+    def _take_up(self, kept: GameListing) -> None:
         if game := self._load(kept):
             if game.given_up:
                 self.player.keeper.take_back(game)
             self._resume(game)
 
-    def _give_up(self, kept: Kept) -> None:
+    def _give_up(self, kept: GameListing) -> None:
         if game := self._load(kept):
             hand = self.mode.game
             in_hand = (game.key, game.history.transcript()) == (hand.key, hand.history.transcript())

@@ -12,6 +12,8 @@ from game.text.message import Message, joined
 SENTENCES: dict[Problem, Message] = {
     ArchiveProblem.NOT_A_RECORD: Message("this is not a record exported from the game"),
     ArchiveProblem.TOO_LARGE: Message("this is over {megabytes} MB, too large to be a record"),
+    ArchiveProblem.EMPTY: Message("this is empty, so it holds no record"),
+    ArchiveProblem.TOO_MANY: Message("this has far more entries than a record can"),
     ArchiveProblem.BROKEN: Message("the record is cut short or garbled at line {line}"),
     ArchiveProblem.NEWER: Message(
         "the record is from a newer release; import it with that release"

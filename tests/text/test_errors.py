@@ -1,4 +1,4 @@
-from game.notation.notes import Assumption, Note
+from game.notation.transcript import Assumption, Note
 from game.rules.cards import read_card
 from game.rules.errors import IllegalMoveError, MoveProblem, Problem
 from game.text.cards import label
