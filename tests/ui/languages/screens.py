@@ -100,7 +100,7 @@ def pages(size, language):
     yield from _pushing(
         table, "menu more statistics grade_expert tab_recent previous in_play", "new "
     )
-    yield from _pushing(table, "previous about page_more")
+    yield from _pushing(table, "previous about notices page_more")
     table.execute(Action.CLOSE_PAGES)
     for name, commands in {
         "won": [],
