@@ -115,6 +115,9 @@ class DealLevel(DealMode):
             self.goal.standing(game.history.transcript(), undone) if self.goal else Standing(None)
         )
 
+    def _take_stock(self) -> None:
+        self.standing = self._standing_of(self.scored if self.is_over else self.game)
+
     @property
     def goal_earns_a_star(self) -> bool:
         """Where there are dolls, they give the stars, and the goal earns a seal on the map."""
@@ -127,7 +130,7 @@ class DealLevel(DealMode):
 
     def stars_for(self, game: Game) -> int:
         """Without dolls: one for the win, one for taking no help, and one for the goal."""
-        if not self.goal_earns_a_star:
+        if game.lost or not self.goal_earns_a_star:
             return stars(game)
         return 1 + (not game.helped) + bool(self.standing.met)
 
@@ -136,10 +139,13 @@ class DealLevel(DealMode):
         went_back = event.fresh and game.begun if isinstance(event, Seated) else True
         if went_back and not isinstance(event, Played):
             self._note_undo(game)
-        self.standing = self._standing_of(game)
         super()._hear(event)
-        if self.is_over:
-            self.standing = self._standing_of(self.scored)
+        self._take_stock()
+
+    def _went_back(self) -> None:
+        """A trap that is called is the rule of the game, and no move taken back."""
+        super()._went_back()
+        self._take_stock()
 
     def _note_undo(self, game: Game) -> None:
         matters = self.goal and self.goal.kind == "no-undo" and not game.counted_as_won
@@ -148,5 +154,5 @@ class DealLevel(DealMode):
             self.player.store.rounds.save(self.key, {"undone": " ".join(self._undone)})
 
     def _won(self) -> None:
-        journey = Journey(self.player.store.levels)
+        self.standing, journey = self._standing_of(self.game), Journey(self.player.store.levels)
         journey.award(self.level, self.stars_for(self.game), bool(self.standing.met))

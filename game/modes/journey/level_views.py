@@ -32,6 +32,7 @@ from game.ui.toolkit.scene import Node
 _MAP = Button(
     "journey", Look(words.MAP, "map", wordy=True, spoken=words.MAP), PushPage(JourneyPage)
 )
+_TRY_AGAIN = Button("won_again", Look(words.TRY_AGAIN, "restart", True, True), Action.TRY_AGAIN)
 
 
 def _ending(summary: Summary, number: int, player: Player) -> Summary:
@@ -119,7 +120,10 @@ class DealLevelView(DealView[DealLevel]):
     def tools(self) -> Mapping[str, Button]:
         return {**super().tools(), "new": _MAP}
 
-    def first_figure(self) -> tuple[str, str]:
+    def cost_of_help(self) -> str:
+        return words.COST_OF_HELP() if self.mode.goal_earns_a_star else super().cost_of_help()
+
+    def first_figure(self) -> tuple[str, str] | None:
         if self.mode.goal is None:
             return super().first_figure()
         (kind, figure), standing = self.mode.goal, self.mode.standing
@@ -135,6 +139,8 @@ class DealLevelView(DealView[DealLevel]):
 
     def summary(self) -> Summary:
         mode, summary = self.mode, super().summary()
+        if mode.scored.lost:
+            return summary._replace(buttons=(_MAP._replace(name="won_journey"), _TRY_AGAIN))
         met, hint = mode.standing.met, summary.hint
         if mode.scored.helped:
             hint = words.STARS_ELSEWHERE() if mode.has_unhelped_deal else ""

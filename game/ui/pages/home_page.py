@@ -15,7 +15,7 @@ from game.ui.toolkit.canvas import Button, Canvas, Look
 from game.ui.toolkit.commands import Action, Command, OpenMode, OpenPage, PushPage, TakeUp
 from game.ui.toolkit.context import Context, ModeListing, Tile
 
-_MOST_DOORS = 4
+_MOST_DOORS, _LARGE_TEXT = 4, 1.3
 _RIBBON = (164, 24, 32)
 
 _Door = tuple[Button, Tile]
@@ -68,13 +68,19 @@ class TilesPage(FullPage):
         canvas.name_heading(title, box)
         canvas.centre(sparkle.ribbon(title, cap, _RIBBON), box.moved(0, cap // 4))
 
+    def _is_crowded(self, canvas: Canvas, upright: bool) -> bool:
+        """Whether the doors need two rows."""
+        narrow = upright or canvas.text_size > _LARGE_TEXT
+        return len(self._doors) > (2 if narrow else _MOST_DOORS)
+
     def _paint_doors(self, canvas: Canvas, room: Box, upright: bool) -> None:
-        """They stand in one row, or in two if they would be too narrow for their words."""
         gap, count = canvas.px(5), len(self._doors)
-        rows = room.down(2 if count > 2 and (upright or canvas.text_size > 1.3) else 1, gap)
+        rows = room.down(1 + self._is_crowded(canvas, upright), gap)
         cells = [c for n, row in enumerate(rows) for c in row.across((count + n) // len(rows), gap)]
+        sizes = (13, 8) if min(cells[-1].size) > canvas.px(100) else (9, 6.4)
+        widest = max(text.width(tile.caption, canvas.cap(sizes[1])) for _, tile in self._doors)
         for door, cell in zip(self._doors, cells, strict=True):
-            _paint_door(canvas, door, cell)
+            _paint_door(canvas, door, cell, sizes, 1 + (widest > cells[-1].w - canvas.px(6)))
 
 
 class HomePage(TilesPage):
@@ -131,7 +137,7 @@ class HomePage(TilesPage):
         px, gap = canvas.px, canvas.px(5)
         self._paint_title(canvas, words.PRODUCT(), room, upright)
         rest = split(room, round(room.h * (0.38 if upright else 0.47)))[1]
-        if canvas.text_size > 1.3 and not upright:  # Large words need the scene's room.
+        if self._is_crowded(canvas, upright) and not upright:  # They need the scene's room.
             rest = split(room, round(room.h * 0.2))[1]
         high = max(button_height(canvas), px((58 if upright else 40) + 16 * (canvas.text_size - 1)))
         lead, rest = split(rest, high, 2 * gap if upright else gap)
@@ -158,20 +164,19 @@ class HomePage(TilesPage):
         canvas.button("more", corner(canvas, room, right=True), look, PushPage(HomeMenuPage))
 
 
-def _paint_door(canvas: Canvas, door: _Door, cell: Box) -> None:
+def _paint_door(
+    canvas: Canvas, door: _Door, cell: Box, sizes: tuple[float, float], lines: int
+) -> None:
     """The emblem stands over the words, unless they leave it no room."""
     ((name, look, command), tile), px, theme = door, canvas.px, canvas.theme
     title, inside = said(look.label), cell.inset(px(3), px(4))
     canvas.button(name, cell, Look(spoken=title), command)
-    large = min(cell.size) > px(100)
-    sizes = (13, 8) if large else (9, 6.4)
     upper, lower = (text.line_height(canvas.cap(size)) for size in sizes)
-    if text.width(tile.caption, canvas.cap(sizes[1]) - px(0.6)) > inside.w:
-        lower *= 2
-    if inside.h - upper - lower >= px(24):
+    lower *= lines
+    if inside.h - upper - lower >= px(20):
         emblem, inside = split(inside, inside.h - upper - lower)
         emblem = emblem.inset(0, px(2))
         tile.paint_emblem(canvas, emblem.centred(emblem.w, min(emblem.h, round(emblem.w * 0.54))))
-    first, second = split(inside, min(upper, round(inside.h * 0.55)))
+    first, second = split(inside, min(upper, round(inside.h / (lines + 0.8))))
     canvas.text(title, first, sizes[0], theme.accent, bold=True, spoken="")
     canvas.paragraph(tile.caption, second, sizes[1], theme.ink_dim)

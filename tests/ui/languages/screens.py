@@ -24,7 +24,7 @@ from game.ui.toolkit.commands import (
 from game.ui.toolkit.input import Key
 from tests.driver import Driver
 from tests.support import OPEN_RUSSIAN_BOARD, best_move, game_text, random_moves, with_every_star
-from tests.ui.modes import duelling
+from tests.ui.modes import dolling, duelling
 from tests.ui.modes.playing import blunder, solve
 
 LOST = game_text("russian", 17, random_moves(RUSSIAN, 17, 99, 3))
@@ -93,6 +93,21 @@ def tables(size, language):
     )
     yield "typed", opened(OPEN_RUSSIAN_BOARD, size, language)
     yield "lost, no coach", opened(LOST, size, language, coach="off")
+
+
+def dolls(size, language):
+    table = opened(dolling.composed(), size, language, ask_before_help=True)
+    yield "three dolls", table
+    yield from _pushing(table, "hint", "cost of ")
+    table.execute(Action.STOP_ADVICE)
+    for number in range(3):
+        table.make(dolling.reach_a_trap(table))
+        table.settle()
+        yield f"trap {number}", table
+        table.push("bar_take_back")
+    dolling.play_out(table)
+    table.wait(5, 0.25)
+    yield "practice done", table
 
 
 def pages(size, language):
@@ -266,7 +281,8 @@ def course(size, language):
     yield "goal missed", table
     table.execute(OpenPage.HOME)
     yield "level in play", table
-    yield from _pushing(table, "mode_journey later close", "in play ")
+    yield from _pushing(table, "mode_journey", "in play ")
+    table.execute(Action.CLOSE_PAGES)
     win(table)
     yield "last level done", table
     for chapter in range(CHAPTER_COUNT):

@@ -17,7 +17,7 @@ from game.rules.yukon import YUKON
 from game.solver.puzzles.collection import listings, puzzle_of
 from game.solver.puzzles.mistake import Mistake
 from game.solver.results import Limit
-from game.text import advice, kiosk, modes, odds, record, review, tally
+from game.text import advice, journey, kiosk, modes, odds, record, review, tally
 from game.text.cards import label
 from game.text.message import Message, Plural, sentences
 from game.text.puzzles import refuted
@@ -121,10 +121,11 @@ def results(size, language):
     win(table)
     summary = table.game_screen.summary()
     bests = [tally.BESTS[name]() for name in ("time", "moves", "score")]
-    rewards = [modes.UNLOCKED(reward=modes.reward(*reward[1:])) for reward in REWARDS]
+    rewards = [journey.UNLOCKED(reward=journey.reward(*reward[1:])) for reward in REWARDS]
     ranks = [told(place=1288) for told in kiosk.RANKS]
-    hints = tally.MORE_STARS_UNHELPED(), tally.LAST_STAR(), modes.EVERY_STAR()
-    hints += (tally.FIRST_WIN_COUNTS(),)
+    hints = tally.ONE_STAR_WITH_HELP(), tally.LAST_STAR(), modes.EVERY_STAR()
+    hints += tally.FIRST_WIN_COUNTS(), tally.STAR_FOR_EACH_DOLL(), tally.LOST_WITH_THE_DOLLS()
+    hints += (journey.STARS_ELSEWHERE(),)
     for notes, hint in (
         *((bests, hint) for hint in hints),
         *((notes, "") for notes in (ranks, [modes.DAILY_STREAK(days=288), *bests[:2]])),

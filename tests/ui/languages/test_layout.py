@@ -14,7 +14,7 @@ from tests.ui.languages.lettering import Lettering
 UPRIGHT = (360, 640)
 TOURS = [
     *(screens.tables, screens.pages, screens.modes, screens.races, screens.duels, screens.kiosk),
-    screens.course,
+    *(screens.course, screens.dolls),
     *(sentences.notices, sentences.bars, sentences.comments, sentences.results),
     *(sentences.record_tools, sentences.banners),
 ]
