@@ -9,7 +9,7 @@ from game.jobs.reports import Judge, is_graded_and_proved
 from game.jobs.runner import never
 from game.jobs.work import Advise
 from game.notation.api_arguments import read_arguments, read_seconds, read_seed
-from game.notation.notes import Note
+from game.notation.transcript import Note
 from game.solver.results import Option, Verdict
 from game.text.errors import InputError, worded
 from game.text.notes import note_sentence

@@ -11,8 +11,7 @@ from game.cli.pool import in_order, with_progress
 from game.jobs.reports import FollowAdvice, Followed, is_graded_and_proved
 from game.jobs.runner import Answer, Job
 from game.jobs.work import Advise
-from game.notation.seen import SeenGame
-from game.notation.transcript import Transcript
+from game.notation.transcript import SeenGame, Transcript
 from game.rules.deals import Deal
 from game.solver.results import BlindAdvice, Option
 from game.text import odds

@@ -1,4 +1,4 @@
-"""Large cards for a small position, in the room that its useless spaces leave."""
+"""The table for a small position: somewhat larger cards, and a fixed place for the coach."""
 
 from game.layout.base import CARD_SHAPE, card_size
 from game.layout.frame import Frame
@@ -6,40 +6,58 @@ from game.layout.geometry import Box
 from game.layout.measures import full_band
 from game.rules.base import Rules
 from game.rules.cards import KING
+from game.rules.one_pack import OnePack
 from game.rules.position import Position
 
-_GAP, _WIDEST = 0.1, 0.36  # in card widths, and of the field's shorter side
+_GAP = 0.1  # in card widths
+_MOST_GROWTH = 1.3  # so that the cards seem the same from one puzzle to the next
 _SQUEEZED = 0.6  # of its band, is what a covered card may show once a pile has moved
-_CAPTION = 26  # in the small stage's pixels
-
-
-def _covered_cards(position: Position) -> int:
-    return max(map(len, position.columns)) - 1
 
 
 def close_up(rules: Rules, position: Position, frame: Frame, large_index: bool) -> Frame:
     """Empty columns beyond those that the Kings could want get lanes of no width."""
+    frame = _with_the_coach(frame)
     kings = sum(card.rank == KING for cards in position.columns for card in cards[1:])
     useless = [number for number, cards in enumerate(position.columns) if not cards][kings:]
-    if not useless or position.won:
+    if not (useless and isinstance(rules, OnePack)) or position.won:
         return frame
-    field, count = frame.field, len(position.columns) - len(useless)
+    room, count = frame.lanes[0].union(frame.lanes[-1]), len(position.columns) - len(useless)
     later = (rules.apply(position, move) for move in rules.legal_moves(position))
     soon = max(map(_covered_cards, later), default=0)
     strips = max(_covered_cards(position), soon * _SQUEEZED)
-    width = int(min(field.w / (count + _GAP * (count - 1)), _WIDEST * min(field.size)))
-    room = field.h - frame.px(_CAPTION)
-    while width * CARD_SHAPE + strips * full_band(width, large_index) > room > 0 < width:
-        width -= 1
-    card, band, jumbo = card_size(width), full_band(width, large_index), False
-    if width <= frame.card[0]:
-        card, band, jumbo = frame.card, frame.band, frame.jumbo
-    pitch = min(round(card[0] * 1.25), (field.w - card[0]) // max(1, count - 1))
-    lanes, x = [], field.centred(card[0] + pitch * (count - 1), 0).x
+    width = int(min(room.w / (count + _GAP * (count - 1)), _MOST_GROWTH * frame.card[0]))
+    card, band = frame.card, frame.band
+    for wider in range(width, frame.card[0], -1):
+        size = card_size(wider, frame.card[1] / frame.card[0] if frame.jumbo else CARD_SHAPE)
+        if size[1] + strips * (tall := full_band(wider, large_index, frame.jumbo)) <= room.h:
+            card, band = size, tall
+            break
+    pitch = min(round(card[0] * 1.25), (room.w - card[0]) // max(1, count - 1))
+    lanes, x = [], room.centred(card[0] + pitch * (count - 1), 0).x
     for shown in (number not in useless for number in range(len(position.columns))):
-        lanes.append(Box(min(x, field.right), field.y, card[0] * shown, room))
+        lanes.append(Box(min(x, room.right), room.y, card[0] * shown, room.h))
         x += pitch * shown
-    pack = field.centred(*card)._replace(y=field.bottom - card[1])
-    return frame._replace(
-        card=card, band=band, jumbo=jumbo, lanes=tuple(lanes), pack=pack, whole_field=field
+    pack = room.centred(*card)._replace(y=room.bottom - card[1])
+    return frame._replace(card=card, band=band, lanes=tuple(lanes), pack=pack)
+
+
+def _with_the_coach(frame: Frame) -> Frame:
+    """Her box is under the columns, or over them on a tall screen, where they end far from it."""
+    field, box, gap = frame.field, frame.bar, frame.px(3)
+    if frame.coach:
+        return frame._replace(whole_field=field)
+    rows = len(frame.lanes) // frame.lanes_across
+    room = field._replace(h=field.h - box.h - gap)
+    if frame.viewport.tall:
+        box, room = box._replace(y=field.y), room.moved(0, box.h + gap)
+    bands = room.down(rows, (field.h - rows * frame.lanes[0].h) // max(1, rows - 1))
+    lanes = tuple(
+        lane._replace(y=row.y, h=row.h)
+        for number, lane in enumerate(frame.lanes)
+        for row in [bands[number // frame.lanes_across]]
     )
+    return frame._replace(lanes=lanes, coach=box, whole_field=field)
+
+
+def _covered_cards(position: Position) -> int:
+    return max(map(len, position.columns)) - 1

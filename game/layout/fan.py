@@ -58,8 +58,9 @@ def place(rules: Rules, position: Position, frame: Frame, showing: Showing) -> P
     for number, cards in enumerate(position.columns):
         lane, hidden = frame.lanes[number], 0 if showing.revealed else position.face_down[number]
         if number == showing.spread:
-            lane = lane._replace(y=frame.field.y, h=frame.field.h)
-        if showing.bar:
+            every_row = frame.lanes[0].union(frame.lanes[-1])
+            lane = lane._replace(y=every_row.y, h=every_row.h)
+        if showing.bar and not frame.coach:
             lane = lane._replace(h=min(lane.h, frame.bar.y - lane.y - frame.px(1)))
         if number == showing.spread:
             spots |= _spread(cards, hidden, number, lane, frame)

@@ -6,32 +6,30 @@ from game.layout.geometry import Box, Size, Viewport
 from game.rules.position import Area, Pile
 
 # In the small stage's pixels.
-_BAR, _BAR_TEXT, _SECOND_LINE = 43, 18, 14
+_WORDS, _WORDS_UPRIGHT, _WIDEST, _SECOND_LINE = 19, 34, 380, 14
+_MOST_OF_A_LANE = 0.36
 _BUTTON_SHARE = 0.4  # of the bar, at most
 AT_THE_END = {"bar_close": 0, "bar_back": 56, "bar_retry": 68, "bar_go_on": 56}
 """The widths of the buttons that leave the bar's whole height to its text."""
 
 
 class Frame(NamedTuple):
-    """`lanes` are the columns at their greatest length. The "deal" button holds the title.
-
-    Cards are dealt from `pack`, which is marked on the table only if it has a `pack_slot`.
-    `captions`, if any, lie one under each foundation. A `jumbo` card has the largest
-    index that fits, over one suit sign.
-    """
+    """Where the parts of a table lie that do not move."""
 
     viewport: Viewport
     card: Size
-    band: int
-    lanes: tuple[Box, ...]
+    band: int  # The height of a card's index, in a column that has room for it.
+    lanes: tuple[Box, ...]  # The columns at their greatest length.
     foundations: tuple[Box, ...]
-    pack: Box
-    buttons: dict[str, Box]
+    pack: Box  # Where cards are dealt from.
+    buttons: dict[str, Box]  # The one named "deal" holds the title.
     figures: Box
-    jumbo: bool
-    pack_slot: Box | None = None
-    captions: tuple[Box, ...] = ()
-    whole_field: Box | None = None  # It is given where the lanes do not span it.
+    jumbo: bool  # Cards have the largest index that fits, over one suit sign.
+    pack_slot: Box | None = None  # The pack's place, if it is marked on the table.
+    captions: tuple[Box, ...] = ()  # One under each foundation, if any.
+    whole_field: Box | None = None  # It is given where the lanes do not span the field.
+    coach: Box | None = None  # A place that is kept clear for the coach's box at all times.
+    text_size: float = 1.0
 
     def px(self, length: float) -> int:
         return round(length * self.viewport.scale)
@@ -56,10 +54,16 @@ class Frame(NamedTuple):
 
     @property
     def bar(self) -> Box:
-        field, height = self.field, self.px(_BAR)
-        if self.viewport.thumb:
-            height = self.viewport.button + self.px(_BAR_TEXT) + self.second_line
-        width = min(field.w, self.px(350))
+        """The coach's box. Unless it has a place of its own, the columns make room for it."""
+        if self.coach:
+            return self.coach
+        field, button, tall = self.field, self.viewport.button, self.viewport.tall
+        words = self.px(_WORDS_UPRIGHT if tall else _WORDS)
+        height = button + words
+        if self.text_size > 1:
+            wanted = height + round((words if tall else height) * (self.text_size - 1))
+            height = max(height, min(wanted, round(self.lanes[-1].h * _MOST_OF_A_LANE)))
+        width = min(field.w, self.px(_WIDEST * self.text_size))
         return Box(field.x + (field.w - width) // 2, field.bottom - height, width, height)
 
     def bar_buttons(self, names: tuple[str, ...]) -> list[Box]:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from game.rules.cards import Card
-from game.rules.position import Move
+from game.rules.position import Move, Position
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Grade = Literal["easy", "medium", "hard", "expert"]
 Stop = Literal["time", "positions", "cancelled"]
 Why = Literal["partner", "home", "covered"]
+Harm = Literal["buries", "dooms", "covers", "sends", "fills"]
 Ground = Literal[
     "home", "harmless", "trap", "covers", "fills", "turns", "early", "prepares", "idle", "blocks"
 ]
@@ -29,16 +30,16 @@ class Limit(NamedTuple):
 
 
 class Solution(NamedTuple):
-    """`moves` is every move to the win, if winnable. `stop` is what left the verdict unknown."""
+    """The outcome of a search with every card known."""
 
     verdict: Verdict
-    moves: tuple[Move, ...] = ()
+    moves: tuple[Move, ...] = ()  # Every move to the win, if there is one.
     positions: int = 0
-    stop: Stop | None = None
+    stop: Stop | None = None  # What left the verdict unknown.
 
 
 class Wait(NamedTuple):
-    """`card` never moves, for want of a card that it can never reach.
+    """One link of a lock: `card` never moves, for want of a card that it can never reach.
 
     Each of `needs` pairs such a card with one above it that never moves either. The wanted card
     is a `partner` to lie on, one that must go `home` first, or `card` itself, `covered`. A partner
@@ -50,40 +51,43 @@ class Wait(NamedTuple):
     needs: tuple[tuple[Card, Card], ...]
 
 
-class Need(NamedTuple):
-    """`card` waits for `wanted`, which `cover` holds. `wanted` may be either of the others."""
+class Cause(NamedTuple):
+    """The harm that a move does to one `card`.
 
+    - `buries`: it puts the card's partner, `wanted`, above it in its own column.
+    - `dooms`: it leads to that a few moves later.
+    - `covers`: it lands on `wanted`, where the card could have gone.
+    - `sends`: it sends `wanted` home, where nothing can be put on it.
+    - `fills`: it takes the space that the card, a King, needs.
+    """
+
+    harm: Harm
     card: Card
-    wanted: Card
-    cover: Card
+    wanted: Card | None = None
 
 
 class Explanation(NamedTuple):
-    """Why a position is lost. With no lock and no `best_home`, nothing short was found.
+    """Why a game is lost. With none of its fields filled, nothing short was found."""
 
-    One pack: the shortest lock. If there is none yet, every line comes to one, and this
-    is the lock that stands `after` the quickest.
-    Two packs: `buried` are cards that no line uncovers, and `best_home` is the most that any line
-    gets home out of `total`.
-    """
-
-    lock: tuple[Wait, ...] = ()
-    buried: tuple[Card, ...] = ()
-    best_home: int | None = None
+    lock: tuple[Wait, ...] = ()  # One pack: the cards that wait on each other, link by link.
+    buried: tuple[Card, ...] = ()  # Two packs: the cards that no line uncovers.
+    best_home: int | None = None  # Two packs: the most cards that any line gets home.
     total: int = 52
-    after: tuple[Move, ...] = ()
+    after: tuple[Move, ...] = ()  # The line that leads to the lock, or to the standstill.
+    standstill: bool = False
+    position: Position | None = None  # Where `move` was made, or else where the line begins.
+    move: Move | None = None  # The move that lost, if one did and it is known.
+    turn: int | None = None  # That move's place in the game, from 0.
+    cause: Cause | None = None
+    between: tuple[Card, ...] = ()  # The cards that could dig a buried one out, if they could move.
 
     @property
-    def links(self) -> tuple[Need, ...]:
-        return tuple(Need(wait.card, *need) for wait in self.lock for need in wait.needs)
+    def wanted(self) -> tuple[Card, ...]:
+        return self.buried[:_MOST_BURIED_SHOWN]
 
     @property
-    def waiting(self) -> set[Card]:
-        return {wait.card for wait in self.lock}
-
-    @property
-    def wanted(self) -> set[Card]:
-        return {link.wanted for link in self.links} | set(self.buried[:_MOST_BURIED_SHOWN])
+    def moves_across(self) -> int:
+        return sum(not move.goes_home for move in self.after)
 
 
 class Refutation(NamedTuple):
@@ -112,7 +116,7 @@ class Refutation(NamedTuple):
 
 
 class Proof(NamedTuple):
-    """Of a deal in which every play that avoids the traps wins.
+    """The figures of a deal in which every play that avoids the traps wins.
 
     `traps` are the cards whose move can be one, and `deepest` the most moves that refuting takes.
     `thoughtless` is the chance of winning by turning a card when possible, or else at random.
@@ -131,9 +135,9 @@ class Option(NamedTuple):
     `onto` is the card that it lands on. `ground` is what the face-up cards show of it:
 
     - `home`, `harmless`: it can never cost the win.
-    - `trap`: it loses, as its `refutation` shows. In a game already lost, no move has a ground but
-      `idle`.
-    - `covers`: it puts `needed` over `other`, whose partner that is. A trap may name these too.
+    - `trap`: it loses, as its `refutation` shows and `why` tells. In a game already lost, no move
+      has a ground but `idle`.
+    - `covers`: it puts `needed` over `other`, whose partner that is.
     - `fills`: it takes a space, which the King `other` may need, or else a face-down one.
     - `turns`: it turns a card over.
     - `blocks`: it loses a two-pack game's last deal, and no line then uncovers `other`.
@@ -151,7 +155,7 @@ class Option(NamedTuple):
     needed: Card | None = None
     refutation: Refutation | None = None
     certain: bool = False
-    last_space: bool = False
+    why: Explanation | None = None
 
 
 class Plan(NamedTuple):
@@ -176,7 +180,7 @@ class BlindAdvice(NamedTuple):
 
     layouts: int = 0
     options: tuple[Option, ...] = ()
-    lost: Refutation | None = None
+    lost: Explanation | None = None
     plan: Plan | None = None
     proved: bool = False
 
@@ -198,25 +202,17 @@ class BlindAdvice(NamedTuple):
             sorted(found.values(), key=lambda o: o.refutation.depth if o.refutation else 0)
         )
 
-    @property
-    def lock(self) -> tuple[Wait, ...]:
-        """The lock that stands on the table now, if any."""
-        return self.lost.lock if self.lost and not self.lost.moves else ()
-
 
 class Judged(NamedTuple):
-    """`played` is given for a guess and for the move that lost.
-
-    A mistake also has the `better` move and the `plan` that begins with it. `traps` are the cards
-    that it was a trap to move at that turn.
-    """
+    """One move of a reviewed game, with its mark."""
 
     move: Move
     mark: Mark
-    played: Option | None = None
-    better: Option | None = None
-    plan: Plan | None = None
-    traps: tuple[Card, ...] = ()
+    played: Option | None = None  # The advice on it, for a guess and for the move that lost.
+    better: Option | None = None  # For a mistake, the move to have made.
+    plan: Plan | None = None  # The line that begins with `better`.
+    traps: tuple[Card, ...] = ()  # The cards that it was a trap to move at that turn.
+    why: Explanation | None = None  # For the move that lost, what it did.
 
 
 class Trap(NamedTuple):
@@ -235,24 +231,23 @@ class Reckoning(NamedTuple):
 
 
 class GameReview(NamedTuple):
-    """`verdict` is that of the last position, and `losing_move` the index of the move that lost.
+    """A game with each of its moves judged. A move that was not settled is marked `open`.
 
     A game that is unwinnable with no losing move could never be won, unless `start` is unknown.
-    Of a two-pack game, only the `last_deal` is reviewed. A move that was not settled is `open`.
     """
 
     moves: tuple[Judged, ...]
     start: Verdict
-    verdict: Verdict
+    verdict: Verdict  # That of the last position.
     won: bool
-    losing_move: int | None = None
+    losing_move: int | None = None  # An index into `moves`.
     traps: tuple[Trap, ...] = ()
     proved: bool = False
-    last_deal: bool = False
+    last_deal: bool = False  # Of a two-pack game, only the last deal is reviewed.
 
 
 class Checked(NamedTuple):
-    """Of a deal that can be won. In a `proved` one, the face-up cards refute every losing move."""
+    """What is known of a deal that can be won."""
 
-    proved: bool
+    proved: bool  # Whether the face-up cards refute every losing move.
     grade: Grade | None

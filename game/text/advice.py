@@ -63,8 +63,8 @@ NOT_KNOWN = Message("No earlier win is known.")
 LOOKING_BACK = Message("Looking back…")
 EXPLAINING = Message("Looking at every card…")
 NO_WIN_TO_SHOW = Message("No win was found in time, though there may be one")
-SHOWING = Message("Showing the win. Touch a card to take over.")
-PAUSED = Message("Paused. Touch a card to take over.")
+SHOWING = Message("Showing the win. You can take over at any time.")
+PAUSED = Message("Paused. You can take over at any time.")
 LOSING_MOVE = Message("Winnable again. Moving {card} there lost the game")
 LOSING_PACK_MOVE = Message("Winnable again. Dealing again from here lost the game")
 LAST_PROVED = Message("The last position proved winnable. What came next is unknown")
@@ -87,7 +87,14 @@ BAR_BUTTONS = {
     "bar_stop": Message("Take over"),
     "bar_retry": Message("Try again"),
     "bar_go_on": Message("Go on"),
+    "bar_take_back": Message("Take it back"),
+    "bar_practise": Message("Practise"),
+    "bar_try_again": Message("Try again"),
+    "bar_help": Message("Help me"),
+    "bar_always": Message("Always"),
+    "bar_not_now": Message("Not now"),
 }
+WHY, NEXT_STEP, FROM_THE_START = Message("Why?"), Message("Next", "step"), Message("Again")
 
 
 def hint(purpose: Purpose, card: Card | None, under: Card | None) -> str:

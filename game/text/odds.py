@@ -1,11 +1,11 @@
 """Blind advice in words. Only face-up cards are ever named."""
 
-from game.solver.results import BlindAdvice, Ground, Option
+from game.solver.results import BlindAdvice, Cause, Ground, Option
 from game.text.message import Message, as_sentence, joined
-from game.text.reasons import Namer
-from game.text.traps import lost_told, move_told, plan_told, trap_told
+from game.text.reasons import Namer, harm_told, lost_told
+from game.text.traps import AVOID, plan_told, trap_told
 
-HARMS: tuple[Ground, ...] = ("trap", "covers", "fills", "early")
+_HARMS: tuple[Ground, ...] = ("trap", "covers", "fills", "early")
 """The grounds that speak against a move."""
 _GROUNDS: dict[Ground, Message] = {
     "home": Message("{card} can go home: no card needs it"),
@@ -22,7 +22,8 @@ _FILLS_FOR_A_HIDDEN_KING = Message("{card} takes a space that a face-down King m
 # "Safe" is kept for what is proved. A move that lost in no layout tried only looks best.
 _SAFE_UNLIKE = Message("{best} is safe. {warning}")
 _BEST_UNLIKE = Message("{best} looks best. {warning}")
-_RISK = Message("{card} could lose the game")
+_RISK = Message("Avoid {card}: it could lose the game.")
+_A_HIDDEN_KING_MAY_NEED_IT = Message("a face-down King may need that space")
 _BEST_THERE = Message("{card} looks best on {onto}")
 _BEST_AT_HOME = Message("{card} looks best at home")
 _BEST_IN_A_SPACE = Message("{card} looks best in a space")
@@ -57,10 +58,10 @@ def option_reason(option: Option, name: Namer = str) -> str | None:
     """What the face-up cards show of one move, if anything."""
     if option.ground is None:
         return None
-    if option.ground == "trap":
-        return trap_told(option, name)
-    if option.ground == "covers":
-        return move_told(option, name)
+    if option.why:
+        return trap_told(option.why, name)
+    if option.ground == "covers" and option.other:
+        return as_sentence(harm_told(Cause("buries", option.other, option.needed), name))
     if option.ground == "harmless" and option.onto is None:
         return _HARMLESS_IN_A_SPACE(**_fields(option, name))
     if option.ground == "fills" and option.other is None:
@@ -71,7 +72,7 @@ def option_reason(option: Option, name: Namer = str) -> str | None:
 def hint_sentence(advice: BlindAdvice, name: Namer = str) -> str:
     """For `advice.best`: why it is the move to make."""
     best = advice.best
-    if advice.lost and (advice.lost.lock or best):
+    if advice.lost and (advice.lost.lock or advice.lost.move or best):
         return lost_told(advice.lost, name)
     if best is None or best.move.card is None or advice.plan is None:
         return _NO_MOVE()
@@ -86,10 +87,7 @@ def hint_sentence(advice: BlindAdvice, name: Namer = str) -> str:
         return _GUESS(best=card, odds=odds_told(best.odds))
     risks = [option for option in advice.options if not option.safe]
     if others := [risk for risk in (*advice.traps, *risks) if risk.move.card != best.move.card]:
-        risk = max(others, key=_instructiveness)
-        warning = (
-            option_reason(risk, name) if risk.ground in HARMS else _RISK(**_fields(risk, name))
-        )
+        warning = _warning(max(others, key=_instructiveness), name)
         return (_SAFE_UNLIKE if best.certain else _BEST_UNLIKE)(best=card, warning=warning)
     if risks:
         elsewhere = _BEST_AT_HOME if best.move.goes_home else _BEST_IN_A_SPACE
@@ -98,8 +96,21 @@ def hint_sentence(advice: BlindAdvice, name: Namer = str) -> str:
     return joined([lead(), as_sentence(plan_told(advice.plan, name))])
 
 
+def _warning(risk: Option, name: Namer) -> str:
+    """It says in so many words that this is the move not to make."""
+    fields = _fields(risk, name)
+    if risk.why:
+        return trap_told(risk.why, name, AVOID)
+    if risk.ground in ("covers", "fills") and risk.other:
+        cause = Cause("buries" if risk.needed else "fills", risk.other, risk.needed)
+        return AVOID(card=fields["card"], why=harm_told(cause, name))
+    if risk.ground == "fills":
+        return AVOID(card=fields["card"], why=_A_HIDDEN_KING_MAY_NEED_IT())
+    return as_sentence((_GROUNDS["early"] if risk.ground == "early" else _RISK)(**fields))
+
+
 def _instructiveness(risk: Option) -> tuple[bool, bool, float]:
-    return risk.ground == "trap", risk.ground in HARMS, -risk.odds
+    return risk.ground == "trap", risk.ground in _HARMS, -risk.odds
 
 
 def _fields(option: Option, name: Namer) -> dict[str, str]:

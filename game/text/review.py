@@ -2,9 +2,12 @@
 
 from game.solver.results import GameReview, Judged, Mark
 from game.text.message import Message, Plural, as_sentence, joined
-from game.text.odds import HARMS, odds_told, option_reason
+from game.text.odds import odds_told, option_reason
 from game.text.reasons import Namer
 from game.text.traps import plan_told, trap_told, traps_told
+
+TRY_AGAIN = Message("Try again")
+FORWARD = Message("Forward", "review")
 
 MARKS: dict[Mark, Message] = {
     "forced": Message("No other move"),
@@ -39,6 +42,7 @@ _WOULD_WIN_ELSEWHERE = Message("{better} had a better place to go.")
 _GUESS = Message("A guess: {odds}")
 _BEST_ODDS = Message("Unlucky: these were the best odds, {odds}")
 _UNFORESEEN = Message("Unlucky: no move looked better")
+_BETTER = Message("Better: {line}")
 _BETTER_GUESS = Message("{better} had better odds")
 
 
@@ -61,25 +65,27 @@ def summary(review: GameReview, name: Namer = str) -> str:
 
 
 def comment(judged: Judged, name: Namer = str) -> str:
-    """A line about one move: its mark, with the odds or the better move where there are any."""
+    """A line about one move. For the move that lost, it is the harm that the move did."""
+    return trap_told(judged.why, name) if judged.why else judgement(judged, name)
+
+
+def judgement(judged: Judged, name: Namer = str) -> str:
+    """A move's mark, with the odds or the better move where there are any."""
     mark, played, better = judged.mark, judged.played, judged.better
     if played is None or (mark == "guess" and not played.odds):
         return MARKS[mark]()
-    if played.ground == "trap":
-        instead = as_sentence(plan_told(judged.plan, name)) if judged.plan else ""
-        return joined([trap_told(played, name), instead])
     if better is None:
         told = _GUESS if mark == "guess" else _BEST_ODDS if 0 < played.odds < 1 else _UNFORESEEN
         return told(odds=odds_told(played.odds))
     assert better.move.card
+    if played.ground == "trap" and judged.plan:
+        return _BETTER(line=as_sentence(plan_told(judged.plan, name)))
     if played.ground == "blocks":
         told = _WOULD_WIN_ELSEWHERE if better.move.card == played.move.card else _WOULD_WIN
         harm = _NEVER_UNCOVERED(card=name(played.other)) if played.other else ""
         return joined([harm, as_sentence(told(better=name(better.move.card)))])
-    why = option_reason(played, name) if played.ground in HARMS else None
-    if why and played.ground == "early":
-        return why
-    return joined([as_sentence(_BETTER_GUESS(better=name(better.move.card))), why or ""])
+    early = option_reason(played, name) if played.ground == "early" else None
+    return early or as_sentence(_BETTER_GUESS(better=name(better.move.card)))
 
 
 def _loss(number: int, judged: Judged, name: Namer) -> str:

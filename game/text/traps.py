@@ -2,37 +2,32 @@
 
 from collections.abc import Sequence
 
-from game.rules.cards import KING
-from game.rules.position import Move
-from game.solver.analysis.chains import Chain, End
-from game.solver.results import BlindAdvice, Option, Plan, Refutation, Trap, Wait
+from game.rules.cards import KING, Card
+from game.solver.analysis.locks import Chain, End
+from game.solver.results import Explanation, Option, Plan, Trap
 from game.text.message import Message, Plural, as_sentence, joined
-from game.text.reasons import Namer, lock_told, wait_told
+from game.text.reasons import Namer, cause_told
 
-_LONGEST_LOCK, _CARDS_NAMED, _LINKS_TOLD = 90, 3, 3
+_CARDS_NAMED = 3
 
-_GOES_ON = Message("{card} goes on {onto}")
+# Translators: {why} is a clause such as "that takes the space that {card} needs".
+AVOID = Message("Avoid {card}: {why}.")
+WOULD_LOSE = Message("{card} would have lost: {why}.")
+
+# The steps that follow a trap's sentence, one at a time.
+_ONLY_ONTO = Message("Then the only move is {card} onto {onto}.")
+_ONLY_TO_A_SPACE = Message("Then the only move is {card} to a space.")
+_ONTO = Message("Then try {card} on {onto}.")
+_TO_A_SPACE = Message("Then try {card} in a space.")
+STANDSTILL = Message("Now no move is left.")
+OTHERS_FAIL = Message("Every other try fails too.")
+_ONE_DIGS = Message("To free {card}, {other} would have to move.")
+_SOME_DIG = Message("To free {card}, one of the lit cards would have to move.")
+NO_SPACE_EVER = Message("No column can ever be emptied for {card}.")
+RING_CLOSES = Message("So these cards wait on each other for ever.")
+
 _GOES_HOME = Message("{card} goes home")
-_TAKES_A_SPACE = Message("{card} takes a space")
-_TAKES_THE_ONLY_SPACE = Message("{card} takes the only space")
-_COVERS = Message("{card} covers {other}, which needs it")
-_COVERS_WITH = Message("{card} covers {other} with {needed}, which {other} needs")
-
-_AND = Message("and", "between the last two cards of a list")
-# Translators: {when} is one of the next three.
-_THEN = Message("Then", "in a line of play")
-_AFTER = Message("After {cards},")
-_AFTER_MANY = Plural("After {count} more move,", "After {count} more moves,")
-_LOCKS = Message("{when} {lock}.")
-_STANDS = Message("{when} nothing can move.")
-_STANDS_FOR_A_KING = Message("{when} nothing can move, and {king} needed that space.")
-_LOCKED = Message("This game is lost: {lock}")
-_LOST = Message("This game is lost.")
-
-_NO_TRAP = Message("No trap here: every move is safe")
-_NO_TRAP_IN_SIGHT = Message("The face-up cards show no trap here")
-_HOME_FIRST = Message("Send {card} home first, and see what turns up")
-_TRAPS_NEAR = Plural("Careful: one card here is a trap", "Careful: {count} cards here are traps")
+TRAPS_NEAR = Plural("Careful: one card here is a trap", "Careful: {count} cards here are traps")
 _LOOK_AT_A_CARD = Message("Look at {card}: what would it cover?")
 _LOOK_AT_A_KING = Message("Look at {card}: what else needs the space?")
 _LOOK_AHEAD = Message("Look at {card}: what could move after it?")
@@ -52,7 +47,7 @@ _ENDS: dict[End, Message] = {
     "space": Message("{card} needs a space"),
     "hidden": Message("{card} needs a card that is face down"),
     "home": Message("{card} can only go home"),
-    "loop": Message("and so on, back to {card}"),
+    "loop": Message("That leads back to {card}"),
 }
 _NO_TRAPS_MET = Message("No trap came up.")
 _TRAPS_AVOIDED = Plural(
@@ -60,47 +55,26 @@ _TRAPS_AVOIDED = Plural(
 )
 
 
-def move_told(option: Option, name: Namer = str) -> str:
-    """What a move does, and if it covers a card that needs it, that."""
-    move, onto = option.move, option.onto
-    assert move.card
-    card = name(move.card)
-    if option.other and option.needed:
-        told = _COVERS if option.needed == move.card else _COVERS_WITH
-        return told(card=card, other=name(option.other), needed=name(option.needed))
+def trap_told(why: Explanation, name: Namer = str, lead: Message | None = None) -> str:
+    """The one sentence for a trap. A `lead`, such as AVOID, also names the card that moves."""
+    assert why.move and why.move.card
+    cause = cause_told(why, name)
+    return lead(card=name(why.move.card), why=cause) if lead else as_sentence(cause)
+
+
+def step_told(card: Card, onto: Card | None, forced: bool, name: Namer) -> str:
+    """One move of the line that follows a trap."""
     if onto:
-        return _GOES_ON(card=card, onto=name(onto))
-    if move.goes_home:
-        return _GOES_HOME(card=card)
-    return (_TAKES_THE_ONLY_SPACE if option.last_space else _TAKES_A_SPACE)(card=card)
+        return (_ONLY_ONTO if forced else _ONTO)(card=name(card), onto=name(onto))
+    return (_ONLY_TO_A_SPACE if forced else _TO_A_SPACE)(card=name(card))
 
 
-def trap_told(trap: Option, name: Namer = str) -> str:
-    """The move, its line, and the lock or the standstill."""
-    assert trap.refutation
-    ending = _ending(trap.refutation, name, took_the_space=trap.last_space)
-    return joined([as_sentence(move_told(trap, name)), ending])
-
-
-def lost_told(lost: Refutation, name: Namer = str) -> str:
-    if lost.lock and not lost.depth:
-        return _LOCKED(lock=lock_told(lost.lock, name, _LONGEST_LOCK))
-    return joined([_LOST(), _ending(lost, name) if lost.depth else ""])
-
-
-def whether_told(advice: BlindAdvice, name: Namer = str) -> str:
-    """A hint's first step."""
-    if advice.lost:
-        return lost_told(advice.lost, name)
-    if traps := advice.traps:
-        return _TRAPS_NEAR(count=len(traps))
-    if first := next((o.other for o in advice.options if o.ground == "early"), None):
-        return _HOME_FIRST(card=name(first))
-    return (_NO_TRAP if all(option.certain for option in advice.options) else _NO_TRAP_IN_SIGHT)()
+def digging_told(card: Card, between: Sequence[Card], name: Namer) -> str:
+    return (_SOME_DIG if between[1:] else _ONE_DIGS)(card=name(card), other=name(between[0]))
 
 
 def where_told(trap: Option, name: Namer = str) -> str:
-    """A hint's second step."""
+    """A hint's second step, after TRAPS_NEAR."""
     assert trap.move.card
     takes_a_space = trap.onto is None and not trap.move.goes_home
     told = _LOOK_AT_A_KING if takes_a_space else _LOOK_AT_A_CARD if trap.needed else _LOOK_AHEAD
@@ -111,7 +85,8 @@ def plan_told(plan: Plan, name: Namer = str) -> str:
     """A hint's last step, and the better line after a trap: the move, and what it opens."""
     first = plan.moves[0]
     assert first.card
-    card, across = name(first.card), _across(plan.moves, name)
+    card = name(first.card)
+    across = [name(move.card) for move in plan.moves if move.card and not move.goes_home]
     if first.goes_home:
         return _GOES_HOME(card=card)
     if plan.empties and first.card.rank == KING:
@@ -127,35 +102,10 @@ def plan_told(plan: Plan, name: Namer = str) -> str:
     return _EMPTIES(card=card, column=plan.empties[0] + 1)
 
 
-def chain_told(chain: Chain, name: Namer = str) -> str:
-    waits = (Wait(card, "partner", ((wanted, cover),)) for card, wanted, cover in chain.links)
-    told = [wait_told(wait, name) for wait in waits]
-    if len(told) > _LINKS_TOLD:
-        return joined([joined(told[:_LINKS_TOLD], "; "), "…"], "")
-    if chain.end != "loop" or len(told) > 1:
-        told.append(_ENDS[chain.end](card=name(chain.last)))
-    return joined(told, "; ")
+def chain_end_told(chain: Chain, name: Namer = str) -> str:
+    return _ENDS[chain.end](card=name(chain.last))
 
 
 def traps_told(traps: Sequence[Trap]) -> str:
     avoided = sum(trap.avoided for trap in traps)
     return _TRAPS_AVOIDED(avoided=avoided, count=len(traps)) if traps else _NO_TRAPS_MET()
-
-
-def _ending(refutation: Refutation, name: Namer, took_the_space: bool = False) -> str:
-    cards = _across(refutation.moves, name)
-    if len(cards) > _CARDS_NAMED:
-        when = _AFTER_MANY(count=len(cards))
-    elif len(cards) > 1:
-        when = _AFTER(cards=joined([joined(cards[:-1], ", "), _AND(), cards[-1]]))
-    else:
-        when = _AFTER(cards=cards[0]) if cards else _THEN()
-    if refutation.lock:
-        return _LOCKS(when=when, lock=lock_told(refutation.lock, name, _LONGEST_LOCK))
-    if refutation.king and took_the_space:
-        return _STANDS_FOR_A_KING(when=when, king=name(refutation.king))
-    return _STANDS(when=when)
-
-
-def _across(moves: Sequence[Move], name: Namer) -> list[str]:
-    return [name(move.card) for move in moves if move.card and not move.goes_home]

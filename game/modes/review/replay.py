@@ -49,8 +49,8 @@ class Replay(Mode):
 
     def update(self) -> None:
         (rules, deal, start, moves, *_), services = self.transcript, self.player.services
-        if self.ticket is None and services.deals.seek_proof(rules, deal, urgent=True):
-            job = Review(rules.name, start, moves, services.deals.is_proved(rules, deal))
+        if self.ticket is None and services.deals.seek_proof(rules, deal, True, start):
+            job = Review(rules.name, start, moves, services.deals.is_proved(rules, deal, start))
             self.ticket = services.runner.submit(job)
         if self.review is None and self.ticket and self.ticket.answer:
             self.review = found = self.ticket.answer

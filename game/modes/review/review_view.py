@@ -2,32 +2,26 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from assets_src.themes import Colour, Theme
 from game.layout.geometry import Box, Point
 from game.modes.mode_view import ModeView
 from game.modes.review.replay import Replay
-from game.modes.review.trap_lesson import trap_lesson
-from game.play.umpire import avoided
 from game.solver.results import GameReview, Judged, Mark
 from game.text import advice, labels, modes, review
 from game.text.cards import label
+from game.text.language import current
 from game.ui.table.hud import Hud
-from game.ui.table.prompt import Bar, Marks, Prompt, marks_of
+from game.ui.table.prompt import Bar, Marks, Prompt, Step, marks_of
+from game.ui.table.stories import loss_prompt
 from game.ui.toolkit.canvas import Button, Canvas, Look
 from game.ui.toolkit.commands import Action, Command, OnPage, OpenGame, OpenPage
 from game.ui.toolkit.input import Key, Pointer
 from game.ui.toolkit.scene import Node
 from game.ui.toolkit.screen import Signal
 
-_KEYS = {
-    "left": "earlier",
-    "right": "later",
-    "up": "key_move",
-    "down": "key_move",
-    "return": "play_on",
-    "escape": "close",
-}
+_KEYS = {"left": "earlier", "right": "later", "return": "try_again"}
 _HEIGHTS: dict[Mark, float] = {
     "forced": 0.2,
     "lost": 0.2,
@@ -50,67 +44,84 @@ def _colour(theme: Theme, mark: Mark) -> Colour:
     return (colours | {"unlucky": theme.hint, "mistake": theme.bad}).get(mark, theme.button_edge)
 
 
+class _Place(NamedTuple):
+    """A move of the game, and a step in the story of it."""
+
+    move: int
+    page: int = 0
+
+
 class ReviewView(ModeView[Replay]):
+    """Back and Forward go through the moves, and through each step of the one that lost."""
+
     announces_moves, depth = False, 1
-    _scrubbing, _part = False, 0
+    _scrubbing, _page = False, 0
+    _told: tuple[object, Prompt] | None = None
 
     @property
     def holding(self) -> bool:
         return self._scrubbing
 
     def offered(self) -> set[Action | OpenPage]:
-        return {Action.CLOSE_REVIEW, Action.GO_ON}
+        return {Action.CLOSE_REVIEW}
 
     def heading(self) -> tuple[str, str]:
         return modes.REVIEW(), super().heading()[1]
 
-    @property
-    def _lesson(self) -> list[Prompt]:
-        """What is left of it. It takes the strip's place, but not from under a finger."""
-        review, index = self.mode.review, self.mode.index
-        shown = review and not self._scrubbing
-        return trap_lesson(review.moves[index], index + 1)[self._part :] if review and shown else []
+    def _story_of(self, index: int) -> Prompt:
+        """Why that move lost, and then what to have played. It is empty for any other move."""
+        found = self.mode.review
+        if not (found and (judged := found.moves[index]).why and judged.why.position):
+            return Prompt()
+        if self._told is None or self._told[0] is not current():
+            told, before = loss_prompt(self.mode.game.rules, judged.why, ()), judged.why.position
+            last = Step(review.judgement(judged, label), before, _marks(judged))
+            if judged.better and judged.plan:
+                last = last._replace(marks=marks_of(judged.better.move, "hint", "target"))
+            self._told = current(), told._replace(story=(*told.story, last))
+        return self._told[1]
 
-    def _play_on(self) -> OpenGame:
-        return OpenGame(self.mode.so_far, undoing=self.mode.reviewed.key)
+    @property
+    def _story(self) -> Prompt:
+        """It takes the strip's place, but not from under a finger."""
+        return Prompt() if self._scrubbing else self._story_of(self.mode.index)
 
     def tools(self) -> Mapping[str, Button]:
-        index, on = self.mode.index, self._play_on() if self.mode.review else None
-        redo, undo = (self.table.frame.buttons[place] for place in ("redo", "undo"))
-        later, earlier = ("undo", "redo") if redo.right <= undo.x else ("redo", "undo")
+        mode, places = self.mode, self.table.frame.buttons
+        again = OpenGame(mode.so_far, undoing=mode.reviewed.key) if mode.review else None
+        swapped = places["redo"].right <= places["undo"].x
+        later, earlier = ("undo", "redo") if swapped else ("redo", "undo")
         return {
-            "menu": Button("close", Look(icon="close", spoken=labels.CLOSE()), Action.CLOSE_REVIEW),
-            "new": Button(
-                "key_move", Look(icon="star", spoken=modes.KEY_MOVE()), self._next_telling()
-            ),
-            "hint": Button("play_on", Look(modes.PLAY_ON(), "play", True, wordy=True), on),
-            later: Button("later", Look(modes.LATER(), "right"), self._to(index + 1)),
-            earlier: Button("earlier", Look(modes.EARLIER(), "left"), self._to(index - 1)),
+            "hint": Button("try_again", Look(review.TRY_AGAIN, "restart", True, True), again),
+            later: Button("later", Look(review.FORWARD, "right", wordy=True), self._forward()),
+            earlier: Button("earlier", Look(modes.EARLIER, "left", wordy=True), self._back()),
         }
 
+    def _forward(self) -> OnPage | None:
+        index = self.mode.index
+        if self._page + 1 < len(self._story_of(index).story):
+            return OnPage(_Place(index, self._page + 1))
+        return self._to(index + 1)
+
+    def _back(self) -> OnPage | None:
+        index = self.mode.index
+        return OnPage(_Place(index, self._page - 1)) if self._page else self._to(index - 1)
+
     def _to(self, index: int) -> OnPage | None:
-        return (
-            OnPage(index) if self.mode.review and 0 <= index < len(self.mode.review.moves) else None
-        )
+        found = self.mode.review
+        return OnPage(_Place(index)) if found and 0 <= index < len(found.moves) else None
 
     def _next_telling(self) -> OnPage | None:
         judged = self.mode.review.moves if self.mode.review else ()
         telling = [index for index, each in enumerate(judged) if each.mark in _TELLING]
         later = [index for index in telling if index > self.mode.index]
-        return OnPage((later or telling)[0]) if telling else None
+        return self._to((later or telling)[0]) if telling else None
 
     def obey(self, command: Command) -> Sequence[Signal]:
-        if command is Action.GO_ON and len(self._lesson) > 1:
-            self._part += 1
-            return ()
-        if command is Action.GO_ON:
-            return [self._play_on()] if self._lesson else ()
-        if not isinstance(command, OnPage):
+        if not (isinstance(command, OnPage) and isinstance(command.choice, _Place)):
             return [command]
-        assert isinstance(command.choice, int)
-        self._part = 0
-        self.mode.go_to(command.choice)
-        self.table.previewer.replay()
+        self.mode.go_to(command.choice.move)
+        self._page = command.choice.page
         return ()
 
     def update(self) -> None:
@@ -124,8 +135,8 @@ class ReviewView(ModeView[Replay]):
             failed = bool(mode.ticket and mode.ticket.done)
             told = advice.SOLVER_FAILED() if failed else modes.JUDGING()
             return Prompt(bar=Bar(told, ()), pending=not failed)
-        if lesson := self._lesson:
-            return lesson[0]
+        if (whole := self._story).story:
+            return whole._replace(story=(whole.story[self._page],))
         judged = mode.review.moves[mode.index]
         note = self._summary(mode.review) if mode.index == mode.opened_on else ""
         return Prompt(note, _marks(judged), Bar(next(self._tellings(judged)), ()))
@@ -148,10 +159,8 @@ class ReviewView(ModeView[Replay]):
 
     def point(self, pointer: Pointer) -> Sequence[Signal]:
         down = pointer.phase == "down"
-        if self._lesson:
-            if down:
-                self.table.previewer.replay()
-            return ()
+        if self._story.story:
+            return [onward] if down and (onward := self._forward()) else ()
         scrubs = self.table.frame.bar.contains(pointer.at) if down else self._scrubbing
         self._scrubbing = scrubs and pointer.phase in ("down", "move")
         return self._scrub(pointer.at) if scrubs and pointer.phase != "cancel" else ()
@@ -164,23 +173,28 @@ class ReviewView(ModeView[Replay]):
 
     def press(self, key: Key) -> Sequence[Signal] | None:
         display = self.context.display
-        if key.name not in _KEYS or key.command or (key.name == "return" and display.focused):
+        if key.name == "escape":
+            return [Action.CLOSE_REVIEW]
+        if key.command or display.focused:
             return None
-        display.focused = ""
-        if key.name == "return" and self._lesson:
-            return [Action.GO_ON]
+        if key.name == "up":
+            return [command] if (command := self._next_telling()) else ()
+        if key.name not in _KEYS:
+            return None
         commands = (tool.command for tool in self.tools().values() if tool.name == _KEYS[key.name])
         return [command for command in commands if command is not None]
 
     def _strip(self) -> Box:
         frame = self.table.frame
         bar = frame.bar.inset(frame.px(7), frame.px(3))
-        words = frame.px(13) + frame.second_line
+        words = max(frame.px(13), bar.h - frame.px(24))
         return bar._replace(y=bar.y + words, h=bar.h - words)
 
     def paint_figures(self, hud: Hud, since_step: float) -> None:
         if (found := self.mode.review) and not found.last_deal:
-            traps = avoided(found.traps, self.mode.reviewed.sprung)
+            sprung = self.mode.reviewed.sprung  # Some may lie in moves that were taken back.
+            met = {str(trap.card): trap.avoided for trap in found.traps}
+            traps = (met | dict.fromkeys(sprung, False)).values()
             guesses = sum(map(_is_a_guess, found.moves))
             figures = [(modes.TRAPS(), str(len(traps))), (modes.AVOIDED(), str(sum(traps)))]
             hud.paint_figures(figures + [(modes.GUESSES(), str(guesses))] * (not found.proved))
@@ -188,16 +202,17 @@ class ReviewView(ModeView[Replay]):
     def paint_over(self, canvas: Canvas, since_step: float) -> None:
         bar, strip, theme = self.table.frame.bar, self._strip(), canvas.theme
         told = self.table.prompt.bar.text if self.table.prompt.bar else ""
-        if self._lesson:
+        places = self.table.frame.buttons
+        close = Look(labels.CLOSE, "close", wordy=True)
+        canvas.button("close", places["menu"].union(places["new"]), close, Action.CLOSE_REVIEW)
+        if self.mode.review is None or self._story.story:
             return super().paint_over(canvas, since_step)
         canvas.panel(bar)
-        if self.mode.review is None:
-            return canvas.text(told, bar, 8)
         judged, mark = self.mode.review.moves, self.mode.review.moves[self.mode.index].mark
         ink = _colour(theme, mark) if mark in _TELLING else theme.ink
-        line = Box(bar.x, bar.y + canvas.px(2), bar.w, canvas.px(12)).inset(canvas.px(3), 0)
-        if second_line := self.table.frame.second_line:
-            canvas.paragraph(told, line._replace(h=line.h + second_line), 7.4, ink)
+        line = Box(bar.x, bar.y, bar.w, strip.y - bar.y).inset(canvas.px(3), canvas.px(1))
+        if line.h > canvas.px(22):
+            canvas.paragraph(told, line, 8, ink)
         else:
             fitting = (
                 each for each in self._tellings(judged[self.mode.index]) if canvas.fits(each, line)
@@ -212,7 +227,7 @@ class ReviewView(ModeView[Replay]):
             canvas.icon(_SIGNS[mark], box, 7, _colour(theme, mark))
         here = lanes[self.mode.index]
         canvas.glow(here._replace(w=max(here.w, canvas.px(2))), theme.ink, max(1, canvas.px(1.2)))
-        return super().paint_over(canvas, since_step)
+        return self._note_panel.paint_floating(canvas, self.note(), since_step)
 
 
 def _paint_mark(canvas: Canvas, mark: Mark, lane: Box) -> None:

@@ -6,26 +6,18 @@ from game.catalogue import offers_advice
 from game.modes.whole_deal.deal_mode import DealMode
 from game.play.purposes import plain_hints, purpose
 from game.rules.position import Move
-from game.solver.results import BlindAdvice, Option
+from game.solver.results import BlindAdvice
 from game.text import advice as words
 from game.text.cards import label
 from game.text.message import Message, sentences
-from game.ui.table.prompt import (
-    Bar,
-    Marks,
-    Preview,
-    Prompt,
-    marks_of,
-    preview_of_plan,
-    preview_of_refutation,
-)
+from game.ui.table.prompt import Marks, Prompt, marks_of, preview_of_plan
 
 
 class Hint(NamedTuple):
-    """`lost` if it has told the player that the game is."""
+    """An answer to the Hint button."""
 
     prompt: Prompt
-    lost: bool = False
+    lost: bool = False  # Whether it tells the player that the game is lost.
 
 
 def give_hint(mode: DealMode, times_asked: int) -> Hint:
@@ -38,8 +30,24 @@ def give_hint(mode: DealMode, times_asked: int) -> Hint:
     return Hint(_plain(mode, times_asked))
 
 
+def why_lost(mode: DealMode) -> Prompt:
+    """For Show me, when there is no win to show. It offers to go back to where there was one."""
+    from game.ui.table.stories import loss_prompt  # not needed for the first frame
+
+    coach = mode.coach
+    coach.seek_explanation()
+    coach.seek_way_back()
+    why, way = coach.explanation(), coach.way_back
+    if why is None or why == "failed" or way is None:
+        text = words.SOLVER_FAILED() if why == "failed" else words.EXPLAINING()
+        return Prompt(bar=Bar(text, ("bar_close",)), pending=why != "failed")
+    button = "bar_close" if way == "failed" or way.cursor is None else "bar_back"
+    return loss_prompt(mode.game.rules, why, (button,))
+
+
 def _blind(mode: DealMode, times_asked: int) -> Hint:
-    from game.text import traps  # not needed for the first frame
+    from game.text import traps  # The first frame needs neither.
+    from game.ui.table.stories import loss_prompt, trap_prompt
 
     mode.coach.seek_advice()
     if (advice := mode.coach.advice) is None:
@@ -47,19 +55,25 @@ def _blind(mode: DealMode, times_asked: int) -> Hint:
     mode.accept_help("hint")
     if advice == "failed":
         return Hint(_plain(mode, times_asked, words.FAILED_HINT))
-    if (lost := advice.lost) and (lost.lock or lost.depth):
-        return Hint(_played(traps.lost_told(lost, label), preview_of_refutation(lost)), lost=True)
+    rules, position = mode.game.rules, mode.game.position
+    if advice.lost and rules.legal_moves(position):
+        why = advice.lost._replace(position=position)
+        return Hint(loss_prompt(rules, why, ("bar_close",)), lost=True)
     if not advice.traps:
         return Hint(_best_move(advice))
     if times_asked == 1:
-        return Hint(Prompt(sentences(traps.whether_told(advice, label), words.ASK_WHERE())))
+        return Hint(Prompt(sentences(traps.TRAPS_NEAR(count=len(advice.traps)), words.ASK_WHERE())))
     if times_asked == 2:
         marks = Marks(cards=tuple((card, "bad") for t in advice.traps if (card := t.move.card)))
         return Hint(
             Prompt(sentences(traps.where_told(advice.traps[0], label), words.ASK_WHAT()), marks)
         )
     trap = (None, *advice.traps)[(times_asked - 3) % (len(advice.traps) + 1)]
-    return Hint(_trap(trap) if trap else _best_move(advice))
+    if not (trap and trap.refutation):
+        return Hint(_best_move(advice))
+    return Hint(
+        trap_prompt(rules, position, trap.move, trap.refutation, ("bar_close",), traps.AVOID)
+    )
 
 
 def _best_move(advice: BlindAdvice) -> Prompt:
@@ -74,21 +88,8 @@ def _best_move(advice: BlindAdvice) -> Prompt:
     if advice.traps and best.certain:
         note = sentences(planned, words.ASK_WHY())
     if planned in note and sum(not move.goes_home for move in plan.moves) > 1:
-        return _played(note, preview_of_plan(plan), marks)
+        return Prompt(note, marks, preview=preview_of_plan(plan))
     return Prompt(note, marks)
-
-
-def _trap(trap: Option) -> Prompt:
-    from game.text.traps import trap_told
-
-    assert trap.refutation
-    preview = preview_of_refutation(trap.refutation, trap.move)
-    return _played(trap_told(trap, label), preview, marks_of(trap.move, "bad", "bad"))
-
-
-def _played(sentence: str, preview: Preview, marks: Marks = Marks()) -> Prompt:  # noqa: B008
-    """The sentence goes on the bar, where no moving card can come under it."""
-    return Prompt("", marks, Bar(sentence, ("bar_close",)), preview=preview)
 
 
 def _peeking(mode: DealMode, times_asked: int) -> Hint:

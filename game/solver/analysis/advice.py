@@ -1,11 +1,15 @@
-"""Puts moves in order by their odds, and finds what the face-up cards show of each."""
+"""Blind advice: the moves in order of their odds, what the face-up cards show of each, and a plan.
 
-from collections.abc import Iterator
+Only face-up cards are ever moved or named.
+"""
+
+from collections.abc import Iterator, Sequence
 
 from game.rules.base import Rules
 from game.rules.cards import KING, Card
 from game.rules.position import Move, Position
 from game.rules.view import View
+from game.solver.analysis.causes import explain_trap, harms_of
 from game.solver.analysis.odds import (
     BlindSearch,
     Commitment,
@@ -15,10 +19,9 @@ from game.solver.analysis.odds import (
     landing,
     odds_of,
 )
-from game.solver.analysis.plans import plan_from
 from game.solver.analysis.sight import Sight
 from game.solver.budget import Budget
-from game.solver.results import BlindAdvice, Option
+from game.solver.results import BlindAdvice, Option, Plan
 
 _NO_EFFORT = Effort(0, 0)
 _EFFORT_WHILE_A_CARD_CAN_GO_HOME = Effort(20, 600)
@@ -38,7 +41,8 @@ def advise(
             )
             for o in ranked(search, view, seed, _NO_EFFORT, budget)[1]
         )
-        return BlindAdvice(0, tuple(refuted), lost, proved=proved)
+        why = explain_trap(search.rules, view.any_layout(), None, lost)
+        return BlindAdvice(0, tuple(refuted), why, proved=proved)
     if proved:
         layouts, options = _ranked_by_proof(search, view, sight, seed, budget)
     else:
@@ -52,7 +56,7 @@ def advise(
     if not (best := advice.best):
         return advice
     firsts = [option.move for option in options if option.certain] if proved else []
-    plan = plan_from(search, view, sight, firsts or [best.move], proved)
+    plan = _plan_from(search, view, sight, firsts or [best.move], proved)
     options.sort(key=lambda option: option.move != plan.moves[0])
     return advice._replace(options=tuple(options), plan=plan)
 
@@ -169,33 +173,52 @@ def _grounded(rules: Rules, view: View, sight: Sight, option: Option) -> Option:
     if not option.safe and not move.goes_home:
         option = _with_its_harm(rules, view, option)
     if not option.odds and (refutation := sight.refutation(move)):
-        return option._replace(ground="trap", refutation=refutation)
+        why = explain_trap(rules, position, move, refutation)
+        return option._replace(ground="trap", refutation=refutation, why=why)
     turns = position.beneath(move.card) in view.unseen
     return option._replace(ground="turns") if turns and not option.ground else option
 
 
 def _with_its_harm(rules: Rules, view: View, option: Option) -> Option:
-    """A move does harm only by covering a card with its partner, or by filling a space."""
-    if covered := _covered_by(rules, view, option.move):
-        return option._replace(ground="covers", other=covered[0], needed=covered[1])
-    if option.onto:
-        return option
     position = view.any_layout()
-    option = option._replace(last_space=position.columns.count(()) == 1)
-    kings = [card for card in position.face_up_cards() if card.rank == KING]
-    rivals = [king for king in kings if king != option.move.card and position.beneath(king)]
-    if rivals or any(card.rank == KING for card in view.unseen):
-        return option._replace(ground="fills", other=next(iter(rivals), None))
+    seen = [c for c in harms_of(rules, position, option.move) if c.card not in view.unseen]
+    if buried := next((cause for cause in seen if cause.harm == "buries"), None):
+        return option._replace(ground="covers", other=buried.card, needed=buried.wanted)
+    if not option.onto and (seen or any(card.rank == KING for card in view.unseen)):
+        return option._replace(ground="fills", other=seen[0].card if seen else None)
     return option
 
 
-def _covered_by(rules: Rules, view: View, move: Move) -> tuple[Card, Card] | None:
-    """A face-up card in the target column, and a partner of it that the move carries there."""
-    assert move.card
-    position = view.any_layout()
-    block = position.block(move.card)
-    for card in view.face_up[move.target.number]:
-        for other in block:
-            if rules.packs_on(card, other) and not rules.rests_on_partner(position, card):
-                return card, other
-    return None
+def _plan_from(
+    search: BlindSearch, view: View, sight: Sight, firsts: Sequence[Move], proved: bool
+) -> Plan:
+    """The line that turns a card soonest, or wins a King's space back, or else the first move.
+
+    Only on a proved deal is a line that passes no trap sure to keep the win. On any other, it is
+    shown only if nothing after its first move can do harm.
+    """
+    first = firsts[0]
+    line = sight.plan(firsts)
+    if not line and first.card and first.card.rank == KING and not first.goes_home:
+        line = sight.way_to_a_space(first)
+    if not line or not (proved or _is_harmless_after_the_first(search, view, line)):
+        line = (first,)
+    return _described(search, view, line)
+
+
+def _is_harmless_after_the_first(search: BlindSearch, view: View, line: Sequence[Move]) -> bool:
+    position = search.rules.apply(view.any_layout(), line[0])
+    for move in line[1:]:
+        if not (move.goes_home or move in search.harmless_moves(View.of(position))):
+            return False
+        position = search.rules.apply(position, move)
+    return True
+
+
+def _described(search: BlindSearch, view: View, line: tuple[Move, ...]) -> Plan:
+    start = view.any_layout()
+    end = search.rules.replay(start, line)
+    under = start.beneath(line[0].card) if line[0].card else None
+    emptied = (n for n, cards in enumerate(end.columns) if start.columns[n] and not cards)
+    turns = sum(start.face_down) - sum(end.face_down)
+    return Plan(line, turns, tuple(emptied), None if under in view.unseen else under)

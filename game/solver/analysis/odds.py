@@ -10,6 +10,7 @@ from game.rules.position import Move, Position
 from game.rules.view import View
 from game.solver.analysis.sight import Sight
 from game.solver.budget import Budget
+from game.solver.results import Limit, Solution
 
 Line = tuple[Move, ...]
 _MOST_ARRANGEMENTS = 720  # those of six cards
@@ -45,6 +46,8 @@ class BlindSearch(Protocol):
     rules: Rules
 
     def can_win(self, position: Position, budget: Budget) -> bool: ...
+
+    def solve(self, position: Position, limit: Limit) -> Solution: ...
 
     def sight(self, view: View) -> Sight: ...
 

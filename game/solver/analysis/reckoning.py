@@ -7,10 +7,8 @@ from game.rules.cards import Card
 from game.rules.position import Move, Position
 from game.rules.view import View
 from game.solver.analysis.odds import BlindSearch, Effort
-from game.solver.budget import Budget, OutOfBudgetError
-from game.solver.results import Limit, Reckoning, Trap, Verdict
-
-_ADVICE_PER_VERDICT = 4
+from game.solver.analysis.review import trap_cards, verdict_of
+from game.solver.results import Reckoning, Trap, Verdict
 
 
 def reckon(
@@ -32,25 +30,6 @@ def reckon(
         if alive and verdict(search.rules.apply(position, move)) == "unwinnable":
             losing[index] = move
     return Reckoning(traps_met(traps, losing), tuple(losing))
-
-
-def verdict_of(
-    search: BlindSearch, position: Position, effort: Effort, cancelled: Callable[[], bool] | None
-) -> Verdict:
-    limit = Limit(None, effort.positions * _ADVICE_PER_VERDICT, cancelled)
-    try:
-        return "winnable" if search.can_win(position, Budget(limit)) else "unwinnable"
-    except OutOfBudgetError as error:
-        if error.stop == "cancelled":
-            raise
-        return "unknown"
-
-
-def trap_cards(search: BlindSearch, view: View) -> tuple[Card, ...]:
-    """The cards that have a refuted move, in a position that is not itself refuted."""
-    sight, moves = search.sight(view), search.rules.legal_moves(view.any_layout())
-    refuted = (move.card for move in moves if sight.depth(move) is not None)
-    return tuple(dict.fromkeys(filter(None, refuted))) if sight.depth() is None else ()
 
 
 def traps_met(traps: Sequence[Sequence[Card]], losing: Mapping[int, Move]) -> tuple[Trap, ...]:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from assets_src.sound_names import Sound
 from game.catalogue import frame_for
 from game.layout.base import Layout
-from game.layout.close_up import close_up
 from game.layout.fan import Placement, Showing, place
 from game.layout.geometry import Box, Viewport
 from game.play.events import Movement, Seated
@@ -81,7 +80,10 @@ class Animator:
         self.frame = frame_for(
             rules, viewport, settings.left_handed, settings.large_index, self._layout
         )
+        self.frame = self.frame._replace(text_size=settings.text_size / 100)
         if self.close_up:
+            from game.layout.close_up import close_up  # A whole deal has no need of it.
+
             self.frame = close_up(rules, self.history.start, self.frame, settings.large_index)
         self._beats, self._cues, self.shown = None, [], self.position
         self.placement = self._placed(self.shown)
@@ -112,6 +114,7 @@ class Animator:
 
     def imagine(self, position: Position | None) -> None:
         """Send the cards to a position that the game is not in, or with None, back again."""
+        position = None if position == self.history.position else position
         if position != self._imagined:
             self._imagined = position
             self.placement = self._placed(self.position)

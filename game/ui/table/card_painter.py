@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property, partial
 from operator import attrgetter
 
+from assets_src.themes import HIGH_CONTRAST
 from game.layout.geometry import Box
 from game.layout.measures import corner_radius
 from game.play.settings import Settings
@@ -28,7 +29,6 @@ from game.ui.toolkit.scene import Sprite
 _SPREAD = 0.5  # a layer between resting and flying
 _SHAKE_SECONDS, _SHAKES = 0.36, 3
 _SMOOTH_SCALING_BELOW = 130
-_GHOST_OPACITY = 0.76
 _DEPTH = attrgetter("spot.depth")
 
 
@@ -40,6 +40,7 @@ def deck_style(settings: Settings, jumbo: bool = False) -> deck.DeckStyle:
         settings.dolls,
         jumbo=jumbo,
         courts=courts(),
+        night=settings.night and settings.table != HIGH_CONTRAST,
     )
 
 
@@ -133,14 +134,14 @@ class CardPainter:
         piles = defaultdict[Pile, list[Pose]](list)
         for pose in self._layers[RESTING]:
             piles[pose.spot.pile].append(pose)
-        looks = self._style, self._frame.card, self._table.previewer.ghosts, self._canvas.layer
+        looks = self._style, self._frame.card, self._canvas.layer
         for pile, poses in piles.items():
             make = partial(self._sprites, RESTING, poses)
             self._canvas.sprites += self._table.kept.part(pile, (poses, looks), make)
 
     def _sprites(self, layer: float, poses: list[Pose]) -> list[Sprite]:
         """A card that leans hangs from the one that it lies on, so each pile has a `hinge`."""
-        width, ghosts, order = self._frame.card[0], self._table.previewer.ghosts, self._canvas.layer
+        width, order = self._frame.card[0], self._canvas.layer
         blur = max(1, round(width / (14 if layer == HELD else 34)))
         drop = blur if blur == 1 or layer == HELD else (blur + 1) // 2
         sprites: list[Sprite] = []
@@ -162,13 +163,11 @@ class CardPainter:
                 hinge, slant = hinges.get(pose.spot.pile, 0j), _slant(angle)
                 hinges[pose.spot.pile] = hinge + slant * (strip or 0)
                 at, below = hinge + slant * rows / 2, hinge + slant * (shaded / 2 - above)
-            opacity = _GHOST_OPACITY if pose.card in ghosts else 1
-            if opacity == 1:
-                x = box.x - blur + round(below.real)
-                y = box.y - above + drop + round(below.imag + pose.height * blur)
-                sprites.append(Sprite(shadow, x, y, shaded, order, 1, angle))
+            x = box.x - blur + round(below.real)
+            y = box.y - above + drop + round(below.imag + pose.height * blur)
+            sprites.append(Sprite(shadow, x, y, shaded, order, 1, angle))
             x, y = box.x + round(at.real), box.y + round(at.imag)
-            sprites.append(Sprite(picture, x, y, rows, order, opacity, angle))
+            sprites.append(Sprite(picture, x, y, rows, order, 1, angle))
         return sprites
 
     def _visible(self, poses: list[Pose]) -> Iterator[tuple[Pose, int | None, int]]:

@@ -6,7 +6,7 @@ from game.layout.base import Layout
 from game.layout.fan import Showing
 from game.layout.frame import Frame
 from game.layout.geometry import Box, Point, Viewport
-from game.play.events import Movement, OnlyMove
+from game.play.events import Movement
 from game.play.history import History
 from game.play.settings import Settings
 from game.rules.cards import Card
@@ -18,19 +18,19 @@ from game.ui.table.fade import Fade
 from game.ui.table.gesture import Gesture
 from game.ui.table.intents import Attempt, BadDrop, Chosen, Intent, Lift, Refused, Tap, Touched
 from game.ui.table.kept import KeptPainting
-from game.ui.table.needs import chain_prompt, foundation_prompt
 from game.ui.table.previewer import Previewer
 from game.ui.table.prompt import Marks, Note, Prompt
-from game.ui.table.refusals import drop_refusal, refusal
+from game.ui.table.refusals import chain_prompts, drop_refusal, foundation_prompt, refusal
 from game.ui.table.rewards import Rewards
 from game.ui.toolkit.input import Pointer
 
-_REFUSAL_SECONDS, _CHAIN_SECONDS = 2.5, 4.0
+_REFUSAL_SECONDS, _CHAIN_SECONDS, _LINK_SECONDS = 2.5, 4.0, 2.0
 
 
 class Table:
-    """It only reads the `history`. If it `pays`, each move's points fly from the cards.
+    """One game's cards on the screen. It only reads the `history`.
 
+    If it `pays`, each move's points fly from the cards.
     Pointers are in the window's pixels, and all else is measured from the corner of the box.
     `speed` multiplies the speed that the player has chosen for the cards. A `layout` takes the
     place of the rule set's own. A table that is `turned` faces the top of the screen.
@@ -52,7 +52,7 @@ class Table:
         self.animator = Animator(
             history, Viewport(*box.size, density), settings, sound, speed, layout
         )
-        self.rewards, self.cursor = Rewards(self.animator, sound, pays), Cursor()
+        self.rewards, self.cursor = Rewards(self.animator, sound, pays), Cursor(self.animator)
         self.previewer = Previewer(self.animator, sound)
         self.gesture: Gesture | None = None
         self.shaken: tuple[Card, float] | None = None
@@ -61,6 +61,9 @@ class Table:
         self._prompt = Prompt()
         self._aside: Prompt | None = None
         self._aside_ends = 0.0
+        self._chain: list[Prompt] = []  # The links of a held card that are still to be told.
+        self._chained: tuple[Card, float] | None = None  # That card, and when its link came up.
+        self.boxed = False  # Whether the note is in the coach's box.
 
     @property
     def history(self) -> History:
@@ -72,8 +75,13 @@ class Table:
 
     @property
     def prompt(self) -> Prompt:
-        """The table's own answer to a touch takes the place of the note that was given."""
-        given, aside = self._prompt, self._aside
+        """What was given, at the step that its story has reached.
+
+        The table's own answer to a touch takes the place of its note.
+        """
+        given, aside, story = self._prompt, self._aside, self.previewer.story
+        if given.bar and story:
+            given = given._replace(bar=given.bar._replace(text=story[self.previewer.page].text))
         return given._replace(note=aside.note, marks=aside.marks) if aside else given
 
     @property
@@ -92,27 +100,36 @@ class Table:
     def holding(self) -> bool:
         return bool(self.gesture and self.gesture.card)
 
-    def show(self, events: Sequence[Movement | OnlyMove], prompt: Prompt) -> None:
+    def show(self, events: Sequence[Movement], prompt: Prompt) -> None:
         """What has happened since it was last shown anything, and what to tell the player now."""
         self._prompt = prompt
         # What was still to be shown of another game no longer matters.
         events = [event for event in events if event.game is events[-1].game]
         if events:
-            self.gesture, self.cursor.drops, self.chosen = None, [], []
+            self.gesture, self.chosen = None, []
             self.hush()
             self.previewer.show(None)
             self.animator.history = events[-1].game.history
         for event in events:
             self.rewards.hear(event)
         spread = self.gesture.spread if self.gesture else None
-        showing = Showing(bool(prompt.bar), prompt.revealed, spread)
+        showing = Showing(bool(prompt.bar or self.boxed), prompt.revealed, spread)
         for event in events:
-            if not isinstance(event, OnlyMove):
-                self.animator.follow(event, showing)
+            self.animator.follow(event, showing)
         self.animator.show(showing)
-        self.previewer.show(prompt.preview)
+        self.previewer.show(prompt.preview, prompt.story)
+        if events:
+            self.cursor.follow_cards()
 
     def show_note(self, note: Note | None) -> None:
+        """The coach's words bring up her box, and whatever is said next stays in it.
+
+        Other words float, so that a refusal or a notice never shifts the cards.
+        """
+        given, animator = self._prompt, self.animator
+        hers = note and (note.name or note.text == given.note or self.boxed or self.frame.coach)
+        self.boxed = bool(hers) and not given.bar
+        animator.show(animator.showing._replace(bar=bool(given.bar or self.boxed)))
         self.note_fade.show(note, self.animator.now, self.animator.settings.reduced_motion)
 
     def refit(self, box: Box, density: float, settings: Settings) -> None:
@@ -135,16 +152,23 @@ class Table:
         return changed or self.moving or animator.showing is not showing
 
     def _keep_holding(self, gesture: Gesture) -> None:
-        """The chain outlasts the hold, since the finger hides some of it."""
+        """A hold goes through a card's chain. Its last link stays, since the finger hid some."""
         lingered = gesture.lingers
         gesture.advance()
         if gesture.card and gesture.lingers and not gesture.dragging:
             self._aside_ends = self.animator.now + _CHAIN_SECONDS
-            if not lingered:
-                self._draw_chain(gesture.card)
+            told_for = self.animator.now - self._chained[1] if self._chained else 0
+            if not lingered or (self._chain and told_for > _LINK_SECONDS):
+                self.draw_chain(gesture.card)
 
-    def _draw_chain(self, card: Card) -> None:
-        self._say(chain_prompt(self.history.rules, self.history.view, card), _CHAIN_SECONDS)
+    def draw_chain(self, card: Card) -> None:
+        """Show what a card waits for. Asked again of the same card, it shows the next link."""
+        rest = self._chain if self._chained and self._chained[0] == card else []
+        link, *rest = rest or chain_prompts(self.history.rules, self.history.view, card)
+        self._say(link, _CHAIN_SECONDS)
+        self._chain, self._chained = rest, (card, self.animator.now)
+
+    _draw_chain = draw_chain
 
     def _say(self, aside: Prompt, seconds: float) -> None:
         self.hush()
@@ -153,7 +177,7 @@ class Table:
 
     def hush(self) -> None:
         """Drop the table's own answer to a touch."""
-        self._aside = self.shaken = None
+        self._aside = self.shaken = self._chained = None
 
     def let_go(self) -> None:
         self.chosen = []
@@ -171,7 +195,7 @@ class Table:
         tried = self.cursor.press(key, history.rules, history.position, self.frame.lanes_across)
         self.cursor.keep_to(self.frame.shows, history.position, way)
         if key == "space" and isinstance(tried, Tap) and tried.card:
-            self._draw_chain(tried.card)
+            self.draw_chain(tried.card)
             return Touched(None)
         return self.attempt(tried) or Touched(None)
 
@@ -250,14 +274,14 @@ class Table:
         self.cursor.hide()
         self.hush()
         seen = card_at(self.history.rules, animator.position, animator.placement, self.frame, at)
-        previewed = bool(self.previewer.ghosts)
+        previewed = self.previewer.imagining
         self.previewer.stop()
         gesture = Gesture(self.history.rules, position, animator, at, may_tap)
         if drop_at(self.history.rules, self.frame, self.chosen, at):
             gesture.card = None  # However slow the press, it means the place and not a card there.
         unseen = gesture.card is None or not animator.has_landed(gesture.card)
         only_hurries = animator.dealing and unseen and not position.pack
-        # A finger that was aimed at a see-through card must not move the real one in its place.
+        # A finger that was aimed at an imagined card must not move the real one in its place.
         misled = previewed and seen != gesture.card
         self.gesture = None if only_hurries or misled else gesture
         if animator.busy:

@@ -1,7 +1,5 @@
 """Lights up cards and places: advice, the touch, drop targets and the keyboard's focus."""
 
-from itertools import cycle
-
 from assets_src.themes import Colour
 from game.layout.fan import Spot
 from game.layout.geometry import Box
@@ -13,10 +11,12 @@ from game.ui.toolkit.canvas import Canvas
 
 _ALARM, _SHADE = (255, 60, 50), (40, 30, 20)
 _TINT, _DIMMING = 52, 84
-_ARROWS = ((230, 30, 30), (20, 90, 235), (150, 30, 200), (0, 125, 60), (205, 100, 0))
+_ARROW = 230, 30, 30
 
 
 class Highlights:
+    """The painter of everything that is lit on one table, for one frame."""
+
     def __init__(self, canvas: Canvas, table: Table) -> None:
         self._canvas, self._theme, self._table = canvas, canvas.theme, table
         self._animator, self._spots = table.animator, table.animator.placement
@@ -35,7 +35,7 @@ class Highlights:
                     self._animator.landing(move.target), self._theme.target, move == gesture.aimed
                 )
             return
-        if not (self._table.previewer.ghosts and self._animator.busy):
+        if not (self._table.previewer.imagining and self._animator.busy):
             self._prompt()
         for move in self._table.chosen:
             self._light(self._animator.landing(move.target), self._theme.target)
@@ -43,7 +43,7 @@ class Highlights:
             self._hold(self._spots[card].block)
         if gesture and gesture.card and not self._table.marks.dims:
             self._light(self._spots[gesture.card].block, self._theme.accent, wash=False)
-        if cursor.visible and not self._table.previewer.ghosts:
+        if cursor.visible and not self._table.previewer.imagining:
             self._focus()
 
     def _available_while_dealing(self) -> None:
@@ -56,15 +56,14 @@ class Highlights:
 
     def _prompt(self) -> None:
         marks, position, spots = self._table.marks, self._animator.position, self._spots
-        ghosts = self._table.previewer.ghosts
         tones = {"hint": self._theme.hint, "target": self._theme.target, "bad": _ALARM}
         for pile, tone in marks.piles:
             self._light(self._animator.landing(pile), tones[tone])
         for card, tone in marks.blocks:
             self._light(spots[card].block, tones[tone], wash=False)
-            if card not in ghosts:
-                self._wash(spots[card].visible, tones[tone])
-        marked = ghosts.union(card for card, _ in (*marks.cards, *marks.blocks))
+            self._wash(spots[card].visible, tones[tone])
+        marked = {card for card, _ in marks.cards}
+        marked.update(carried for card, _ in marks.blocks for carried in position.block(card))
         dims = marks.dims and self._animator.showing.spread is None  # A spread has its own veil.
         for cards, hidden in zip(position.columns, position.face_down, strict=True):
             dimmed = cards if dims else cards[:hidden] if self._table.prompt.revealed else ()
@@ -73,14 +72,13 @@ class Highlights:
                     self._wash(spots[card].visible, _SHADE, _DIMMING)
         for card, tone in marks.cards:
             self._light(spots[card].visible, tones[tone])
-        ends = [(spots[card], spots[wanted]) for card, wanted in marks.arrows]
-        for (start, end), colour, ring in zip(ends, cycle(_ARROWS), _rings(ends), strict=False):
-            self._arrow(start, end, colour, ring)
+        for card, wanted in marks.arrows:
+            self._arrow(spots[card], spots[wanted])
 
-    def _arrow(self, start: Spot, end: Spot, colour: Colour, ring: int) -> None:
+    def _arrow(self, start: Spot, end: Spot) -> None:
         """From beside one card's index to beside the other's, so that it hides neither.
 
-        Within a column it leaves and meets the cards' edge, and each `ring` bows out further.
+        Within a column it leaves and meets the cards' edge, and bows out.
         """
         from game.ui.art.arrows import arrow  # not needed for the first frame
 
@@ -91,11 +89,13 @@ class Highlights:
         y, to_y = y + apart, to_y - apart
         if to_x > x:
             to_x = end.box.x
+        elif to_x < x:
+            x = start.box.x
         elif to_x == x:
-            bow = round(width * (0.6 + 0.55 * ring))
+            bow = round(width * 0.6)
             if start.box.right + bow // 2 > self._animator.frame.viewport.width:
                 x, to_x, bow = start.box.x, start.box.x, -bow
-        picture, (left, top) = arrow(to_x - x, to_y - y, bow, self._thickness, width, colour)
+        picture, (left, top) = arrow(to_x - x, to_y - y, bow, self._thickness, width, _ARROW)
         self._canvas.put(picture, x + left, y + top)
 
     def _focus(self) -> None:
@@ -122,15 +122,3 @@ class Highlights:
     def _wash(self, box: Box, colour: Colour, alpha: int = _TINT) -> None:
         tint = surfaces.plate(box.size, (*colour[:3], alpha), None, corner_radius(box.w))
         self._canvas.put(tint, box.x, box.y)
-
-
-def _rings(ends: list[tuple[Spot, Spot]]) -> list[int]:
-    """For each arrow, how many shorter ones lie wholly in the column that it starts from."""
-    spans = [(abs(start.depth - end.depth), index) for index, (start, end) in enumerate(ends)]
-    return [
-        sum(
-            other < span and start.pile == other_start.pile == other_end.pile
-            for other, (other_start, other_end) in zip(spans, ends, strict=True)
-        )
-        for span, (start, _) in zip(spans, ends, strict=True)
-    ]

@@ -1,71 +1,153 @@
-"""A few words over the table, clear of every exposed card and every card that they name."""
+"""Words on the table: the coach's box, and the passing notes that float clear of the cards."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.layout.clearing import Ground, best_place
 from game.layout.geometry import Box
+from game.text import advice, labels
 from game.text.cards import label
+from game.text.message import said
 from game.ui.art import text
 from game.ui.art.matryoshka import matryoshka
 from game.ui.table.card_table import Table
-from game.ui.table.prompt import Note
-from game.ui.toolkit.canvas import Canvas
+from game.ui.table.prompt import Bar, Note
+from game.ui.toolkit.canvas import Button, Canvas, Look
+from game.ui.toolkit.commands import Action
 from game.ui.toolkit.scene import Node
 
 WELCOME = "welcome"
 """The name of the one note that waits to be closed."""
 CAPTION = "caption"
-"""The name of what the doll says. She stands beside it, unless the frame has a place for it."""
+"""The name of a task's standing instruction."""
 
-_WIDEST, _PAD, _CROSS = 330, 6, 14  # in the small stage's pixels
-# What it costs to cover each thing. Covering a whole card that cannot move costs 1.
+BAR_BUTTONS = {
+    "bar_undo": (Action.UNDO, "undo"),
+    "bar_back": (Action.WAY_BACK, "rewind"),
+    "bar_why": (Action.SHOW_ME, "eye"),
+    "bar_review": (Action.REVIEW, "eye"),
+    "bar_new": (Action.NEW, "new"),
+    "bar_pause": (Action.PAUSE, "pause"),
+    "bar_play": (Action.SHOW_ME, "play"),
+    "bar_stop": (Action.STOP_ADVICE, "hand"),
+    "bar_retry": (Action.GO_ON, "undo"),
+    "bar_go_on": (Action.GO_ON, "play"),
+    "bar_close": (Action.STOP_ADVICE, "close"),
+    "bar_take_back": (Action.STOP_ADVICE, "undo"),
+    "bar_practise": (Action.STOP_ADVICE, "play"),
+    "bar_try_again": (Action.TRY_AGAIN, "restart"),
+    "bar_help": (Action.ACCEPT_HELP, "hint"),
+    "bar_always": (Action.ALWAYS_HELP, "check"),
+    "bar_not_now": (Action.STOP_ADVICE, "close"),
+}
+_LEADING = ("back", "why", "review", "retry", "go_on", "take_back", "try_again", "help")
+
+# In the small stage's pixels.
+_WIDEST, _PAD, _CROSS, _LETTERS = 330, 6, 14, 9
+_NARROWEST_BUTTON, _WIDEST_BUTTON = 36, 66
+_DOLL_SHARE = 0.1  # of the box's width
+# What it costs a floating note to cover each thing. Covering a whole card that cannot move costs 1.
 _PLAYABLE, _BUTTON, _FOUNDATION, _FIGURES, _HEADING, _UNREAD = 5.0, 3.0, 1.5, 0.5, 0.15, 0.3
 _STRAYING = 0.01  # for each card's height
 
 
 class _Shape(NamedTuple):
-    """The size of its letters and of the doll, its share of the full width, and its cost."""
+    """One way to set a floating note."""
 
-    size: float
-    doll: float
-    share: float
-    cost: float
+    size: float  # Of its letters.
+    share: float  # Of the full width.
+    cost: float  # In cards covered, so that a worse shape is taken only to cover less.
+    enlarged: bool = True  # Whether it follows the player's text size.
 
 
-_WITH_DOLL = _Shape(9, 40, 0.92, 0)
 _SHAPES = (
-    _Shape(7.4, 0, 1, 0.05),
-    _Shape(7.4, 0, 0.7, 0.1),
-    _Shape(7.4, 0, 0.5, 0.15),
-    _Shape(7.4, 0, 0.36, 0.3),
-    _Shape(6.2, 0, 1, 1.5),
-    _Shape(6.2, 0, 0.4, 1.7),
-    _Shape(6.2, 0, 0.25, 3),
+    _Shape(7.4, 1, 0),
+    _Shape(7.4, 0.7, 0.05),
+    _Shape(7.4, 0.5, 0.1),
+    _Shape(7.4, 0.36, 0.25),
+    _Shape(6.2, 1, 1.5),
+    _Shape(6.2, 0.4, 1.7),
+    _Shape(6.2, 0.25, 3),
+    _Shape(6.2, 0.4, 30, enlarged=False),
 )
 
 
 class _Laid(NamedTuple):
-    """A note's place, which holds for as long as all that it was `found_for` does."""
+    """A floating note's place, which holds for as long as all that it was `found_for` does."""
 
     found_for: tuple[object, ...]
     box: Box
-    shape: _Shape
+    size: float
 
 
 class NotePanel:
-    """Touches go through it."""
+    """The painter of one table's words. Touches go through all but its buttons."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
         self._laid: dict[Note, _Laid] = {}
 
     def paint(self, canvas: Canvas, note: Note | None, since_step: float) -> None:
+        table = self._table
+        if bar := table.prompt.bar:
+            self._paint_box(canvas, bar.text, self._buttons(bar))
+        elif note and table.boxed:
+            if note.name != CAPTION:
+                canvas.nodes.append(Node("note", table.frame.bar, note.text, note.name, spoken=""))
+            self._paint_box(canvas, note.text, [], closes=note.name == WELCOME)
+            note, self._laid = None, {}
+        self.paint_floating(canvas, note, since_step)
+
+    def _buttons(self, bar: Bar) -> list[Button]:
+        """A story adds its own button, unless the bar has none and so cannot be waited at."""
+        buttons, previewer = [], self._table.previewer
+        if bar.buttons and (last := len(previewer.story) - 1) > 0:
+            pages = {0: advice.WHY, last: advice.FROM_THE_START}
+            look = Look(pages.get(previewer.page, advice.NEXT_STEP))
+            buttons.append(Button("bar_step", look, Action.WHY))
+        for name in bar.buttons:
+            (action, icon), words = BAR_BUTTONS[name], advice.BAR_BUTTONS.get(name, "")
+            leads = name.removeprefix("bar_") in _LEADING
+            look = Look(words, icon, leads, bool(words), spoken=words or labels.CLOSE())
+            buttons.append(Button(name, look, None if name in bar.disabled else action))
+        return buttons
+
+    def _paint_box(
+        self, canvas: Canvas, words: str, buttons: list[Button], closes: bool = False
+    ) -> None:
+        """The doll is at its left. Buttons stand at its right, or if many, under the words."""
+        frame, px = self._table.frame, canvas.px
+        box, gap, side = frame.bar, px(2), frame.viewport.button
+        canvas.panel(box)
+        doll = min(box.h - 2 * gap, round(box.w * _DOLL_SHARE * 1.4))
+        stand = box._replace(x=box.x + gap, w=round(doll / 1.4))
+        canvas.centre(matryoshka(0, doll), stand)
+        room = Box(
+            stand.right + gap, box.y + gap, box.right - stand.right - 2 * gap, box.h - 2 * gap
+        )
+        if closes:
+            room = room._replace(w=room.w - px(_CROSS))
+            canvas.icon("close", room._replace(x=room.right, w=px(_CROSS)), 9)
+        places: list[Box] = []
+        if buttons and (frame.viewport.tall or buttons[2:] or canvas.text_size > 1.3):
+            row = room._replace(y=room.bottom - side, h=side)
+            row = row.centred(min(row.w, round(row.w * 0.45) * len(buttons)), side)
+            places, room = row.across(len(buttons), gap), room._replace(h=room.h - side - px(1))
+        else:
+            for button in reversed(buttons):
+                wide = max(side, _width_of(canvas, button))
+                room = room._replace(w=room.w - wide - gap)
+                places.insert(0, Box(room.right + gap, room.centred(0, side).y, wide, side))
+        letters = max(_LETTERS, box.h / canvas.scale / 6.5 / frame.text_size)
+        canvas.paragraph(words, room.inset(px(1), 0), letters)
+        for (name, look, command), place in zip(buttons, places, strict=True):
+            canvas.button(name, place, look, command, repeats=command is Action.UNDO)
+
+    def paint_floating(self, canvas: Canvas, note: Note | None, since_step: float) -> None:
         fade, now = self._table.note_fade, self._table.animator.now + since_step
         if note:
             laid = self._lay(canvas, note)
-            if note.name != CAPTION:
-                canvas.nodes.append(Node("note", laid.box, note.text, note.name, spoken=""))
+            canvas.nodes.append(Node("note", laid.box, note.text, note.name, spoken=""))
             with canvas.faded(fade.opacity(note, now)):
                 _paint(canvas, note, laid)
         elif (going := fade.going(now)) and going[0] in self._laid:
@@ -79,31 +161,25 @@ class NotePanel:
     def _lay(self, canvas: Canvas, note: Note) -> _Laid:
         table, laid = self._table, self._laid.get(note)
         facts = table.animator.placement, table.frame, table.marks, table.prompt.bar, canvas.scale
-        if note.name == CAPTION and (own := table.frame.buttons.get(CAPTION)):
-            laid = _Laid(facts, own, _Shape(own.h / 4.2 / canvas.scale, 0, 1, 0))
-        elif laid is None or laid.found_for != facts:
-            shapes = (_WITH_DOLL, *_SHAPES) if note.name == CAPTION else _SHAPES
+        if laid is None or laid.found_for != facts:
             area = table.frame.card[0] * table.frame.card[1]
-            wanted = [(self._wanted(canvas, note, each), each.cost * area) for each in shapes]
+            wanted = [(self._wanted(canvas, note, each), each.cost * area) for each in _SHAPES]
             index, box = best_place(wanted, self._ground(canvas, note)) or (0, wanted[0][0])
-            laid = _Laid(facts, box, shapes[index])
+            laid = _Laid(facts, box, _SHAPES[index].size)
         self._laid = {note: laid}
         return laid
 
     def _wanted(self, canvas: Canvas, note: Note, shape: _Shape) -> Box:
-        """At the foot of the columns. A caption stays nearer to the cards."""
+        """At the foot of the columns."""
         table, px = self._table, canvas.px
-        field, cap, pad = table.frame.field, px(shape.size), px(_PAD)
-        beside = 2 * pad + px(shape.doll) + px(_CROSS) * (note.name == WELCOME)
-        room = max(px(40), round(min(field.w, px(_WIDEST)) * shape.share) - beside)
+        field, pad = table.frame.field, px(_PAD)
+        cap = canvas.cap(shape.size) if shape.enlarged else px(shape.size)
+        room = max(px(40), round(min(field.w, px(_WIDEST)) * shape.share) - 2 * pad)
         lines = text.wrap(note.text, cap, room)
-        height = max(px(shape.doll), len(lines) * text.line_height(cap)) + pad
-        box = field.centred(max(text.width(line, cap) for line in lines) + beside, height)
-        foot = table.frame.bar.y - px(2) if table.prompt.bar else field.bottom
-        if note.name == CAPTION:
-            lowest = max((card.bottom for card in self._exposed()), default=field.y)
-            foot = min(foot, max(lowest + px(24) + height, field.y + min(field.size)))
-        return box._replace(y=foot - height)
+        height = len(lines) * text.line_height(cap) + pad
+        box = field.centred(max(text.width(line, cap) for line in lines) + 2 * pad, height)
+        below = table.prompt.bar and table.frame.bar.bottom == field.bottom
+        return box._replace(y=(table.frame.bar.y - px(2) if below else field.bottom) - height)
 
     def _exposed(self) -> list[Box]:
         animator = self._table.animator
@@ -137,7 +213,7 @@ class NotePanel:
             if card:
                 yield spots[card].visible, _PLAYABLE
         for name, box in frame.buttons.items():
-            yield box, _HEADING if name in ("deal", CAPTION) else _BUTTON
+            yield box, _HEADING if name == "deal" else _BUTTON
         yield frame.figures, _FIGURES
         for box in (*frame.foundations, *frame.captions):
             yield box, _FOUNDATION
@@ -145,13 +221,16 @@ class NotePanel:
             yield frame.pack_slot, _PLAYABLE
 
 
+def _width_of(canvas: Canvas, button: Button) -> int:
+    """The button that turns a story keeps one width, so that it stays under the finger."""
+    if not button.look.label:
+        return 0
+    stepping = advice.WHY, advice.NEXT_STEP, advice.FROM_THE_START
+    wordings = stepping if button.name == "bar_step" else (button.look.label,)
+    wide = max(text.width(said(each), canvas.px(6.4)) for each in wordings) + canvas.px(7)
+    return min(max(wide, canvas.px(_NARROWEST_BUTTON)), canvas.px(_WIDEST_BUTTON))
+
+
 def _paint(canvas: Canvas, note: Note, laid: _Laid) -> None:
-    px, doll = canvas.px, canvas.px(laid.shape.doll)
-    inside, cross = laid.box.inset(px(_PAD), 0), px(_CROSS) * (note.name == WELCOME)
     canvas.panel(laid.box)
-    if doll:
-        canvas.centre(matryoshka(0, doll), laid.box._replace(x=laid.box.x + px(2), w=doll))
-    words = inside._replace(x=inside.x + doll, w=inside.w - doll - cross)
-    canvas.paragraph(note.text, words, laid.shape.size)
-    if cross:
-        canvas.icon("close", inside._replace(x=inside.right - px(9), w=px(9)), 9)
+    canvas.paragraph(note.text, laid.box.inset(canvas.px(_PAD), 0), laid.size)

@@ -1,9 +1,11 @@
-"""Plays a prompt's preview a move at a time, and brings the cards back."""
+"""Shows cards where the game does not have them, and brings them back.
 
-from game.rules.cards import Card
+A preview plays itself, a move at a time. A story waits for the player to turn each step.
+"""
+
 from game.rules.position import Move, Position
 from game.ui.table.animator import Animator, PlaySound
-from game.ui.table.prompt import Marks, Preview, marks_of
+from game.ui.table.prompt import Marks, Preview, Step, marks_of
 
 _LEAD_IN, _AFTER_A_MOVE, _AFTER_GOING_HOME, _AT_THE_END = 0.6, 0.8, 0.3, 1.6  # in seconds
 _LEAST_PACE, _PACE_WITHOUT_MOTION = 0.5, 1.4
@@ -15,7 +17,7 @@ def line_from(position: Position, preview: Preview) -> list[Move]:
 
 
 class Previewer:
-    """`ghosts` are the cards that are away from where they really lie."""
+    """The player of one table's preview or story."""
 
     def __init__(self, animator: Animator, sound: PlaySound) -> None:
         self._animator, self._sound = animator, sound
@@ -23,7 +25,8 @@ class Previewer:
         self._start = animator.history.position
         self._to_play: list[Move] = []
         self._wait: float | None = None
-        self.ghosts: frozenset[Card] = frozenset()
+        self.story: tuple[Step, ...] = ()
+        self.page = 0  # The step of the story that is being told.
         self.marks: Marks | None = None
 
     @property
@@ -35,20 +38,37 @@ class Previewer:
     def at_the_end(self) -> bool:
         return self.preview is not None and self.marks is self.preview.marks
 
-    def show(self, preview: Preview | None) -> None:
-        """One that it has been shown already is not played again."""
-        if (preview, self._animator.history.position) != (self.preview, self._start):
-            self.preview, self._start = preview, self._animator.history.position
+    @property
+    def imagining(self) -> bool:
+        """Whether any card is away from where it really lies."""
+        return self._animator.position != self._animator.history.position
+
+    def show(self, preview: Preview | None, story: tuple[Step, ...] = ()) -> None:
+        """What it is showing already is not begun again."""
+        shown = preview, story, self._animator.history.position
+        if shown != (self.preview, self.story, self._start):
+            self.preview, self.story, self._start = shown
             self.replay()
 
+    def turn(self, steps: int = 1) -> None:
+        """Go on through the story. After its last step comes the first again."""
+        if self.story:
+            self.page = (self.page + steps) % len(self.story)
+            self.marks = self.story[self.page].marks
+            self._animator.imagine(self.story[self.page].position)
+
     def replay(self) -> None:
-        self.stop()
+        self._to_play, self._wait, self.page = [], None, 0
+        if self.story:
+            self.turn(0)
+        else:
+            self.stop()
         if self.preview:
             self._to_play = line_from(self._start, self.preview)
             self._wait = _LEAD_IN if self._to_play else 0.0
 
     def stop(self) -> None:
-        self._to_play, self._wait, self.ghosts, self.marks = [], None, frozenset(), None
+        self._to_play, self._wait, self.marks = [], None, None
         self._animator.imagine(None)
 
     def advance(self, seconds: float) -> None:
@@ -69,7 +89,6 @@ class Previewer:
     def _play(self, move: Move, preview: Preview) -> None:
         assert move.card
         before = self._animator.position
-        self.ghosts = self.ghosts.union(before.block(move.card))
         self.marks = marks_of(move, preview.tone, preview.tone)._replace(piles=())
         self._wait = _AFTER_GOING_HOME if move.goes_home else _AFTER_A_MOVE
         self._animator.imagine(before.moved(move.card, move.target))

@@ -4,48 +4,49 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.play.coach import Failed
-from game.rules.cards import KING, Card
-from game.rules.position import PACK, Move, Pile, column
+from game.rules.cards import Card
+from game.rules.position import PACK, Move, Pile, Position, column
 from game.solver.results import Plan, Refutation, Verdict, Wait
 
 Tone = Literal["hint", "target", "bad"]
 
 
 class Marks(NamedTuple):
-    """Things to light up. A `block` is a card with all that lies on it.
+    """Things to light up."""
 
-    Each of `arrows` runs from a card to one that it waits for. If it `dims`, all else is dimmed.
-    """
-
-    blocks: tuple[tuple[Card, Tone], ...] = ()
+    blocks: tuple[tuple[Card, Tone], ...] = ()  # Each is a card with all that lies on it.
     cards: tuple[tuple[Card, Tone], ...] = ()
     piles: tuple[tuple[Pile, Tone], ...] = ()
-    arrows: tuple[tuple[Card, Card], ...] = ()
-    dims: bool = False
+    arrows: tuple[tuple[Card, Card], ...] = ()  # From a card to one that it waits for.
+    dims: bool = False  # Whether every other card is dimmed.
 
 
 class Preview(NamedTuple):
-    """A line played out from the table's position in see-through cards. The game is not changed.
-
-    Each move is lit in the `tone`, and the end has the `marks`. If it `stays`, the cards wait there
-    until the prompt changes or the table is touched. Otherwise they return by themselves.
-    """
+    """A line that plays itself out from the table's position. The game is not changed."""
 
     moves: tuple[Move, ...]
-    tone: Tone = "hint"
-    marks: Marks = Marks()
-    stays: bool = False
+    tone: Tone = "hint"  # Each move is lit in it.
+    marks: Marks = Marks()  # What is lit at the end.
+    stays: bool = False  # The cards wait at the end, until the prompt changes or they are touched.
+
+
+class Step(NamedTuple):
+    """One sentence of a story, and its picture. The game need never have been in that position."""
+
+    text: str
+    position: Position
+    marks: Marks
 
 
 class Note(NamedTuple):
-    """Words that float over the table. A few kinds have a `name`."""
+    """A few words. Those that have a `name` are the coach's, and are said in her box."""
 
     text: str
     name: str = ""
 
 
 class Bar(NamedTuple):
-    """`buttons` are names from `hud.BAR_BUTTONS`."""
+    """Words in the coach's box, with buttons that are named in `note_panel.BAR_BUTTONS`."""
 
     text: str
     buttons: tuple[str, ...]
@@ -53,15 +54,16 @@ class Bar(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """`verdict` is for the Live mark. While it is `pending`, the solver has yet to answer."""
+    """All that the table is to say and show besides the position."""
 
     note: str = ""
     marks: Marks = Marks()
     bar: Bar | None = None
-    revealed: bool = False
-    verdict: Verdict | Failed | None = None
-    pending: bool = False
+    revealed: bool = False  # The face-down cards are shown.
+    verdict: Verdict | Failed | None = None  # For the Live mark.
+    pending: bool = False  # The solver has yet to answer.
     preview: Preview | None = None
+    story: tuple[Step, ...] = ()  # The player turns its steps, whose words take the bar's place.
 
     @property
     def dead_end(self) -> bool:
@@ -80,23 +82,23 @@ def marks_of(move: Move, tone: Tone, target_tone: Tone) -> Marks:
     return Marks(blocks=((move.card, tone),), piles=((move.target, target_tone),))
 
 
+def marks_of_wait(wait: Wait) -> Marks:
+    """One link: an arrow runs from the card to what it needs, and what covers that is lit too."""
+    tones: dict[Card, Tone] = {cover: "bad" for _, cover in wait.needs}
+    tones.update((wanted, "target") for wanted, _ in wait.needs)
+    tones[wait.card] = "bad"
+    arrows = tuple((wait.card, wanted) for wanted, _ in wait.needs if wanted != wait.card)
+    return Marks(cards=tuple(tones.items()), arrows=arrows, dims=True)
+
+
 def marks_of_lock(lock: Sequence[Wait]) -> Marks:
-    """Cards that can never move are red, and those that they wait for are blue."""
-    pairs = [(wait.card, wanted) for wait in lock for wanted, _ in wait.needs]
-    tones: dict[Card, Tone] = {wanted: "target" for _, wanted in pairs}
-    tones |= {wait.card: "bad" for wait in lock}
-    arrows = tuple(dict.fromkeys(pair for pair in pairs if pair[0] != pair[1]))
-    return Marks(cards=tuple(tones.items()), arrows=arrows, dims=bool(lock))
+    return marks_of_wait(lock[0]) if lock else Marks()
 
 
 def preview_of_refutation(refutation: Refutation, move: Move | None = None) -> Preview:
-    """Give the `move` that it refutes, unless that has been made. At a standstill all is dimmed."""
-    king = None if move and move.card and move.card.rank != KING else refutation.king
-    waiting = Marks(cards=((king, "bad"),) if king else (), dims=True)
+    """The line to a standstill. Give the `move` that it refutes, unless that has been made."""
     moves = (move, *refutation.moves) if move else refutation.moves
-    return Preview(
-        moves, "bad", marks_of_lock(refutation.lock) if refutation.lock else waiting, True
-    )
+    return Preview(moves, "bad", Marks(dims=True), True)
 
 
 def preview_of_plan(plan: Plan, stays: bool = False) -> Preview:

@@ -1,14 +1,18 @@
-"""Why a card cannot move, or cannot go where it was dropped."""
+"""The table's own answers to a touch: why a card cannot move, and what it waits for.
+
+None of it counts as help, since the face-up cards show it all.
+"""
 
 from game.rules.base import Rules
-from game.rules.cards import KING, Card
+from game.rules.cards import ACE, KING, Card
 from game.rules.errors import IllegalMoveError
-from game.rules.position import Pile
+from game.rules.one_pack import OnePack
+from game.rules.position import Move, Pile
 from game.rules.view import View
 from game.text import advice
 from game.text.cards import label
 from game.text.errors import describe
-from game.ui.table.prompt import Marks
+from game.ui.table.prompt import Marks, Prompt, marks_of_wait
 
 
 def refusal(rules: Rules, view: View, card: Card) -> tuple[str, Marks]:
@@ -41,7 +45,7 @@ def drop_refusal(rules: Rules, view: View, card: Card, pile: Pile | None) -> tup
     position = view.any_layout()
     if drops := rules.drops(position, card):
         note = advice.GOES_ON_LIT(card=label(card))
-        marks = Marks(piles=tuple((move.target, "target") for move in drops))
+        marks = _targets(drops)
     else:
         note, marks = refusal(rules, view, card)
     try:
@@ -50,3 +54,42 @@ def drop_refusal(rules: Rules, view: View, card: Card, pile: Pile | None) -> tup
     except IllegalMoveError as error:
         note = advice.dropped(describe(error, label), note)
     return note, marks
+
+
+def chain_prompts(rules: Rules, view: View, card: Card) -> list[Prompt]:
+    """A held card's needs, a link at a time. Each link begins with the cover of the one before."""
+    from game.solver.analysis.locks import chain_of  # The first frame needs none of these.
+    from game.text.reasons import wait_told
+    from game.text.traps import chain_end_told
+
+    position = view.any_layout()
+    if drops := rules.drops(position, card):
+        return [Prompt(advice.GOES_ON_LIT(card=label(card)), _targets(drops))]
+    traceable = isinstance(rules, OnePack) and position.is_face_up(card)
+    if not (traceable and (chain := chain_of(rules, view, card)).links):
+        note, marks = refusal(rules, view, card)
+        return [Prompt(note, marks._replace(arrows=tuple((card, c) for c, _ in marks.cards)))]
+    links = [Prompt(wait_told(link, label), marks_of_wait(link)) for link in chain.links]
+    last = Marks(cards=((chain.last, "hint" if chain.end == "moves" else "bad"),), dims=True)
+    bites_itself = chain.end == "loop" and len(links) == 1
+    return links if bites_itself else [*links, Prompt(chain_end_told(chain, label), last)]
+
+
+def foundation_prompt(rules: Rules, view: View, number: int) -> Prompt:
+    """Of a card that is not face up, it says no more than that."""
+    position, pile = view.any_layout(), view.foundations[number]
+    if len(pile) == KING:
+        return Prompt(advice.STAYS_HOME())
+    wanted = rules.foundation_needs(position, number)
+    wanted = wanted or (Card(pile[-1].rank + 1, pile[-1].suit) if pile else None)
+    seen = [
+        card
+        for card in position.face_up_cards()
+        if (card[:2] == wanted[:2] if wanted else card.rank == ACE)
+    ]
+    marks = Marks(cards=tuple((card, "target") for card in seen))
+    return Prompt(advice.next_home(wanted, bool(seen)), marks)
+
+
+def _targets(drops: list[Move]) -> Marks:
+    return Marks(piles=tuple((move.target, "target") for move in drops))
