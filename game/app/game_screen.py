@@ -11,7 +11,7 @@ from game.modes.mode import Mode
 from game.modes.mode_view import ModeView
 from game.play.settings import Settings
 from game.ui.table.card_painter import CardPainter
-from game.ui.table.hud import BAR_BUTTONS
+from game.ui.table.note_panel import BAR_BUTTONS
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.commands import ANYWHERE, Action, OpenPage
 from game.ui.toolkit.input import Activate, Attention, Dropped, Focus, KeyChange, Pointer

@@ -43,13 +43,24 @@ class Solve(NamedTuple):
 
 
 class Explain(NamedTuple):
+    """Why the game that these moves lead to is lost, and which of them lost it."""
+
     game: str
-    position: Position
+    start: Position
     seconds: float
+    moves: tuple[Move, ...] = ()
+    blind: bool = False  # Only the face-up cards are used, and they must show the loss.
 
     def run(self, cancelled: Cancelled) -> Explanation:
-        limit = Limit(self.seconds, None, cancelled)
-        return engine_for(GAMES[self.game]).explain(self.position, limit)
+        from game.solver.analysis import review  # The window only names this job.
+        from game.solver.engines.one_pack import OnePackEngine
+
+        engine, limit = engine_for(GAMES[self.game]), Limit(self.seconds, None, cancelled)
+        if not isinstance(engine, OnePackEngine):
+            return engine.explain(engine.rules.replay(self.start, self.moves), limit)
+        if self.blind:
+            return review.explain_loss_in_sight(engine, self.start, self.moves) or Explanation()
+        return review.explain_loss(engine, self.start, self.moves, limit)
 
 
 class Advise(NamedTuple):

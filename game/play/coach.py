@@ -91,13 +91,12 @@ class Coach:
     def stalemate(self) -> bool | Failed | None:
         return self._tickets.answer(self._checking_stalemate())
 
-    def seek_explanation(self) -> None:
-        """For a position that is lost."""
-        self._tickets.ask(self._explaining())
+    def seek_explanation(self, blind: bool = False) -> None:
+        """For a position that is lost. A `blind` explanation uses only the face-up cards."""
+        self._tickets.ask(self._explaining(blind))
 
-    @property
-    def explanation(self) -> Explanation | Failed | None:
-        return self._tickets.answer(self._explaining())
+    def explanation(self, blind: bool = False) -> Explanation | Failed | None:
+        return self._tickets.answer(self._explaining(blind))
 
     def seek_way_back(self) -> None:
         """For a position that is lost. It takes several answers, so seek again after each."""
@@ -159,8 +158,9 @@ class Coach:
     def _checking_stalemate(self) -> CheckStalemate:
         return CheckStalemate(self._rules.name, self._history.view)
 
-    def _explaining(self) -> Explain:
-        return Explain(self._rules.name, self._history.position, _SECONDS)
+    def _explaining(self, blind: bool) -> Explain:
+        game = self._history.transcript()
+        return Explain(self._rules.name, game.start, _SECONDS, game.moves, blind)
 
     def _verdict(self, job: Solve) -> Verdict | Failed | None:
         if job.position in self._lines or job.position.won:

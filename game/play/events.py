@@ -50,9 +50,3 @@ class Passed(NamedTuple):
 
 
 Movement = Seated | Played | Undone
-
-
-class OnlyMove(NamedTuple):
-    """Never sent. It goes once the card table no longer names it."""
-
-    game: Game

@@ -9,7 +9,6 @@ to a win kept the win, so a losing move can only lie in a line that was taken ba
 judged while Redo still holds it, and is counted when another move replaces it.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.jobs.runner import Runner
@@ -20,7 +19,6 @@ from game.play.history import Turn
 from game.play.tickets import Tickets
 from game.rules.position import Position
 from game.rules.russian import RUSSIAN
-from game.solver.results import Trap
 
 
 class _Unjudged(NamedTuple):
@@ -147,9 +145,3 @@ class Umpire:
                 movable = (str(move.card) for move in RUSSIAN.legal_moves(turn.position))
                 cards |= dangers[-1].intersection(movable)
             dangers.append(frozenset(cards))
-
-
-def avoided(met: Sequence[Trap], sprung: frozenset[str]) -> tuple[bool, ...]:
-    """For each trap `met` in the moves that stand, and then each sprung only in other lines."""
-    standing = {str(trap.card): trap.avoided and str(trap.card) not in sprung for trap in met}
-    return (*standing.values(), *(False for _ in sprung.difference(standing)))

@@ -12,9 +12,8 @@ from game.rules.position import PACK, Move
 from game.text import advice as words
 from game.text import table as table_words
 from game.text.cards import label
-from game.text.reasons import reason
 from game.ui.table.intents import Intent, Touched
-from game.ui.table.prompt import Bar, Marks, Preview, Prompt, marks_of, marks_of_lock
+from game.ui.table.prompt import Bar, Marks, Prompt, marks_of
 from game.ui.toolkit.commands import Action, OpenPage
 
 Request = Literal["hint", "show", "back"]
@@ -132,13 +131,12 @@ class Adviser(Prompter):
         self._prompt = prompt
 
     def _called(self, call: Called) -> Prompt:
-        from game.ui.table.prompt import preview_of_refutation
+        from game.ui.table.stories import trap_prompt  # not needed for the first frame
 
         before, move, refutation, _ = call
         rules, buttons = self._mode.game.rules, ("bar_take_back",)
         if refutation:
-            preview = preview_of_refutation(refutation, move)
-            return Prompt(bar=Bar(words.LOST(), buttons), preview=preview)
+            return trap_prompt(rules, before, move, refutation, buttons)
         home = rules.home_moves(before)[0]
         assert home.card
         told = table_words.SEND_HOME_FIRST(card=label(home.card))
@@ -221,30 +219,11 @@ class Adviser(Prompter):
         shows_a_move = verdict == "winnable" and not self.paused
         self._mode.accept_help("show" if shows_a_move else "peek")
         if verdict == "unwinnable":
+            from game.modes.whole_deal.hints import why_lost
+
             self._known_lost = True
-            return self._explain()
+            return why_lost(self._mode)
         if self.paused:
             bar = Bar(self.said.note or words.PAUSED(), ("bar_play", "bar_stop"))
             return Prompt("", self.said.marks, bar)
         return Prompt(bar=Bar(words.SHOWING(), ("bar_pause", "bar_stop")))
-
-    def _explain(self) -> Prompt:
-        """With no win to show, it shows why, and offers to go back to where there was one."""
-        coach, position = self._mode.coach, self._mode.game.position
-        coach.seek_explanation()
-        coach.seek_way_back()
-        explanation, way = coach.explanation, coach.way_back
-        if explanation is None or explanation == "failed" or way is None:
-            failed = explanation == "failed"
-            text = words.SOLVER_FAILED() if failed else words.EXPLAINING()
-            return Prompt(bar=Bar(text, ("bar_close",)), pending=not failed)
-        marks = marks_of_lock(explanation.lock)
-        if not explanation.lock:
-            marks = Marks(cards=tuple((card, "target") for card in sorted(explanation.wanted)))
-        named = (*(card for card, _ in marks.cards), *(move.card for move in explanation.after))
-        hidden = any(card and not position.is_face_up(card) for card in named)
-        button = "bar_close" if way == "failed" or way.cursor is None else "bar_back"
-        prompt = Prompt(bar=Bar(reason(explanation, label), (button,)), revealed=hidden)
-        if explanation.after:
-            return prompt._replace(preview=Preview(explanation.after, "bad", marks, stays=True))
-        return prompt._replace(marks=marks)

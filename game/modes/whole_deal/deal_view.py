@@ -269,7 +269,9 @@ class DealView(ModeView[Dealt]):
     def paint_figures(self, hud: Hud, since_step: float) -> None:
         mode, settings = self.mode, self.mode.settings
         figures = [first] if (first := self.first_figure()) else []
-        figures += [(words.TIME(), clock(mode.game.seconds))] * settings.show_clock
+        # The dolls take a row, so a mode's own figure beside them takes the clock's.
+        if settings.show_clock and not (figures and mode.game.has_dolls):
+            figures.append((words.TIME(), clock(mode.game.seconds)))
         if mode.game.lost:
             figures.append(("", words.PRACTICE()))
         elif settings.show_score:

@@ -1,10 +1,9 @@
-"""Paints the table's title, figures, buttons and bar."""
+"""Paints the table's title, figures and buttons."""
 
 from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from game.layout.frame import AT_THE_END
 from game.layout.geometry import Box
 from game.rules.position import PACK
 from game.text import advice, cards, labels, modes
@@ -15,26 +14,6 @@ from game.ui.toolkit.canvas import Align, Button, Canvas, Look
 from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.scene import Node
 
-BAR_BUTTONS = {
-    "bar_undo": (Action.UNDO, "undo"),
-    "bar_back": (Action.WAY_BACK, "rewind"),
-    "bar_why": (Action.SHOW_ME, "eye"),
-    "bar_review": (Action.REVIEW, "eye"),
-    "bar_new": (Action.NEW, "new"),
-    "bar_pause": (Action.PAUSE, "pause"),
-    "bar_play": (Action.SHOW_ME, "play"),
-    "bar_stop": (Action.STOP_ADVICE, "hand"),
-    "bar_retry": (Action.GO_ON, "undo"),
-    "bar_go_on": (Action.GO_ON, "play"),
-    "bar_take_back": (Action.STOP_ADVICE, "undo"),
-    "bar_practise": (Action.STOP_ADVICE, "play"),
-    "bar_try_again": (Action.TRY_AGAIN, "restart"),
-    "bar_help": (Action.ACCEPT_HELP, "hint"),
-    "bar_always": (Action.ALWAYS_HELP, "check"),
-    "bar_not_now": (Action.STOP_ADVICE, "close"),
-    "bar_close": (Action.STOP_ADVICE, "close"),
-}
-_LEADING = ("bar_back", "bar_why", "bar_review", "bar_retry", "bar_go_on")
 TOOLS = {
     name: Button(name, Look(words.BUTTONS[name], name, wordy=name == "new"), command)
     for name, command in dict[str, Command](
@@ -64,7 +43,6 @@ class Hud:
         self._frame, self._theme, self._history = table.frame, canvas.theme, table.history
 
     def paint_buttons(self, tools: Mapping[str, Button]) -> None:
-        self._bar()
         for place, (name, look, command) in tools.items():
             self._button(name, self._frame.buttons[place], look, command)
         if "gather" in self._frame.buttons:
@@ -196,24 +174,3 @@ class Hud:
         upper, lower = box.centred(box.w - canvas.px(4), canvas.px(24)).down(2)
         canvas.text(label, upper, 8, ink, bold=True, spoken="")
         canvas.text(which, lower, 7, ink, spoken="")
-
-    def _bar(self) -> None:
-        bar, canvas, frame = self._table.prompt.bar, self.canvas, self._frame
-        if not (bar and bar.buttons):
-            return
-        canvas.panel(frame.bar)
-        boxes = frame.bar_buttons(bar.buttons)
-        first, room = boxes[0], frame.bar.inset(canvas.px(5), canvas.px(2))
-        if len(bar.buttons) == 1 and bar.buttons[0] in AT_THE_END:
-            canvas.paragraph(bar.text, room._replace(w=first.x - room.x - canvas.px(2)), 7.4)
-        elif frame.second_line:
-            canvas.paragraph(bar.text, room._replace(h=first.y - room.y), 7.4)
-        else:
-            canvas.text(bar.text, room._replace(h=first.y - room.y), 7.4)
-        for name, box in zip(bar.buttons, boxes, strict=True):
-            (action, icon), label = BAR_BUTTONS[name], advice.BAR_BUTTONS.get(name, "")
-            leads = name in _LEADING
-            look = Look(
-                label, icon, leads, leads or name == "bar_new", spoken=label or labels.CLOSE()
-            )
-            self._button(name, box, look, None if name in bar.disabled else action)
