@@ -79,8 +79,9 @@ class TilesPage(FullPage):
         cells = [c for n, row in enumerate(rows) for c in row.across((count + n) // len(rows), gap)]
         sizes = (13, 8) if min(cells[-1].size) > canvas.px(100) else (9, 6.4)
         widest = max(text.width(tile.caption, canvas.cap(sizes[1])) for _, tile in self._doors)
+        lines = 1 + (widest > min(cell.w for cell in cells) - 2 * canvas.px(3))
         for door, cell in zip(self._doors, cells, strict=True):
-            _paint_door(canvas, door, cell, sizes, 1 + (widest > cells[-1].w - canvas.px(6)))
+            _paint_door(canvas, door, cell, sizes, lines)
 
 
 class HomePage(TilesPage):
@@ -177,6 +178,6 @@ def _paint_door(
         emblem, inside = split(inside, inside.h - upper - lower)
         emblem = emblem.inset(0, px(2))
         tile.paint_emblem(canvas, emblem.centred(emblem.w, min(emblem.h, round(emblem.w * 0.54))))
-    first, second = split(inside, min(upper, round(inside.h / (lines + 0.8))))
+    first, second = split(inside, inside.h * upper // (upper + lower))
     canvas.text(title, first, sizes[0], theme.accent, bold=True, spoken="")
     canvas.paragraph(tile.caption, second, sizes[1], theme.ink_dim)
