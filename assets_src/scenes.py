@@ -33,7 +33,7 @@ _COMMON: Palette = {
 SCENES = (
     Setting(  # A Gorodets village: roses and a black horse on yellow.
         ((238, 132, 60), (255, 226, 140)),
-        ((246, 190, 62), (226, 146, 36)),
+        ((244, 180, 56), (214, 118, 30)),
         {
             **_COMMON, "hill": (226, 150, 48), "furrow": (255, 226, 150), "curl": (238, 160, 90),
             "rose": (246, 128, 138), "pale": (120, 176, 236), "kerb": (186, 44, 36),

@@ -93,7 +93,8 @@ class Journey:
 
     @property
     def locked(self) -> list[Reward]:
-        return [reward for reward in REWARDS if reward.stars > self.total]
+        total = self.total
+        return [reward for reward in REWARDS if reward.stars > total]
 
     def award(self, number: int, stars: int, goal_met: bool = False) -> None:
         """A level keeps its best."""

@@ -22,6 +22,7 @@ from game.play.score import MOST_STARS
 from game.text import journey as words
 from game.text import labels, modes
 from game.text.message import joined
+from game.text.puzzles import THEME_NAMES
 from game.ui.art import scenes, sparkle, text
 from game.ui.art.matryoshka import matryoshka
 from game.ui.pages.full_page import FullPage, corner, set_scene, split
@@ -56,6 +57,21 @@ def _kind(step: Step) -> str:
     return "puzzles" if is_a_test else "lesson"
 
 
+def _subject(step: Step) -> str:
+    theme = step.theme if isinstance(step, PuzzleStep | WholeDeal) else None
+    return THEME_NAMES[theme]() if theme else words.level_kind(_kind(step))
+
+
+def _paint_tag(canvas: Canvas, label: str, stop: Box, above: bool) -> None:
+    """What a level is about, between the two stretches of road."""
+    px, high = canvas.px, canvas.px(13)
+    width = min(px(120), text.width(label, px(6.6)) + px(10))
+    x = max(px(2), min(stop.centred(width, 0).x, canvas.viewport.width - width - px(2)))
+    tag = Box(x, stop.y - high if above else stop.bottom, width, high)
+    canvas.plate(tag, canvas.theme.panel, canvas.theme.accent, 6)
+    canvas.text(label, tag.inset(px(3), px(1)), 6.6, spoken="")
+
+
 def _foot(canvas: Canvas, room: Box, upright: bool) -> Box:
     """The strip that tells of the next prize."""
     lines = 2 if upright or canvas.text_size > 1.3 else 1
@@ -65,7 +81,8 @@ def _foot(canvas: Canvas, room: Box, upright: bool) -> Box:
 
 def _view(canvas: Canvas, room: Box, upright: bool) -> scenes.View:
     """The road comes in from the left, passes each level, and ends at the landmark's door."""
-    room = room._replace(h=_foot(canvas, room, upright).y - room.y)
+    foot = _foot(canvas, room, upright)
+    room = room._replace(h=foot.y - room.y)
     sky, ground = split(room, round(room.h * (0.33 if upright else 0.46)))
     unit = min(canvas.scale * (1.3 if upright else 1.1), sky.h / (120 if upright else 104))
     stops = [
@@ -74,7 +91,7 @@ def _view(canvas: Canvas, room: Box, upright: bool) -> scenes.View:
     ]
     door = stops[-1][0] + ground.w * (0.1 if upright else 0.06), ground.y
     road = (-20 * unit, stops[0][1] + 6 * unit), *stops, (door[0], door[1] + 6 * unit)
-    return scenes.View(canvas.viewport[:2], unit, door, road)
+    return scenes.View(canvas.viewport[:2], unit, door, foot, road)
 
 
 class JourneyPage(FullPage):
@@ -181,7 +198,7 @@ class JourneyPage(FullPage):
         )
         fill, ink = (theme.accent, theme.accent_ink) if is_next else (theme.panel, theme.ink)
         radius = 5 if is_card else _STOP
-        rim = theme.ink if is_next else theme.accent if is_open else theme.button_edge
+        rim = theme.panel if is_next else theme.accent if is_open else theme.button_edge
         canvas.plate(box.inset(-px(1.6), -px(1.6)).moved(0, px(2)), (0, 0, 0, 80), None, radius + 1)
         canvas.plate(box.inset(-px(1.6), -px(1.6)), rim, None, radius + 1)
         pressed = canvas.state_of(f"level_{number}", None)[1]
@@ -192,6 +209,9 @@ class JourneyPage(FullPage):
         icon = _ICONS.get(kind, "cards") if is_open else "lock"
         canvas.icon(icon, upper, 9, ink if is_next else theme.ink_dim)
         canvas.text(str(number), lower, 10, ink if is_open else theme.ink_dim, bold=True, spoken="")
+        if is_next:
+            subject = words.IN_PLAY() if begun else _subject(PLAN[number])
+            _paint_tag(canvas, subject, box, bool(stars) or at[1] > canvas.viewport.height * 0.7)
         if stars:
             row = box.centred(px(12) * MOST_STARS, px(12))._replace(y=box.bottom - px(3))
             canvas.plate(row.inset(-px(1), 0), theme.panel, None, 6)

@@ -14,7 +14,7 @@ from assets_src.drawing import Shape, oval
 from assets_src.scenery import Piece
 from assets_src.scenes import SCENES
 from assets_src.themes import Colour
-from game.layout.geometry import Point, Size
+from game.layout.geometry import Box, Point, Size
 from game.ui.art.cache import cached
 from game.ui.art.colours import mix
 from game.ui.art.pictures import Cloth, Layered, Picture, Pixels, Svg
@@ -24,6 +24,7 @@ _NIGHT, _NIGHT_SHARE = (8, 8, 22), 0.52
 _BANDS = 256
 # In the small stage's pixels.
 _FOOT, _ROAD, _ROAD_STEP = 3, 9, 5
+_BY_THE_DOOR = 58  # No tree stands so near the end of a road, which leaves room for a doll.
 
 
 class View(NamedTuple):
@@ -32,6 +33,7 @@ class View(NamedTuple):
     size: Size
     unit: float  # The size of one of the small stage's pixels.
     landmark: Point  # Its foot, which is on the horizon.
+    bare: Box = Box(0, 0, 0, 0)  # No flower grows here, to peep out between panels.
     road: tuple[Point, ...] = ()  # The places that the road winds through.
 
 
@@ -74,7 +76,7 @@ def _stamps(chapter: int, view: View) -> Iterator[_Stamp]:
     setting, unit, (width, height) = SCENES[chapter], view.unit, view.size
     (middle, horizon), chance = view.landmark, random.Random(chapter)
     pitch = (2.6 * setting.drift.reach + 22) * unit
-    for x, y in _strewn(chance, width, (20 * unit, horizon - 28 * unit), pitch):
+    for x, y in _strewn(chance, width, (20 * unit, horizon - 62 * unit), pitch):
         yield _Stamp(setting.drift, x, y, chance.choice((0.7, 1)))
     light = (0.82 if middle < 0.6 * width else 0.5) * width, horizon - 30 * unit
     if setting.light:
@@ -84,7 +86,8 @@ def _stamps(chapter: int, view: View) -> Iterator[_Stamp]:
         yield _Stamp(setting.distance, middle + (step + 0.3) * pitch, horizon + unit)
     road = list(_winding(view.road, _ROAD_STEP * unit))
     for side in (-1, 1):
-        x = middle + side * setting.landmark.reach * unit
+        room = _BY_THE_DOOR if road and side > 0 else 0
+        x = middle + side * max(room, setting.landmark.reach) * unit
         for number, tree in zip(count(), cycle(setting.trees)):
             scale = 0.8 if len(setting.trees) == 1 and number % 2 == (side > 0) else 1
             reach = side * (tree.reach * scale + 2) * unit
@@ -96,7 +99,11 @@ def _stamps(chapter: int, view: View) -> Iterator[_Stamp]:
     flowers = cycle(setting.flowers)
     pitch = (36 if road else 52) * unit
     for x, y in _strewn(chance, width, (horizon + 26 * unit, height + 8 * unit), pitch):
-        if all(math.dist((x, y - 8 * unit), spot) > 19 * unit for spot in road[::2]):
+        heart = x, y - 8 * unit
+        nearest = min(
+            [view.bare.distance(heart), *(math.dist(heart, at) - 5 * unit for at in road[::3])]
+        )
+        if nearest > 14 * unit:
             yield _Stamp(next(flowers), x, y, 0.75 if y < (horizon + height) / 2 else 1)
     for dab, spots in ((_KERB, road), (_SURFACE, road), (_BEAD, road[::2])):
         yield from (_Stamp(dab, x, y + dab.reach * unit) for x, y in spots)

@@ -16,7 +16,7 @@ from game.ui.toolkit.commands import Action, Command, OpenMode, OpenPage, PushPa
 from game.ui.toolkit.context import Context, ModeListing, Tile
 
 _MOST_DOORS, _LARGE_TEXT = 4, 1.3
-_RIBBON = (164, 24, 32)
+_SHADOW = (0, 0, 0, 80)
 
 _Door = tuple[Button, Tile]
 
@@ -48,7 +48,7 @@ class TilesPage(FullPage):
         width, height, *_ = canvas.viewport
         horizon = room.y + round(room.h * (0.34 if upright else 0.44))
         unit = min(canvas.scale * (1.35 if upright else 1.1), (horizon - room.y) / 112)
-        view = scenes.View((width, height), unit, (width / 2, horizon))
+        view = scenes.View((width, height), unit, (width / 2, horizon), room._replace(h=height))
         set_scene(canvas, self._chapter, view, self.player.settings)
 
     def paint_in(self, canvas: Canvas, room: Box, upright: bool) -> None:
@@ -66,7 +66,7 @@ class TilesPage(FullPage):
         while text.width(title, cap, True) + 5 * cap > box.w:
             cap -= 1
         canvas.name_heading(title, box)
-        canvas.centre(sparkle.ribbon(title, cap, _RIBBON), box.moved(0, cap // 4))
+        canvas.centre(sparkle.ribbon(title, cap, sparkle.CRIMSON), box.moved(0, cap // 4))
 
     def _is_crowded(self, canvas: Canvas, upright: bool) -> bool:
         """Whether the doors need two rows."""
@@ -137,17 +137,20 @@ class HomePage(TilesPage):
     def paint_in(self, canvas: Canvas, room: Box, upright: bool) -> None:
         px, gap = canvas.px, canvas.px(5)
         self._paint_title(canvas, words.PRODUCT(), room, upright)
-        rest = split(room, round(room.h * (0.38 if upright else 0.47)))[1]
+        rest = split(room, round(room.h * (0.38 if upright else 0.475)))[1]
         if self._is_crowded(canvas, upright) and not upright:  # They need the scene's room.
             rest = split(room, round(room.h * 0.2))[1]
-        high = max(button_height(canvas), px((58 if upright else 40) + 16 * (canvas.text_size - 1)))
-        lead, rest = split(rest, high, 2 * gap if upright else gap)
-        self._paint_way_back(canvas, lead if upright else lead.centred(round(0.72 * lead.w), high))
+        high = max(button_height(canvas), px((58 if upright else 37) + 16 * (canvas.text_size - 1)))
+        lead, rest = split(rest, high, 2 * gap if upright else gap + px(2))
+        self._paint_way_back(
+            canvas, lead.inset(px(2), 0) if upright else lead.centred(round(0.72 * lead.w), high)
+        )
         self._paint_doors(canvas, rest, upright)
 
     def _paint_way_back(self, canvas: Canvas, box: Box) -> None:
         (command, game, begun), px, ink = self._way_back, canvas.px, canvas.theme.accent_ink
         label = menus.CONTINUE() if begun else menus.PLAY()
+        _paint_mount(canvas, box, 2.5)
         canvas.button(
             "continue", box, Look(primary=True, spoken=joined([label, game], ": ")), command
         )
@@ -165,12 +168,21 @@ class HomePage(TilesPage):
         canvas.button("more", corner(canvas, room, right=True), look, PushPage(HomeMenuPage))
 
 
+def _paint_mount(canvas: Canvas, box: Box, rim: float) -> None:
+    """A shadow and a dark rim, which part a button from a scene of any colour."""
+    box = box.inset(-canvas.px(rim), -canvas.px(rim))
+    canvas.plate(box.moved(0, canvas.px(2)), _SHADOW, None, 4 + rim)
+    if rim:
+        canvas.plate(box, canvas.theme.panel, canvas.theme.panel_edge, 4 + rim)
+
+
 def _paint_door(
     canvas: Canvas, door: _Door, cell: Box, sizes: tuple[float, float], lines: int
 ) -> None:
     """The emblem stands over the words, unless they leave it no room."""
     ((name, look, command), tile), px, theme = door, canvas.px, canvas.theme
     title, inside = said(look.label), cell.inset(px(3), px(4))
+    _paint_mount(canvas, cell, 0)
     canvas.button(name, cell, Look(spoken=title), command)
     upper, lower = (text.line_height(canvas.cap(size)) for size in sizes)
     lower *= lines
