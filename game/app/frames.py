@@ -11,7 +11,7 @@ from game.ui.art.cache import clear_all
 from game.ui.toolkit.commands import Action
 from game.ui.toolkit.input import Activate, Attention, Focus, Input, Key, KeyChange, Pointer
 from game.ui.toolkit.scene import Scene
-from game.ui.toolkit.timestep import GLANCE, STEP, Accumulator
+from game.ui.toolkit.timestep import GLANCE, Accumulator
 
 if TYPE_CHECKING:
     from game.ui.accessibility.narrator import Narrator
@@ -21,7 +21,10 @@ _ALERT_SECONDS = 1.5
 
 
 class App:
-    """A finger belongs to the zone of the display where it came down."""
+    """A stack of screens with a clock, as a front end drives it.
+
+    A finger belongs to the zone of the display where it came down.
+    """
 
     def __init__(self, stack: Stack, now: float) -> None:
         self.stack, self.now, self._accumulator = stack, now, Accumulator()
@@ -34,7 +37,7 @@ class App:
 
     @property
     def alert(self) -> bool:
-        """Whether the next frame should come at the full rate."""
+        """Whether something is moving, or the player has just acted."""
         return self.now - self._last_input < _ALERT_SECONDS or not self.stack.due
 
     @property
@@ -51,14 +54,14 @@ class App:
         return seconds
 
     def wake(self) -> None:
-        """The solver has answered. Safe from any thread."""
+        """The solver or the store has news for the screens. Safe from any thread."""
         self.answered = True
 
     def step(self, now: float, inputs: Iterable[Input] = ()) -> Scene | None:
         """The scene to show, unless the last one still stands."""
         stack, before, self.now = self.stack, self.now, now
-        for _ in range(self._accumulator.steps(now - before)):
-            stack.advance(STEP)
+        for seconds in self._accumulator.steps(now - before):
+            stack.advance(seconds)
         for given in inputs:
             self._handle(given)
         for zone, pointers in self._pointers.items():

@@ -17,11 +17,15 @@ if TYPE_CHECKING:
 WORKER_FLAG = "--solver-worker"
 _TICK_SECONDS, _SILENT_TICKS = 0.25, 20  # a process that gives no sign for so long has hung
 _STARTING_TICKS = 120  # A busy machine can take many seconds to start Python.
+_IDLE_SECONDS = 5.0  # A process with nothing to do leaves, and the next job starts another.
 _RETIRING_SECONDS = 1.5  # a long search leaves memory that Python does not give back
 
 
 class ProcessRunner:
-    """`on_failure` runs on another thread. So does `on_giving_up`, once, when restarts fail."""
+    """The desktop's `Runner`. It has a process only while there is work, or has just been.
+
+    `on_failure` runs on another thread. So does `on_giving_up`, once, when restarts fail.
+    """
 
     def __init__(self, on_failure: OnFailure) -> None:
         self._on_failure = on_failure
@@ -126,9 +130,15 @@ class ProcessRunner:
     def _send_next(self) -> Ticket[Any] | None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._backlog.waiting or self._closed)
+                patience = _IDLE_SECONDS if self._process else None
+                wanted = self._changed.wait_for(
+                    lambda: bool(self._backlog.waiting or self._closed), patience
+                )
                 if self._closed:
                     return None
+            if not wanted:
+                self._end_process()
+                continue
             if self._process is None:
                 self._is_starting = True
                 with suppress(OSError):

@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -17,10 +17,10 @@ FOLDER = Path(__file__).with_name("locale")
 
 
 class Locale(NamedTuple):
-    """With `own_indices`, the cards bear the language's letters in place of A, J, Q and K."""
+    """The language of the words, and of the letters on the cards."""
 
     language: str = ENGLISH
-    own_indices: bool = False
+    own_indices: bool = False  # Whether the language's letters take the place of A, J, Q and K.
 
 
 _current = Locale()
@@ -79,20 +79,34 @@ def write_catalogues(folder: Path) -> list[Path]:
 
 
 def _compiled(language: str) -> bytes:
-    """A clone compiles its .po file at each launch, so that the words are never out of date."""
-    source = FOLDER / f"{language}.po"
+    """A clone compiles its .po file whenever that has changed, and keeps the result as Python does
+    its bytecode. What it keeps ends with the source's checksum, which gettext passes over."""
+    source, kept = FOLDER / f"{language}.po", FOLDER / "__pycache__" / f"{language}.mo"
     if not source.exists():
         # The loader can also read from the archive that holds the game in a browser.
         loader: Any = __spec__.loader
         return bytes(loader.get_data(str(source.with_suffix(".mo"))))
+    from binascii import crc32
 
+    text = source.read_bytes()
+    stamp = b"%08x" % crc32(text)
+    with suppress(OSError):
+        if (compiled := kept.read_bytes()).endswith(stamp):
+            return compiled.removesuffix(stamp)
+    compiled = _compile(text)
+    with suppress(OSError):
+        kept.parent.mkdir(exist_ok=True)
+        kept.write_bytes(compiled + stamp)
+    return compiled
+
+
+def _compile(source: bytes) -> bytes:
     from datetime import UTC, datetime
 
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    with source.open("rb") as file:
-        messages = read_po(file, abort_invalid=True)
+    messages = read_po(io.BytesIO(source), abort_invalid=True)
     messages.creation_date = datetime.fromtimestamp(0, UTC)  # so that builds are repeatable
     write_mo(compiled := io.BytesIO(), messages)
     return compiled.getvalue()

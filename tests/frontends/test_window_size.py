@@ -1,6 +1,6 @@
 import pytest
 
-from game.frontends.sdl.window_size import fitted
+from game.frontends.sdl.window import fitted
 from game.storage.store import SqliteStore
 
 

@@ -3,8 +3,7 @@
 import pygame
 import pytest
 
-from game.frontends.sdl.patches import patches_over
-from game.frontends.sdl.renderer import Renderer
+from game.frontends.sdl.renderer import Renderer, patches_over
 from game.frontends.sdl.snapshot import surface_of_scene
 from tests.driver import LARGE, SMALL, Driver
 from tests.support import board_text

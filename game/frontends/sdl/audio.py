@@ -1,6 +1,7 @@
 """Plays the game's sounds and music, or stays silent until it can."""
 
 import importlib
+import math
 import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from assets_src.sound_names import Sound, Tune
-from game.frontends.sdl.stderr import standard_error_discarded
+from game.frontends.sdl.window import standard_error_discarded
 from game.ui.art.sound_queue import SoundQueue
 
 if TYPE_CHECKING:
@@ -18,12 +19,14 @@ _BUFFER = 512  # 23 ms: too short to hear as a delay, and too long to keep an id
 _CHANNELS, _MUSIC_CHANNEL = 16, 0
 _FADE_MS = 200
 # In seconds.
-_TIME_FOR_A_PIECE, _TIME_FOR_A_RETRY = 0.006, 0.02
+_TIME_FOR_A_PIECE, _TIME_FOR_A_RETRY = 0.006, 0.012
 _FIRST_RETRY, _LONGEST_RETRY = 2.0, 30.0
+_BETWEEN_LOOKS_AT_THE_MUSIC = 0.1
+_SILENCE_BEFORE_CLOSING = 30.0  # An open device is fed silence, which keeps the processor awake.
 
 
 class Audio(SoundQueue):
-    """Silent until `allow`, because opening the device would hold up the first frame.
+    """The desktop's `Speaker`. It is silent until `allow`, so as not to hold up the first frame.
 
     `play` and `music` only take note. Everything happens in `work`, between frames.
     `log` is told of the first failure to open the device, and of no later one.
@@ -38,6 +41,16 @@ class Audio(SoundQueue):
         self._bank: SoundBank | None = None
         self._music: _Music | None = None  # there is one while the device is open
         self._retry_at, self._retry_wait = 0.0, 0.0
+        self._last_heard, self._dozing, self._has_work = 0.0, False, False
+
+    @property
+    def due(self) -> float:
+        """The seconds until it needs `work` again."""
+        if self._music is None:
+            return math.inf
+        if self._has_work:
+            return 0.0
+        return _BETWEEN_LOOKS_AT_THE_MUSIC if self._tune[0] else _SILENCE_BEFORE_CLOSING
 
     def allow(self) -> None:
         self._allowed = True
@@ -67,12 +80,20 @@ class Audio(SoundQueue):
         if bank is None or music is None:
             return
         self._start_what_is_ready(bank, music)
+        self._has_work = True
         if awaited := bank.awaited:
             bank.work()  # even with no time to spare, or a slow machine would never sound
-        while spare() > _TIME_FOR_A_PIECE and bank.work():
+        while self._has_work and spare() > _TIME_FOR_A_PIECE:
+            self._has_work = bank.work()
             if awaited and not bank.awaited:
                 awaited = False
                 self._start_what_is_ready(bank, music)
+        self._has_work |= bank.awaited
+        if self._due or pygame.mixer.get_busy():
+            self._last_heard = self._clock()
+        elif self._clock() - self._last_heard > _SILENCE_BEFORE_CLOSING:
+            self.close()
+            self._dozing, self._wanted = True, False
 
     def close(self) -> None:
         self._due.clear()
@@ -84,16 +105,16 @@ class Audio(SoundQueue):
         """Without a device SDL reports no new one, so we look when there is need and time."""
         if not (self._allowed and self._volume):
             return False
+        wanted = self._wanted or bool(self._tune[0] and self._music_share)
         if not self._retry_wait:
-            return True
-        wanted = self._wanted or self._tune[0] is not None
+            return wanted or not self._dozing
         return wanted and spare > _TIME_FOR_A_RETRY and self._clock() >= self._retry_at
 
     def _open(self) -> None:
         from game.ui.art.sound_bank import SoundBank  # not needed for the first frame
         from game.ui.art.synth import RATE
 
-        self._wanted = False
+        self._wanted, self._dozing, self._last_heard = False, False, self._clock()
         try:
             importlib.import_module("pygame.mixer")  # see startup
             with standard_error_discarded():

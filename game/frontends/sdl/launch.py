@@ -1,12 +1,13 @@
 """Puts the game together, runs it, and takes it apart."""
 
 import datetime
+import os
 import random
 import signal
 import sys
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,11 +18,11 @@ from game.app.shell import Opening, Shell
 from game.app.stack import Stack
 from game.frontends.sdl import startup
 from game.frontends.sdl.audio import Audio
-from game.frontends.sdl.heartbeat import Heartbeat
 from game.frontends.sdl.loop import Loop
 from game.frontends.sdl.reader.bridge import OPENS_BEFORE_SHOWING, Bridge
+from game.frontends.sdl.sleep import wake_after_each, wake_on_signals
 from game.frontends.sdl.system_languages import preferred
-from game.frontends.sdl.window import Window
+from game.frontends.sdl.window import Shape, Window
 from game.jobs.process import ProcessRunner
 from game.layout.geometry import Size
 from game.play.player import Player
@@ -36,7 +37,7 @@ from game.ui.toolkit.platform import Platform
 if TYPE_CHECKING:
     from game.app.kiosk.kiosk_screen import KioskOptions
 
-_PAUSE_AFTER_ERROR = 0.5
+_PAUSE_AFTER_ERROR = _SECONDS_BETWEEN_HEARTBEATS = 0.5
 
 
 class LaunchOptions(NamedTuple):
@@ -58,18 +59,23 @@ class _Parts(NamedTuple):
 def play(options: LaunchOptions) -> int:
     with ExitStack() as undoing:
         store = _open_store(undoing, options.folder / FILE_NAME)
-        parts = _open_parts(undoing, options, usual=store.device.load().window)
+        device = store.device.load()
+        parts = _open_parts(undoing, options, usual=Shape(device.window, device.window_state))
         parts.window.on_resized = lambda size: store.device.save(window=size)
+        parts.window.on_new_state = lambda state: store.device.save(window_state=state)
         try:
             files = RecordFolders(options.record_folder)
             platform = Platform(
                 parts.audio, parts.window, record_files=files, languages=preferred()
             )
             stack = Stack(parts.window.viewport)
+            stack.display.preferred = {"night": device.dark}
             undoing.callback(stack.close)
+            undoing.callback(lambda: _remember_dark_mode(stack, store))
             shell = Shell(stack, Player(store, parts.services), platform, options.opening)
             parts.runner.on_giving_up = lambda: shell.notices.warn(words.SOLVER_LOST())
-            _run(Loop(parts.window, stack, reader=parts.reader), parts)
+            loop = Loop(parts.window, stack, reader=parts.reader)
+            _run(loop, parts, store, partial(_follow_dark_mode, loop))
         except Exception as error:
             _report_error(words.CRASHED, error, options.folder)
             return 1
@@ -92,12 +98,15 @@ def run_kiosk(options: LaunchOptions, chosen: "KioskOptions") -> int:
             time.sleep(_PAUSE_AFTER_ERROR)
             kiosk.reset()
 
-        _run(Loop(window, stack, closable=False, reader=reader), parts, recover)
+        _run(Loop(window, stack, closable=False, reader=reader), parts, store, recover=recover)
     return 0
 
 
 def _open_parts(
-    undoing: ExitStack, options: LaunchOptions, kiosk: bool = False, usual: Size | None = None
+    undoing: ExitStack,
+    options: LaunchOptions,
+    kiosk: bool = False,
+    usual: Shape = Shape(),  # noqa: B008 (it cannot change)
 ) -> _Parts:
     fullscreen = options.fullscreen or (kiosk and options.size is None)
     reader = Bridge(partial(_log, folder=options.folder))
@@ -127,29 +136,87 @@ def _open_store(undoing: ExitStack, path: Path) -> SqliteStore:
     return store
 
 
-def _run(loop: Loop, parts: _Parts, recover: Callable[[Exception], None] | None = None) -> None:
+def _follow_dark_mode(loop: Loop) -> None:
+    """Ask the system now, and whenever the player comes back to the window, as from its settings.
+
+    On Linux that starts a program, so it is done on another thread.
+    """
+    from queue import SimpleQueue
+
+    import darkdetect
+
+    requests = SimpleQueue[None]()
+
+    def ask() -> None:
+        requests.get()
+        loop.app.stack.display.preferred = {"night": bool(darkdetect.isDark())}
+        loop.app.wake()
+
+    loop.on_focus = partial(requests.put, None)
+    loop.on_focus()
+    wake_after_each(ask)
+
+
+def _remember_dark_mode(stack: Stack, store: SqliteStore) -> None:
+    """The next launch starts as this one ended, and so does not flash before it has asked."""
+    if (dark := stack.display.preferred["night"]) != store.device.load().dark:
+        store.device.save(dark=dark)
+
+
+def _run(
+    loop: Loop,
+    parts: _Parts,
+    store: SqliteStore,
+    *put_off: startup.Chore,
+    recover: Callable[[Exception], None] | None = None,
+) -> None:
     window, audio, runner, _, reader = parts
-    loop.on_audio_device = audio.device_changed
-    chores = startup.chores(audio.allow, lambda: runner.start(loop.app.wake), window.finish_opening)
-    if not OPENS_BEFORE_SHOWING:
-        chores.append(partial(reader.open, window.native))
+    loop.on_audio_device, store.database.on_news = audio.device_changed, loop.wake
+    chores = startup.chores(
+        wake_on_signals,
+        audio.allow,
+        partial(runner.start, loop.wake),
+        window.finish_opening,
+        *([] if OPENS_BEFORE_SHOWING else [partial(reader.open, window.native)]),
+        loop.open_joysticks,
+        *put_off,
+    )
     failure: Exception | None = None
-    heartbeat = Heartbeat()
+    heartbeat = _Heartbeat()
     while not window.quitting:
         try:
             if failure and recover:
                 recover(failure)
                 failure = None
-            loop.poll()
+            loop.step()
             heartbeat.beat()
             if chores:
                 chores.pop(0)()
-            audio.work(loop.pause)
+            audio.work(loop.spare)
+            if not window.quitting:
+                loop.sleep(0.0 if chores else audio.due)
         except Exception as error:
             if recover is None:
                 raise
             failure = error
-        reader.sleep(loop.pause())
+    loop.close()
+
+
+class _Heartbeat:
+    """A sign to a supervisor, such as build/kiosk/session, that frames are still being made.
+
+    It touches the file that RUSSIAN_SOLITAIRE_HEARTBEAT names, if that names one.
+    """
+
+    def __init__(self) -> None:
+        self._path = os.environ.get("RUSSIAN_SOLITAIRE_HEARTBEAT")
+        self._last = float("-inf")
+
+    def beat(self) -> None:
+        if self._path and (now := time.monotonic()) - self._last > _SECONDS_BETWEEN_HEARTBEATS:
+            self._last = now
+            with suppress(OSError):
+                Path(self._path).touch()
 
 
 def _report_error(message: str, error: Exception, folder: Path) -> None:

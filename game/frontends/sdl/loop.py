@@ -1,7 +1,9 @@
-"""The main loop. One frame is one `step`."""
+"""The main loop: a `step` makes one frame, and `sleep` waits for a reason to make the next."""
 
+import math
 import time
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -10,18 +12,24 @@ from game.app.stack import Stack
 from game.frontends.sdl.events import FINGER_EVENTS, input_of
 from game.frontends.sdl.reader.bridge import Bridge
 from game.frontends.sdl.renderer import Renderer
+from game.frontends.sdl.sleep import wake
 from game.frontends.sdl.window import Window
 from game.ui.toolkit.input import Input, Pointer
 
-_LIVELY_FRAME, _IDLE_FRAME = 1 / 60, 1 / 25
-_LONGEST_REST = 0.2  # the store's thread and the screen's size send no event
+if TYPE_CHECKING:
+    from game.frontends.sdl.joysticks import Joysticks
+
+FRAME = 1 / 60
+_LONGEST_SLEEP = 2.0  # Neither midnight nor a new size of screen sends an event.
 _STRAY_MOTION_SECONDS = _SECONDS_BETWEEN_LOOKS_AT_THE_SCREEN = 0.5
+_MOTIONS = (pygame.MOUSEMOTION, pygame.FINGERMOTION)
+_STICKS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 _UNCOVERING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 _AUDIO_DEVICES = (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
 
 
 class Loop:
-    """Unless `closable`, a request to close the window is ignored."""
+    """Carries input from a window to a stack of screens, and their scenes back."""
 
     def __init__(
         self,
@@ -29,34 +37,41 @@ class Loop:
         stack: Stack,
         # Windows' monotonic clock is as coarse as a frame.
         clock: Callable[[], float] = time.perf_counter,
-        closable: bool = True,
+        closable: bool = True,  # A kiosk ignores a request to close its window.
         reader: Bridge | None = None,
     ) -> None:
         self._reader = reader or Bridge()
         self.window, self._clock, self._closable = window, clock, closable
         self.app, self._renderer, self._viewport = App(stack, clock()), Renderer(), window.viewport
-        self._last_touch = self._last_motion = self._last_look = float("-inf")
-        self._polled = self._polled_before = self._rests_until = self.app.now
-        self._events: list[pygame.Event] = []
+        self.joysticks: Joysticks | None = None
+        self._last_touch = self._last_motion = self._last_look = -math.inf
+        self._last_empty = self.app.now  # The last time that SDL's queue was known to be empty.
+        self._inputs: list[Input] = []
         self._uncovered = False
         self.frames_drawn = 0
         self.on_audio_device: Callable[[bool], None] = lambda gone: None
+        self.on_focus: Callable[[], object] = lambda: None
 
-    def poll(self) -> None:
-        """A step, or while nothing is due only a look for input, which costs less."""
-        self._polled_before, self._polled = self._polled, self._clock()
-        self._events += pygame.event.get()
-        asked = self._events or self._reader.waiting
-        if asked or self.app.answered or self._polled >= self._rests_until:
-            self.step()
-            rest = 0.0 if self.app.alert else min(self.app.rest(), _LONGEST_REST)
-            self._rests_until = self._polled + rest
+    def wake(self) -> None:
+        """Have every screen catch up with the solver or the store. Safe from any thread."""
+        self.app.wake()
+        wake()
+
+    def open_joysticks(self) -> None:
+        from game.frontends.sdl.joysticks import Joysticks  # not needed for the first frame
+
+        self.joysticks = Joysticks()
+
+    def close(self) -> None:
+        if self.joysticks:
+            self.joysticks.close()
 
     def step(self) -> None:
-        if self.app.now - self._last_look > _SECONDS_BETWEEN_LOOKS_AT_THE_SCREEN:
-            self._last_look = self.app.now
+        self._take_events()
+        if self._clock() - self._last_look > _SECONDS_BETWEEN_LOOKS_AT_THE_SCREEN:
+            self._last_look = self._clock()
             self.window.follow_screen()
-        inputs = [*self._inputs(), *self._reader.inputs()]
+        inputs, self._inputs = [*self._inputs, *self._reader.inputs()], []
         scene = self.app.step(self._clock(), inputs)
         if self._uncovered:
             self._uncovered, scene = False, scene or self.app.scene()
@@ -67,41 +82,67 @@ class Loop:
             self.frames_drawn += 1
         self._reader.follow(self.app, self.window, inputs, redrawn=scene is not None)
 
-    def pause(self) -> float:
-        """How long to sleep before the next frame. Waiting for events costs more than polling."""
-        frame = _LIVELY_FRAME if self.app.alert else _IDLE_FRAME
-        return max(0.0, max(self._polled, self.app.now) + frame - self._clock())
+    def spare(self) -> float:
+        """The seconds that are left of this frame."""
+        return max(0.0, self.app.now + FRAME - self._clock())
 
-    def _inputs(self) -> Iterator[Input]:
-        events, self._events = self._events + pygame.event.get(), []
+    def sleep(self, at_most: float = math.inf) -> None:
+        """Until there is input, or something is due. A moving finger waits for its frame."""
+        from game.frontends.sdl.native import wait_for_event  # not needed for the first frame
+
+        rest = min(self.app.rest(), self._reader.due, at_most, _LONGEST_SLEEP)
+        until = self.app.now + max(FRAME, rest)
+        while not self._take_events():
+            if self._inputs:
+                until = self.app.now + FRAME
+            if (left := until - self._clock()) <= 0:
+                return
+            wait_for_event(min(left, self.joysticks.due) if self.joysticks else left)
+            self._last_empty = self._clock()
+
+    def _take_events(self) -> bool:
+        """Returns whether any calls for a frame at once."""
+        if self.joysticks:
+            self.joysticks.look()
+        events, urgent = pygame.event.get(), False
         if events and (viewport := self.window.viewport) != self._viewport:
             self._viewport = viewport
-            yield viewport
+            self._inputs.append(viewport)
         for event in events:
-            self._update_cursor(event)
-            self._uncovered |= event.type in _UNCOVERING
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and self._closable:
-                self.window.quit()
-            if event.type in _AUDIO_DEVICES and not getattr(event, "iscapture", False):
-                self.on_audio_device(event.type == pygame.AUDIODEVICEREMOVED)
-            if not self._reader.takes(event) and (given := input_of(event, self._viewport)):
-                yield self._timed(given) if isinstance(given, Pointer) else given
+            self._inputs += (inputs := list(self._inputs_of(event)))
+            urgent |= bool(inputs) if event.type in _STICKS else event.type not in _MOTIONS
+        self._last_empty = self._clock()
+        return urgent
+
+    def _inputs_of(self, event: pygame.Event) -> Iterator[Input]:
+        self._update_cursor(event)
+        self._uncovered |= event.type in _UNCOVERING
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and self._closable:
+            self.window.quit()
+        if event.type == pygame.WINDOWFOCUSGAINED:
+            self.on_focus()
+        if event.type in _AUDIO_DEVICES and not getattr(event, "iscapture", False):
+            self.on_audio_device(event.type == pygame.AUDIODEVICEREMOVED)
+        if self.joysticks:
+            yield from self.joysticks.inputs_of(event)
+        if not self._reader.takes(event) and (given := input_of(event, self._viewport)):
+            yield self._timed(given) if isinstance(given, Pointer) else given
 
     def _timed(self, pointer: Pointer) -> Pointer:
         """SDL 2 stamps an event only as it is fetched, so all we know is that it came since the
-        look before. A slow frame must not part the two halves of a double tap."""
-        earliest = max(self._polled_before, self.app.now)
-        return pointer._replace(time=earliest if pointer.phase == "down" else self._clock())
+        queue was last empty. A slow frame must not part the two halves of a double tap."""
+        return pointer._replace(time=self._last_empty if pointer.phase == "down" else self._clock())
 
     def _update_cursor(self, event: pygame.Event) -> None:
         """The cursor hides from a finger. Mouse motion also arrives, falsely, during a touch."""
+        now = self._clock()
         if event.type in FINGER_EVENTS:
-            self._last_touch = self.app.now
+            self._last_touch = now
             if pygame.mouse.get_visible():
                 pygame.mouse.set_visible(False)
         elif event.type == pygame.MOUSEMOTION and not getattr(event, "touch", False):
-            settled = self.app.now - self._last_touch > _STRAY_MOTION_SECONDS
+            settled = now - self._last_touch > _STRAY_MOTION_SECONDS
             moved = any(getattr(event, "rel", ())) and self._last_motion > self._last_touch
-            self._last_motion = self.app.now
+            self._last_motion = now
             if settled and moved and not pygame.mouse.get_visible():
                 pygame.mouse.set_visible(True)

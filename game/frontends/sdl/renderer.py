@@ -1,17 +1,18 @@
 """Draws a scene, repainting only where it differs from the one before."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable
 
 from pygame import Rect, Surface
 
-from game.frontends.sdl.patches import around, patches_over
 from game.frontends.sdl.rasteriser import surface_of, turned, upside_down
 from game.ui.art.pictures import Stretched
 from game.ui.toolkit.scene import Changes, Scene, Sprite
 
 # In pixels across. Painting a narrower thing whole costs less than going round its middle.
 _LEAST_HOLE, _LEAST_PANEL = 200, 600
+_BAND = 160  # Every layer of so few rows is painted while they are in the processor's cache.
 
 _Blit = tuple[Surface, tuple[int, int], Rect, int]
 
@@ -39,7 +40,7 @@ class Renderer:
         lowest, panel = _panel(sprites, rects)
         for patch in patches:
             hidden = patch.clip(panel)
-            for part in around(patch, hidden):
+            for part in _around(patch, hidden):
                 screen.blit(background, part, part)
                 self._paint(screen, part, sprites, rects)
             if hidden:
@@ -76,7 +77,7 @@ def _blits(sprite: Sprite, rect: Rect) -> list[_Blit]:
         area.topleft = (surface.width - rect.w) // 2, (surface.height - rect.h) // 2
     parts = [area]
     if rect.w > _LEAST_HOLE and isinstance(picture, Stretched) and picture.middle == "clear":
-        parts = around(area, area.clip(_middle(picture, surface, angle)))
+        parts = _around(area, area.clip(_middle(picture, surface, angle)))
     x, y = rect.x - area.x, rect.y - area.y
     return [(surface, (x + part.x, y + part.y), part, blend) for part in parts]
 
@@ -104,3 +105,29 @@ def _rects(sprites: Iterable[Sprite]) -> list[Rect]:
     return [
         Rect(s.bounds) if s.angle else Rect(s.x, s.y, s.picture.width, s.height) for s in sprites
     ]
+
+
+def patches_over(rects: Iterable[Rect], whole: Rect) -> list[Rect]:
+    """Rectangles that cover every part of `rects` within the whole, and do not overlap."""
+    bands = defaultdict[int, list[Rect]](list)
+    for rect in sorted(filter(None, map(whole.clip, rects)), key=lambda rect: rect.x):
+        for top in range(rect.y - rect.y % _BAND, rect.bottom, _BAND):
+            part, band = rect.clip(0, top, whole.right, _BAND), bands[top]
+            if band and part.x <= band[-1].right:
+                band[-1].union_ip(part)
+            else:
+                band.append(part)
+    return [patch for band in bands.values() for patch in band]
+
+
+def _around(outer: Rect, inner: Rect) -> list[Rect]:
+    """What is left of a rectangle without another that lies in it."""
+    if not inner:
+        return [outer]
+    parts = (
+        (outer.x, outer.y, outer.w, inner.y - outer.y),
+        (outer.x, inner.y, inner.x - outer.x, inner.h),
+        (inner.right, inner.y, outer.right - inner.right, inner.h),
+        (outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
+    )
+    return [Rect(part) for part in parts if part[2] and part[3]]

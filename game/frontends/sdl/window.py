@@ -1,19 +1,17 @@
 """The window, and the desktop's clipboard."""
 
 import os
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
 from game.frontends.sdl.rasteriser import surface_of
-from game.frontends.sdl.stderr import standard_error_discarded
-from game.frontends.sdl.window_size import fitted
-from game.layout.geometry import SMALL_STAGE, Size, Viewport
+from game.layout.geometry import LARGE_STAGE, SMALL_STAGE, Size, Viewport
 from game.text.errors import InputError
 from game.text.table import NO_DISPLAY, PRODUCT
-from game.ui.art.icons import app_icon
 
 if TYPE_CHECKING:
     from game.frontends.sdl.x11 import XWindow
@@ -21,16 +19,26 @@ if TYPE_CHECKING:
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_AUTO_UPDATE_JOYSTICKS": "0",
     "SDL_NO_SIGNAL_HANDLERS": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_VIDEO_X11_WMCLASS": "russian-solitaire",
     "SDL_VIDEO_WAYLAND_WMCLASS": "russian-solitaire",
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_STANDARD_ERROR = 2
+ORDINARY, MAXIMISED, FULLSCREEN = "", "maximised", "fullscreen"
+
+
+class Shape(NamedTuple):
+    """What is remembered of the window from one launch to the next."""
+
+    size: Size | None = None  # Its size as an ordinary window, whatever state it is in now.
+    state: str = ORDINARY
 
 
 class Window:
-    """With no `size`, it takes the `usual` one as far as the screen allows.
+    """The game's one window. With no `size`, it opens in its `usual` shape.
 
     `before_showing` is given the window while that is still hidden.
     """
@@ -40,23 +48,25 @@ class Window:
         size: Size | None,
         fullscreen: bool = False,
         kiosk: bool = False,
-        usual: Size | None = None,
+        usual: Shape = Shape(),  # noqa: B008 (it cannot change)
         before_showing: Callable[[pygame.Window], object] | None = None,
     ) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "0" if kiosk else "1")
         self._title = PRODUCT()
+        state = FULLSCREEN if fullscreen else ORDINARY if size else usual.state
         try:
             _start_video()
             screen = pygame.display.get_desktop_sizes()[0]
-            size = size or fitted(usual, screen)
+            size = size or fitted(usual.size, screen)
             self.native = pygame.Window(
                 self._title,
-                screen if fullscreen else size,
+                screen if state == FULLSCREEN else size,
                 resizable=True,
                 allow_high_dpi=True,
-                fullscreen_desktop=fullscreen,
+                fullscreen_desktop=state == FULLSCREEN,
+                maximized=state == MAXIMISED,
                 hidden=before_showing is not None,
             )
             if before_showing:
@@ -68,10 +78,13 @@ class Window:
             pygame.key.stop_text_input()  # or an input method swallows the letter keys
         except pygame.error as error:
             raise InputError(NO_DISPLAY.format(cause=error)) from None
-        self._fullscreen, self._windowed_size = fullscreen, size
+        self._fullscreen, self._ordinary_size, self._state = state == FULLSCREEN, size, state
+        self._last_seen = Shape(size, state)
+        self._was_maximised = False  # Whether it was, before it filled the screen.
         self._x: XWindow | None = None
+        self._is_open = False
         self.on_resized: Callable[[Size], object] = lambda size: None
-        self._present_part: Callable[[Sequence[pygame.Rect]], bool] | None = None
+        self.on_new_state: Callable[[str], object] = lambda state: None
         self.quitting = False
 
     @property
@@ -87,10 +100,10 @@ class Window:
         return Viewport(max(width, least[0]), max(height, least[1]), density)
 
     def finish_opening(self) -> None:
-        """What the first frame can do without."""
-        from game.frontends.sdl.presenter import partial_presenter
+        """Do what the first frame can do without."""
+        from game.ui.art.icons import app_icon
 
-        self._present_part = partial_presenter(self.native)
+        self._is_open = True
         self.native.set_icon(surface_of(app_icon(96)))
         if pygame.display.get_driver() == "x11":
             from game.frontends.sdl.x11 import XWindow
@@ -100,39 +113,66 @@ class Window:
 
     @property
     def is_fullscreen(self) -> bool:
-        """Whoever made it so."""
+        """Whether it fills the screen, by our doing or by the window manager's."""
         return self._x.is_fullscreen if self._x and self._x.has_manager else self._fullscreen
 
     def follow_screen(self) -> None:
-        """Call now and then, since no event tells of a new screen size."""
-        size, screens = self.native.size, pygame.display.get_desktop_sizes()
-        if not self.is_fullscreen:
-            if size != self._windowed_size and size not in screens:
-                self._windowed_size = size
-                self.on_resized(size)
-        elif self._x and len(screens) == 1 and not self._x.has_manager:
+        """Call now and then, since no event tells of a new screen size.
+
+        A window's size and its state change one after the other, so a shape is believed only when
+        it has been seen twice running.
+        """
+        if not self._is_open:
+            return
+        before, self._last_seen = self._last_seen, self._shape()
+        if self._last_seen == before:
+            self._remember(before)
+        alone = self._x and not self._x.has_manager and pygame.display.get_num_displays() == 1
+        if self._x and alone and self._fullscreen:
             # With no window manager, as in many kiosks, nobody but us will fit the window.
             self._x.cover_screen()
+
+    def _shape(self) -> Shape:
+        from game.frontends.sdl.native import is_maximised
+
+        if self.is_fullscreen:
+            return Shape(None, FULLSCREEN)
+        return Shape(None, MAXIMISED) if is_maximised(self.native) else Shape(self.native.size)
+
+    def _remember(self, shape: Shape) -> None:
+        size, state = shape
+        if size and size != self._ordinary_size and size not in pygame.display.get_desktop_sizes():
+            self._ordinary_size = size
+            self.on_resized(size)
+        if state != self._state:
+            self._state = state
+            self.on_new_state(state)
 
     def follow_language(self) -> None:
         if (title := PRODUCT()) != self._title:
             self.native.title = self._title = title
 
     def present(self, patches: Sequence[pygame.Rect]) -> None:
-        if not (self._present_part and self._present_part(patches)):
-            self.native.flip()
+        if self._is_open:
+            from game.frontends.sdl.native import show_patches
+
+            if show_patches(self.native, patches):
+                return
+        self.native.flip()
 
     def toggle_fullscreen(self) -> None:
-        self.follow_screen()
+        self._remember(shape := self._shape())
         with suppress(pygame.error):
-            was_fullscreen = self.is_fullscreen
+            was_fullscreen = shape.state == FULLSCREEN
             # SDL ignores a request for the state that it believes the window to be in.
             if was_fullscreen != self._fullscreen:
                 self._set_fullscreen(was_fullscreen)
             self._set_fullscreen(not was_fullscreen)
             unmanaged = self._x and not self._x.has_manager
-            if was_fullscreen and (unmanaged or self.native.size != self._windowed_size):
-                self.native.size = self._windowed_size
+            if not was_fullscreen:
+                self._was_maximised = shape.state == MAXIMISED
+            elif not self._was_maximised and (unmanaged or self.native.size != self._ordinary_size):
+                self.native.size = self._ordinary_size
                 self.native.position = pygame.WINDOWPOS_CENTERED
             self.follow_screen()
 
@@ -160,12 +200,32 @@ class Window:
         self.quitting = True
 
     def close(self) -> None:
-        self.follow_screen()
-        self._present_part = None
+        self._remember(self._shape())
+        self._is_open = False
         if self._x:
             self._x.close()
         self.native.destroy()
         pygame.display.quit()
+
+
+def fitted(size: Size | None, screen: Size) -> Size:
+    """A size remembered from a larger screen is cut down to this one."""
+    if size is None:
+        return LARGE_STAGE
+    width, height = map(max, map(min, size, screen), SMALL_STAGE)
+    return width, height
+
+
+@contextmanager
+def standard_error_discarded() -> Iterator[None]:
+    """ALSA and Wayland report what is missing straight to the file descriptor."""
+    with ExitStack() as restore:
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            original = os.dup(_STANDARD_ERROR)
+            restore.callback(os.close, original)
+            restore.callback(os.dup2, original, _STANDARD_ERROR)
+            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
+        yield
 
 
 def _start_video() -> None:

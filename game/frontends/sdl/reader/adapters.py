@@ -4,10 +4,12 @@ import os
 from collections import deque
 from functools import partial
 from pathlib import Path
+from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game.frontends.sdl.sleep import wake_after_each
 from game.layout.geometry import Box
 
 if TYPE_CHECKING:
@@ -96,7 +98,7 @@ def open_adapter(window: pygame.Window, posted: deque[Any]) -> Adapter | None:
     """None where no reader could connect.
 
     From any thread, `posted` gets True when a reader connects, False when it goes, and AccessKit's
-    action requests.
+    action requests. The loop is woken for each.
     """
     driver = pygame.display.get_driver().lower()
     session_bus = _session_bus() if driver in _UNIX_DRIVERS else None
@@ -108,7 +110,9 @@ def open_adapter(window: pygame.Window, posted: deque[Any]) -> Adapter | None:
         return None
     # None of these may run Python code. AccessKit holds its lock while it reports a connection, so
     # the loop could then take the GIL and wait for that lock for ever.
-    post = posted.append
+    inbox = SimpleQueue[Any]()
+    wake_after_each(lambda: posted.append(inbox.get()))
+    post = inbox.put
     connected, disconnected = partial(post, True), partial(post, False)
     if session_bus:
         native = accesskit.unix.Adapter(connected, post, disconnected)

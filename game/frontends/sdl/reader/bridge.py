@@ -1,7 +1,7 @@
 """What the loop sees of screen readers. Until one connects, it is an empty queue."""
 
+import math
 import sys
-import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -19,11 +19,14 @@ if TYPE_CHECKING:
 
 # UI Automation and AppKit look at a window once, as it appears. AT-SPI can be joined at any time.
 OPENS_BEFORE_SHOWING = sys.platform in ("win32", "darwin")
-_SECONDS_BETWEEN_ANSWERS = 0.002
+_SECONDS_BETWEEN_UPDATES = 0.2
 
 
 class Bridge:
-    """Nothing that fails here stops the game. The first failure goes to `on_failure`."""
+    """The way to and from a screen reader.
+
+    Nothing that fails here stops the game. The first failure goes to `on_failure`.
+    """
 
     def __init__(self, on_failure: Callable[[BaseException], object] = lambda error: None) -> None:
         self._on_failure, self._failed = on_failure, False
@@ -39,9 +42,9 @@ class Bridge:
             self._adapter = adapters.open_adapter(native, self._posted)
 
     @property
-    def waiting(self) -> bool:
-        """Whether a reader has come, gone or asked for something."""
-        return bool(self._posted)
+    def due(self) -> float:
+        """The seconds until a connected reader may have to be told what an animation did."""
+        return _SECONDS_BETWEEN_UPDATES if self._connection else math.inf
 
     def inputs(self) -> list[Input]:
         inputs: list[Input] = []
@@ -69,16 +72,6 @@ class Bridge:
                 announcements = app.announcements()
                 if self._connection:
                     self._connection.follow(app, window, inputs, redrawn, announcements)
-
-    def sleep(self, seconds: float) -> None:
-        """On Windows and macOS a reader's every question waits for the event loop to turn."""
-        if not (self._connection and self._adapter) or self._adapter.is_at_spi:
-            time.sleep(seconds)
-            return
-        until = time.perf_counter() + seconds
-        while (left := until - time.perf_counter()) > 0:
-            time.sleep(min(left, _SECONDS_BETWEEN_ANSWERS))
-            pygame.event.pump()
 
     def close(self) -> None:
         """Call this before closing the window."""

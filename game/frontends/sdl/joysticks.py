@@ -1,0 +1,117 @@
+"""SDL's pads and joysticks, which may come and go at any time."""
+
+import time
+from ctypes import c_void_p
+
+import pygame
+
+from game.app.pads import DOWN, LEFT, PLAIN_AXES, PLAIN_BUTTONS, RIGHT, UP, Pads
+from game.frontends.sdl.native import SDL
+from game.ui.toolkit.input import Input
+
+_GAME_CONTROLLERS = 0x2000
+_STANDARD_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: 0,
+    pygame.CONTROLLER_BUTTON_B: 1,
+    pygame.CONTROLLER_BUTTON_X: 2,
+    pygame.CONTROLLER_BUTTON_Y: 3,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: 4,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: 5,
+    pygame.CONTROLLER_BUTTON_BACK: 8,
+    pygame.CONTROLLER_BUTTON_START: 9,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: RIGHT,
+}
+_FULL_LEAN = 32767
+# The seconds between looks: at a pad that is in use, at one that lies still, and for a new one.
+_IN_USE, _LYING_STILL, _NONE = 1 / 120, 1 / 20, 2.0
+_SECONDS_IN_USE = 60
+
+
+class Joysticks:
+    """Those that are plugged in. SDL calls one a controller if it knows where its buttons are.
+
+    Left to itself, SDL would look at them every millisecond and never sleep. So the window turns
+    that off, and the loop calls `look` as often as `due` says.
+    """
+
+    def __init__(self) -> None:
+        self._pads = Pads()
+        self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
+        self._controllers: dict[int, c_void_p] = {}
+        self._last_used = -float(_SECONDS_IN_USE)
+        pygame.joystick.init()
+        SDL.SDL_InitSubSystem(_GAME_CONTROLLERS)
+
+    @property
+    def due(self) -> float:
+        if not self._joysticks:
+            return _NONE
+        return _IN_USE if time.monotonic() - self._last_used < _SECONDS_IN_USE else _LYING_STILL
+
+    def look(self) -> None:
+        """Whatever has changed goes into SDL's queue of events."""
+        SDL.SDL_JoystickUpdate()
+
+    def inputs_of(self, event: pygame.Event) -> list[Input]:
+        if event.type == pygame.JOYDEVICEADDED:
+            self._open(event.device_index)
+        if (device := getattr(event, "instance_id", -1)) not in self._joysticks:
+            return []
+        if event.type == pygame.JOYDEVICEREMOVED:
+            self._close(device)
+            return self._pads.disconnect(device)
+        # A controller's every press comes as a joystick's too.
+        read = self._from_controller if device in self._controllers else self._from_joystick
+        if inputs := read(device, event):
+            self._last_used = time.monotonic()
+        return inputs
+
+    def close(self) -> None:
+        for device in list(self._joysticks):
+            self._close(device)
+        SDL.SDL_QuitSubSystem(_GAME_CONTROLLERS)
+        pygame.joystick.quit()
+
+    def _open(self, index: int) -> None:
+        try:
+            joystick = pygame.joystick.Joystick(index)
+        except pygame.error:  # It has gone again.
+            return
+        device = joystick.get_instance_id()
+        # A laptop's tilt sensor is a joystick with no buttons.
+        if joystick.get_numbuttons() and device not in self._joysticks:
+            self._joysticks[device] = joystick
+            self._pads.connect(device)
+            if SDL.SDL_IsGameController(index) and (opened := SDL.SDL_GameControllerOpen(index)):
+                self._controllers[device] = c_void_p(opened)
+
+    def _close(self, device: int) -> None:
+        if controller := self._controllers.pop(device, None):
+            SDL.SDL_GameControllerClose(controller)
+        self._joysticks.pop(device).quit()
+
+    def _from_controller(self, device: int, event: pygame.Event) -> list[Input]:
+        match event.type:
+            case pygame.CONTROLLERAXISMOTION:
+                return self._pads.lean(device, event.axis, event.value / _FULL_LEAN)
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if (
+                event.button in _STANDARD_BUTTONS
+            ):
+                down = event.type == pygame.CONTROLLERBUTTONDOWN
+                return self._pads.press(device, _STANDARD_BUTTONS[event.button], down)
+        return []
+
+    def _from_joystick(self, device: int, event: pygame.Event) -> list[Input]:
+        match event.type:
+            case pygame.JOYAXISMOTION if event.axis in PLAIN_AXES:
+                return self._pads.lean(device, event.axis, event.value)
+            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP if event.button in PLAIN_BUTTONS:
+                return self._pads.press(device, event.button, event.type == pygame.JOYBUTTONDOWN)
+            case pygame.JOYHATMOTION:
+                x, y = event.value
+                ways = {LEFT: x < 0, RIGHT: x > 0, UP: y > 0, DOWN: y < 0}
+                return [key for way in ways for key in self._pads.press(device, way, ways[way])]
+        return []
