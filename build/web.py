@@ -131,7 +131,7 @@ def site_files() -> dict[str, bytes]:
         url = f"python/{name}-{_digest(data)}.{suffix}"
         packed = files[f"{url}.bin"] = _packed(data, suffix)
         listed[name] = {"url": url, "size": len(packed)}
-    app |= web_page.icons()
+    app |= web_page.icons() | web_page.rule_pictures()
     folder = f"app-{_digest(*app.values())}"
     files |= {f"{folder}/{name}": data for name, data in app.items()}
     files |= (manifests := web_page.manifests(folder))

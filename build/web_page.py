@@ -10,15 +10,18 @@ from assets_src.languages import ENGLISH, LANGUAGES
 from assets_src.themes import TABLES
 from game.frontends.sdl.snapshot import png_of_picture
 from game.play.settings import Settings
+from game.rules.cards import read_card
 from game.text import language
 from game.text import web as words
 from game.text.table import PRODUCT
+from game.ui.art import deck
 from game.ui.art.colours import css
-from game.ui.art.icons import app_icon, app_icon_svg
+from game.ui.art.icons import app_icon
 from game.ui.art.pictures import Layered, Picture, Svg
 
 _THEME = TABLES[Settings().table]
 _SAFE_SHARE = 0.7  # a phone may cut a filled icon to any shape around its middle
+_CARD, _BAND = (150, 210), 60
 
 Made = TypeVar("Made")
 
@@ -34,6 +37,18 @@ def icons() -> dict[str, bytes]:
     pictures = {f"icon-{side}.png": app_icon(side) for side in (192, 512)}
     pictures |= {f"icon-filled-{side}.png": _filled(side) for side in (180, 512)}
     return {name: png_of_picture(picture) for name, picture in pictures.items()}
+
+
+def rule_pictures() -> dict[str, bytes]:
+    """For the loading page, where style.css moves the pile from the back onto the Eight."""
+    style = deck.DeckStyle()
+    eight, *carried = (
+        deck.face(read_card(c), _CARD, _BAND, style) for c in ("8H", "7H", "2C", "QS")
+    )
+    nothing = Svg((_CARD[0], _CARD[1] + 2 * _BAND), "")
+    pile = Layered(nothing, [(face, (0, n * _BAND)) for n, face in enumerate(carried)])
+    pictures = {"back": deck.back(_CARD, style), "eight": eight, "pile": pile}
+    return {f"rule-{name}.png": png_of_picture(picture) for name, picture in pictures.items()}
 
 
 def _in_each_language(make: Callable[[], Made]) -> dict[str, Made]:
@@ -85,6 +100,7 @@ def _page_words() -> dict[str, str]:
         "product": PRODUCT,
         "description": words.DESCRIPTION,
         "loading": words.LOADING,
+        "rule": words.RULE,
         "again": words.AGAIN,
     }
     return {name: message() for name, message in (shown | words.FOR_SCRIPTS).items()}
@@ -114,7 +130,6 @@ def page(template: str, style: str, folder: str, files: object) -> str:
         ink=css(_THEME.ink),
         panel=css(_THEME.panel),
         accent=css(_THEME.accent),
-        emblem=app_icon_svg(),
         style=style,
         folder=folder,
         site=_for_script({"files": files}),

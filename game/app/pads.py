@@ -9,8 +9,6 @@ from itertools import count
 
 from game.ui.toolkit.input import ARROWS, Attention, Input, Key, KeyChange
 
-PLAIN_BUTTONS, PLAIN_AXES = range(6), range(2)
-"""Those that mean the same on a joystick whose layout is unknown."""
 UP, DOWN, LEFT, RIGHT = range(12, 16)
 
 _KEYS = {
@@ -25,29 +23,25 @@ _KEYS = {
 }
 # A stick lets go nearer the middle than it takes hold, so that a tremor does not press again.
 _TAKES_HOLD, _LETS_GO = 0.6, 0.35
+_PLAIN_BUTTONS, _PLAIN_AXES = 6, 2  # So many mean the same on a joystick of unknown layout.
 
 
 class _Pad:
-    def __init__(self, number: int) -> None:
-        self.number = number
+    def __init__(self, number: int, is_standard: bool) -> None:
+        self.number, self.is_standard = number, is_standard
         self.buttons: set[int] = set()
         self.axes = [0.0] * 4
+        self.hat = 0, 0
         self._held: set[Key] = set()
 
     def changes(self) -> list[Input]:
         """The keys released and pressed since it was last asked."""
         buttons, (x, y, second_x, second_y) = self.buttons, self.axes
-        x += (RIGHT in buttons) - (LEFT in buttons)
-        y += (DOWN in buttons) - (UP in buttons)
-        before, self._held = (
-            self._held,
-            {
-                *(_KEYS[button] for button in buttons if button in _KEYS),
-                *self._arrow(x, y, shift=False),
-                *self._arrow(second_x, second_y, shift=True),
-            },
-        )
-        changed = [*before - self._held, *self._held - before]
+        x += self.hat[0] + (RIGHT in buttons) - (LEFT in buttons)
+        y += self.hat[1] + (DOWN in buttons) - (UP in buttons)
+        held = {_KEYS[button] for button in buttons if button in _KEYS}
+        held.update(self._arrow(x, y, shift=False), self._arrow(second_x, second_y, shift=True))
+        changed, self._held = [*self._held - held, *held - self._held], held
         return [KeyChange(key, key in self._held, pad=self.number) for key in changed]
 
     def _arrow(self, x: float, y: float, shift: bool) -> list[Key]:
@@ -64,9 +58,9 @@ class Pads:
     def __init__(self) -> None:
         self._pads: dict[Hashable, _Pad] = {}
 
-    def connect(self, device: Hashable) -> None:
+    def connect(self, device: Hashable, is_standard: bool) -> None:
         taken = {pad.number for pad in self._pads.values()}
-        self._pads.setdefault(device, _Pad(next(n for n in count() if n not in taken)))
+        self._pads[device] = _Pad(next(n for n in count() if n not in taken), is_standard)
 
     def disconnect(self, device: Hashable) -> list[Input]:
         """What it held is let go, and a race pauses as it does when the window is left."""
@@ -74,12 +68,19 @@ class Pads:
 
     def press(self, device: Hashable, button: int, down: bool) -> list[Input]:
         pad = self._pads[device]
-        (pad.buttons.add if down else pad.buttons.discard)(button)
+        if pad.is_standard or button < _PLAIN_BUTTONS:
+            (pad.buttons.add if down else pad.buttons.discard)(button)
         return pad.changes()
 
     def lean(self, device: Hashable, axis: int, value: float) -> list[Input]:
         """`value` runs from -1, for left or up, to 1."""
         pad = self._pads[device]
-        if axis < len(pad.axes):
+        if axis < (len(pad.axes) if pad.is_standard else _PLAIN_AXES):
             pad.axes[axis] = value
+        return pad.changes()
+
+    def turn_hat(self, device: Hashable, across: int, down: int) -> list[Input]:
+        """Some arcade sticks are reported as a hat, whose ways are each -1, 0 or 1."""
+        pad = self._pads[device]
+        pad.hat = across, down
         return pad.changes()

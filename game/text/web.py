@@ -6,6 +6,9 @@ from game.text.message import Message
 SHORT_NAME = Message("Solitaire")
 DESCRIPTION = Message("Russian Solitaire, Yukon and Russian Patience, with deals that can be won.")
 LOADING = Message("Loading")
+RULE = Message(
+    "Any face-up card moves, with all that lies on it, onto the next higher card of its suit."
+)
 AGAIN = Message("Try again")
 NEEDS_SCRIPT = Message("This game needs JavaScript.")
 

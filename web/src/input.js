@@ -1,5 +1,8 @@
 // The browser's events, passed on as lists for game/frontends/web/events.py to read.
 
+import { zoom } from "./device.js";
+import { listenToPads } from "./pads.js";
+
 /** @typedef {import("./mirror.js").Mirror} Mirror */
 /** @typedef {(event: unknown[], atOnce?: boolean) => void} Give */
 
@@ -12,12 +15,12 @@ const PHASES = /** @type {const} */ ({
 const KEYS_OF_THE_GAME = /^(Arrow\w+|Tab|Backspace|F1| )$/;
 
 /**
- * The place and size of the table, and how many of the screen's pixels make one of CSS.
+ * The place and size of the table, how many of the screen's pixels make one of CSS, and the zoom.
  * @param {HTMLElement} canvas
  */
 export function measure(canvas) {
   const { x, y, width, height } = canvas.getBoundingClientRect();
-  return [x, y, width, height, devicePixelRatio];
+  return [x, y, width, height, devicePixelRatio, zoom()];
 }
 
 /**
@@ -102,6 +105,7 @@ function listenToKeys(mirror, give) {
 export function listen(canvas, mirror, give, open) {
   listenToPointers(/** @type {HTMLElement} */ (canvas.parentElement), mirror, give);
   listenToKeys(mirror, give);
+  listenToPads(give);
   for (const type of ["contextmenu", "gesturestart", "dragover", "drop"]) {
     addEventListener(type, (event) => event.preventDefault());
   }

@@ -6,7 +6,7 @@ import {
   holdOrientation,
   isOnAppleHomeScreen,
   keepAwake,
-  reducedMotion,
+  preferences,
 } from "./device.js";
 import { download } from "./download.js";
 import { listen, measure } from "./input.js";
@@ -106,7 +106,7 @@ async function start() {
     can_hold_orientation: canHoldOrientation,
     hold_orientation: holdOrientation,
     keep_awake: keepAwake,
-    reduced_motion: reducedMotion.matches,
+    preferred: JSON.stringify(Object.fromEntries(preferences.map(([n, it]) => [n, it.matches]))),
     toggle_fullscreen: toggleFullscreen,
     paint: (/** @type {string} */ frame) => paint(canvas, JSON.parse(frame)),
     tint_edges: tintEdges,
@@ -133,11 +133,15 @@ async function start() {
     loop.step();
   };
   const followVisibility = () => {
+    // Safari may empty a hidden page's canvases, and never says so.
+    if (!document.hidden) loop.give(["pixels lost"], false);
     loop.give(["attention", document.hidden ? "hidden" : "shown"]);
     void storage.setHidden(document.hidden);
   };
   document.addEventListener("visibilitychange", followVisibility);
-  reducedMotion.onchange = ({ matches }) => loop.give(["reduced motion", matches]);
+  for (const [setting, media] of preferences) {
+    media.onchange = ({ matches }) => loop.give(["prefers", setting, matches]);
+  }
   failure = "crashed";
   uncover();
   loop.step();

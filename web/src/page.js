@@ -31,7 +31,7 @@ export function uncover() {
 /** @param {string} text */
 export function showFailure(text) {
   element("failure").textContent = text;
-  element("progress").hidden = true;
+  element("progress").hidden = element("rule").hidden = true;
   element("cover").hidden = element("again").hidden = false;
   element("again").onclick = () => location.reload();
   element("stage").inert = true;

@@ -22,6 +22,7 @@ export class Output {
     for (const type of ["pointerup", "touchend", "keydown"]) {
       addEventListener(type, ({ isTrusted }) => this.#follow(isTrusted), { capture: true });
     }
+    addEventListener("padpress", () => this.#follow(true));
     document.addEventListener("visibilitychange", () => this.#follow());
   }
 

@@ -5,7 +5,7 @@ from ctypes import c_void_p
 
 import pygame
 
-from game.app.pads import DOWN, LEFT, PLAIN_AXES, PLAIN_BUTTONS, RIGHT, UP, Pads
+from game.app.pads import DOWN, LEFT, RIGHT, UP, Pads
 from game.frontends.sdl.native import SDL
 from game.ui.toolkit.input import Input
 
@@ -84,9 +84,9 @@ class Joysticks:
         # A laptop's tilt sensor is a joystick with no buttons.
         if joystick.get_numbuttons() and device not in self._joysticks:
             self._joysticks[device] = joystick
-            self._pads.connect(device)
             if SDL.SDL_IsGameController(index) and (opened := SDL.SDL_GameControllerOpen(index)):
                 self._controllers[device] = c_void_p(opened)
+            self._pads.connect(device, is_standard=device in self._controllers)
 
     def _close(self, device: int) -> None:
         if controller := self._controllers.pop(device, None):
@@ -106,12 +106,10 @@ class Joysticks:
 
     def _from_joystick(self, device: int, event: pygame.Event) -> list[Input]:
         match event.type:
-            case pygame.JOYAXISMOTION if event.axis in PLAIN_AXES:
+            case pygame.JOYAXISMOTION:
                 return self._pads.lean(device, event.axis, event.value)
-            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP if event.button in PLAIN_BUTTONS:
+            case pygame.JOYBUTTONDOWN | pygame.JOYBUTTONUP:
                 return self._pads.press(device, event.button, event.type == pygame.JOYBUTTONDOWN)
             case pygame.JOYHATMOTION:
-                x, y = event.value
-                ways = {LEFT: x < 0, RIGHT: x > 0, UP: y > 0, DOWN: y < 0}
-                return [key for way in ways for key in self._pads.press(device, way, ways[way])]
+                return self._pads.turn_hat(device, event.value[0], -event.value[1])
         return []

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.app.pads import Pads
 from game.frontends.web.stage import Stage
 from game.ui.toolkit.input import (
     Activate,
@@ -17,12 +18,21 @@ from game.ui.toolkit.input import (
 _KEY_NAMES = {"enter": "return", " ": "space", "pageup": "page up", "pagedown": "page down"}
 
 
-def inputs_of(event: list[Any], stage: Stage) -> list[Input]:
+def inputs_of(event: list[Any], stage: Stage, pads: Pads) -> list[Input]:
     match event:
         case ["pointer", phase, x, y, source, seconds]:
             return [Pointer(phase, stage.in_pixels(x, y), source, time=seconds)]
         case ["key", down, typed, code, *modifiers]:
             return [KeyChange(Key(_key_name(typed, code), *modifiers), down)]
+        case ["pad", device, "come", is_standard]:
+            pads.connect(device, is_standard)
+            return []
+        case ["pad", device, "gone"]:
+            return pads.disconnect(device)
+        case ["pad", device, "button", number, down]:
+            return pads.press(device, number, down)
+        case ["pad", device, "axis", number, lean]:
+            return pads.lean(device, number, lean)
         case ["right click"]:
             return [KeyChange(Key("right click"), down=True)]
         case ["back"]:

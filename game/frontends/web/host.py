@@ -35,9 +35,11 @@ class Host(Protocol):
     @property
     def can_hold_orientation(self) -> bool: ...
     @property
-    def reduced_motion(self) -> bool: ...
-    @property
     def address(self) -> str: ...
+
+    @property
+    def preferred(self) -> str:
+        """The settings that the system prefers, as JSON."""
 
     @property
     def languages(self) -> str:

@@ -43,7 +43,7 @@ def launch(host: Host, query: str, file: Buffer, measures: str) -> Loop:
 
 def _stack(host: Host, stage: Stage) -> Stack:
     stack = Stack(stage.viewport)
-    stack.display.reduced_motion = host.reduced_motion
+    stack.display.preferred = json.loads(host.preferred) | {"text_size": stage.text_size}
     return stack
 
 

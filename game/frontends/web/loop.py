@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from game.app.description import boxes_in, described, tables_of
 from game.app.frames import App
 from game.app.game_screen import GameScreen
+from game.app.pads import Pads
+from game.app.shell import Shell
 from game.app.stack import Stack
 from game.frontends.web.audio import Audio
 from game.frontends.web.events import inputs_of
@@ -24,7 +26,7 @@ from game.ui.art.colours import css
 from game.ui.toolkit.input import Attention, Input
 
 _PAUSE_AFTER_ERROR = 0.5
-_READ_AT_ONCE = ("key", "activate", "focus")
+_READ_AT_ONCE = ("key", "activate", "focus", "pad")
 
 
 class Parts(NamedTuple):
@@ -36,7 +38,10 @@ class Parts(NamedTuple):
 
 
 class Loop:
-    """An error stops the page, unless there is a way to `recover`."""
+    """Carries the page's events to a stack of screens, and their scenes back.
+
+    An error stops the page, unless there is a way to `recover`.
+    """
 
     def __init__(
         self,
@@ -48,6 +53,7 @@ class Loop:
         self._parts, self._stage, self._recover = parts, stage, recover
         self._app, self._renderer = App(stack, math.inf), Renderer(parts.host.paint)
         self._mirror = Mirror(self._app, parts.host.mirror)
+        self._pads = Pads()
         self._hidden = self._repaint = False
         self._language = self._edge = ""
         self.on_language_chosen: Callable[[], None] = lambda: None
@@ -86,7 +92,8 @@ class Loop:
 
     def looks(self) -> str:
         """The settings, for a rehearsal to make the same art."""
-        return json.dumps(self._parts.store.settings.load()._asdict())
+        in_use = (s.player.settings for s in self._app.stack.screens if isinstance(s, Shell))
+        return json.dumps(next(in_use, self._parts.store.settings.load())._asdict())
 
     def close(self) -> None:
         self._app.stack.close()
@@ -141,19 +148,23 @@ class Loop:
             match event:
                 case ["stage", *measures]:
                     before, self._stage = self._stage.viewport, Stage(*measures)
+                    self._prefer("text_size", self._stage.text_size)
                     if self._stage.viewport != before:
                         yield self._stage.viewport
-                case ["reduced motion", preferred]:
-                    display = self._app.stack.display
-                    display.reduced_motion, display.outdated = preferred, True
+                case ["prefers", setting, value]:
+                    self._prefer(setting, value)
                 case ["pixels lost"]:
                     self._renderer.forget()
                     self._repaint = True
                 case _:
-                    for given in inputs_of(event, self._stage):
+                    for given in inputs_of(event, self._stage, self._pads):
                         if isinstance(given, Attention) and given.state != "unfocused":
                             self._hidden = given.state == "hidden"
                         yield given
+
+    def _prefer(self, setting: str, value: object) -> None:
+        display = self._app.stack.display
+        display.preferred, display.outdated = display.preferred | {setting: value}, True
 
     def _on_page(self, boxes: Any) -> Any:
         if isinstance(boxes, Box):

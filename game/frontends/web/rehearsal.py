@@ -29,8 +29,8 @@ _ROOT = Path(__file__).parents[3]
 class _Nobody:
     """Stands for the `Host`, its `Output`, and the `Buffer` of a store."""
 
-    can_fill_screen = reduced_motion = can_hold_orientation = False
-    address, running, music_left = "", True, 0.0
+    can_fill_screen = can_hold_orientation = False
+    address, preferred, running, music_left = "", "{}", True, 0.0
 
     def __init__(self, languages: str, file: bytes) -> None:
         self.languages, self.output, self.to_bytes = languages, self, lambda: file

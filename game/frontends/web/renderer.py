@@ -11,21 +11,29 @@ from game.ui.art import pictures
 from game.ui.art.pictures import Picture
 from game.ui.toolkit.scene import Changes, Scene, Sprite
 
+_Kept = tuple[int, Callable[[], object]]
+"""A picture's number on the page, and what frees it there."""
+
 
 class Renderer:
-    """Held cards ride above the table, where the browser moves and turns them with no drawing."""
+    """Tells the page's painter what has changed from one scene to the next.
+
+    Held cards ride above the table, where the browser moves and turns them with no drawing.
+    """
 
     def __init__(self, paint: Callable[[str], object]) -> None:
         self._paint, self._changes, self._counter = paint, Changes(), count(1)
-        self._numbers: WeakKeyDictionary[Picture, int] = WeakKeyDictionary()
+        self._numbers: WeakKeyDictionary[Picture, _Kept] = WeakKeyDictionary()
         self._to_make: list[list[object]] = []
         self._to_free: list[int] = []
         self._drawn: Scene | None = None
         self._riders: list[Sprite] | None = []
 
     def forget(self) -> None:
-        """The browser has thrown the pixels away."""
+        """The browser may have thrown the pixels away, so every picture is made again."""
         self._changes.forget()
+        for _, free in self._numbers.values():
+            free()
         self._numbers.clear()
         self._drawn = self._riders = None
 
@@ -72,13 +80,12 @@ class Renderer:
         }
 
     def _number(self, picture: Picture) -> int:
-        number = self._numbers.get(picture)
-        if number is None:
-            operation = self._operation(picture)
-            number = self._numbers[picture] = next(self._counter)
+        kept = self._numbers.get(picture)
+        if kept is None:
+            operation, number = self._operation(picture), next(self._counter)
+            kept = self._numbers[picture] = number, finalize(picture, self._to_free.append, number)
             self._to_make.append([number, *picture.size, *operation])
-            finalize(picture, self._to_free.append, number)
-        return number
+        return kept[0]
 
     def _placed(self, parts: pictures.Placed) -> list[tuple[int, int, int]]:
         return [(self._number(part), x, y) for part, (x, y) in parts]

@@ -1,27 +1,37 @@
+"""Where the table lies on the page, and how many pixels it has."""
+
 import math
 from typing import NamedTuple
 
 from game.layout.geometry import SMALL_STAGE, Box, Point, Viewport
+from game.play.settings import CHOICES
 
 _MOST_PIXELS = 3840 * 2160  # Safari refuses a canvas of twice as many
 _MOST_DENSITY = 3.0
 
 
 class Stage(NamedTuple):
-    """The canvas, in CSS pixels, and how many of the screen's pixels make one of those."""
+    """The canvas, in CSS pixels."""
 
     x: float
     y: float
     width: float
     height: float
-    pixel_ratio: float
+    pixel_ratio: float  # How many of the screen's pixels make one of CSS.
+    zoom: float = 1.0  # The part of that ratio which comes from the browser's zoom.
+
+    @property
+    def text_size(self) -> int:
+        """The table already fills the page, so zoom enlarges the text and nothing else."""
+        sizes: tuple[int, ...] = CHOICES["text_size"]
+        return next((size for size in sizes if size >= round(100 * self.zoom)), sizes[-1])
 
     @property
     def viewport(self) -> Viewport:
         """A page too small for the small stage shows that stage, shrunk."""
-        width, height = self._sides
+        width, height = (side * self.zoom for side in self._sides)
         fit = min(1.0, width / SMALL_STAGE[0], height / SMALL_STAGE[1])
-        ratio = max(1 / fit, min(self.pixel_ratio, _MOST_DENSITY))
+        ratio = max(1 / fit, min(self.pixel_ratio / self.zoom, _MOST_DENSITY))
         ratio = min(ratio, math.sqrt(_MOST_PIXELS / (width * height)))
         sides = zip((round(width * ratio), round(height * ratio)), SMALL_STAGE, strict=True)
         across, down = map(max, sides)
