@@ -20,7 +20,7 @@ AudioContext = class extends AudioContext {
     get state() { return this.interrupted ? "interrupted" : super.state; }
 };"""
 _INSTALLED = """const match = matchMedia;
-matchMedia = (query) => match(query.includes("display-mode") ? "not all" : query);
+matchMedia = (query) => match(query.includes("standalone") ? "all" : query);
 window.locks = [];
 screen.orientation.lock = async (type) => void locks.push(type);
 screen.orientation.unlock = () => void locks.push(null);"""

@@ -1,5 +1,6 @@
 """The one place where SDL's events become plain input."""
 
+import sys
 from typing import Any
 
 import pygame
@@ -35,7 +36,7 @@ def input_of(event: pygame.Event, viewport: Viewport) -> Input | None:
     if event.type in _PHASES:
         return _pointer(event, viewport)
     if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-        return KeyChange(_key(event), event.type == pygame.KEYDOWN)
+        return KeyChange(_key(event), event.type == pygame.KEYDOWN, typed=_typed(event))
     if event.type == pygame.DROPFILE:
         return Dropped(event.file, is_file=True)
     if event.type == pygame.DROPTEXT:
@@ -73,6 +74,15 @@ def _key(event: pygame.Event) -> Key:
         bool(mods & pygame.KMOD_SHIFT),
         bool(mods & pygame.KMOD_ALT),
     )
+
+
+def _typed(event: pygame.Event) -> str:
+    """With text input off, pygame tells only of ASCII. Any other key's code is its small letter."""
+    typed: str = getattr(event, "unicode", "")
+    if not typed and 0x7F < event.key <= sys.maxunicode:
+        shifted = getattr(event, "mod", 0) & (pygame.KMOD_SHIFT | pygame.KMOD_CAPS)
+        typed = chr(event.key).upper() if shifted else chr(event.key)
+    return typed if typed.isprintable() else ""
 
 
 def _printed_on_key(scancode: int) -> str | None:

@@ -23,7 +23,8 @@ def inputs_of(event: list[Any], stage: Stage, pads: Pads) -> list[Input]:
         case ["pointer", phase, x, y, source, seconds]:
             return [Pointer(phase, stage.in_pixels(x, y), source, time=seconds)]
         case ["key", down, typed, code, *modifiers]:
-            return [KeyChange(Key(_key_name(typed, code), *modifiers), down)]
+            key = Key(_key_name(typed, code), *modifiers)
+            return [KeyChange(key, down, typed=typed if len(typed) == 1 else "")]
         case ["pad", device, "come", is_standard]:
             pads.connect(device, is_standard)
             return []

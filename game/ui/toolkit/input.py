@@ -41,6 +41,7 @@ class KeyChange(NamedTuple):
     down: bool
     repeated: bool = False
     pad: int | None = None  # The pad's number, from 0, or None for the keyboard.
+    typed: str = ""  # The character that it types in the keyboard's own layout, if any.
 
 
 class Dropped(NamedTuple):
