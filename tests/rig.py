@@ -25,6 +25,7 @@ class Rig(Driver):
 
     def close(self):
         super().close()
+        self.loop.close()
         self.window.close()
 
     def step(self, seconds=1 / 60):
