@@ -1,35 +1,60 @@
-import pygame
+import threading
+import time
 
+import pygame
+import pytest
+
+from game.frontends.sdl import native
 from game.text import menus
 from tests.support import game_text
 
 
-def polls(table, count):
-    """How many of them were steps."""
-    stepped = 0
-    for _ in range(count):
-        table.time += 1 / 25
-        table.loop.poll()
-        stepped += table.app.now == table.time
-    return stepped
+@pytest.fixture
+def naps(monkeypatch):
+    """Lets a rig sleep on its own clock. It returns how long each of its waits for SDL was."""
+
+    def through(table, seconds):
+        def wait(nap):
+            taken.append(nap)
+            table.time += nap + 1e-6
+
+        monkeypatch.setattr(native, "wait_for_event", wait)
+        taken, end = [], table.time + seconds
+        while table.time < end:
+            table.loop.sleep()
+            table.loop.step()
+        return taken
+
+    return through
 
 
-def test_an_idle_table_is_seldom_stepped_yet_keeps_time_and_answers_at_once(rig):
+def test_an_idle_table_sleeps_from_one_second_of_its_clock_to_the_next(rig, naps):
     table = rig(game_text("russian", 17, ["AH-F"]))
     table.tap(table.at(table.position.columns[4][-1]))
-    table.settle()
-    polls(table, 100)
-    before = table.game.seconds
-    assert 45 <= polls(table, 250) <= 70
-    assert 9.7 < table.game.seconds - before < 10.3
-    for _ in range(2):
-        moves = len(table.moves)
-        table.post(pygame.KEYDOWN, key=pygame.K_z, mod=pygame.KMOD_CTRL)
-        table.post(pygame.KEYUP, key=pygame.K_z, mod=pygame.KMOD_CTRL)
-        assert (polls(table, 1), len(table.moves)) == (1, moves - 1)
-        polls(table, 101)
-    table.app.wake()
-    assert polls(table, 1) == 1
+    naps(table, 5)
+    before, began = table.game.seconds, table.time
+    assert len(naps(table, 20)) <= 22
+    assert table.game.seconds - before == pytest.approx(table.time - began, abs=0.02)
+
+
+def test_a_press_ends_the_sleep_at_once_and_a_moving_finger_at_the_next_frame(rig, naps):
+    table = rig("17")
+    naps(table, 5)
+    for phase, delay in (("down", 0), ("move", 1 / 60)):
+        table.touch(phase, (5, 600))
+        began = table.time
+        table.loop.sleep()
+        assert table.time - began == pytest.approx(delay, abs=1e-3)
+        table.loop.step()
+
+
+def test_another_thread_wakes_sdls_own_wait(rig):
+    table = rig("17")
+    pygame.event.clear()
+    threading.Timer(0.05, table.loop.wake).start()
+    began = time.monotonic()
+    native.wait_for_event(60)
+    assert table.app.answered and time.monotonic() - began < 50
 
 
 def test_the_windows_title_follows_the_language(rig):
