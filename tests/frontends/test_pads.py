@@ -105,7 +105,9 @@ def test_two_pads_play_a_duel_and_one_that_is_plugged_in_again_keeps_its_seat(ri
         table.wait(0.5)
         while list(duel.points) == before:
             if seat.takes_moves:
-                pads[side].make(seat.task.good_move(seat.game.position), table.view.seats[side].table)
+                pads[side].make(
+                    seat.task.good_move(seat.game.position), table.view.seats[side].table
+                )
             table.step(0.1)
         return [now > then for now, then in zip(duel.points, before, strict=True)]
 

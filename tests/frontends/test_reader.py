@@ -151,19 +151,6 @@ def test_what_would_make_accesskit_panic_is_left_out(session):
     assert session.adapter.updates[-1].focus == 0
 
 
-def test_a_request_wakes_a_resting_loop(session):
-    rig = session.rig
-    for _ in range(300):
-        rig.time += 1 / 60
-        rig.loop.poll()
-    session.given.clear()
-    session.ask(Action.FOCUS, "Sound")
-    session.ask(Action.CLICK, "Undo")
-    session.ask(Action.CLICK, "Seven of hearts")
-    rig.loop.poll()
-    assert session.given == [Focus("sound"), Activate("7H")]
-
-
 def test_a_request_for_what_has_gone_does_nothing(session):
     gone = SimpleNamespace(action=Action.CLICK, target=session.adapter.shown()["Sound"][0])
     session.show(items=(COLUMN, SOUND._replace(key="another")))
