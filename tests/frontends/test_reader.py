@@ -13,7 +13,6 @@ from game.frontends.sdl.reader import adapters
 from game.frontends.sdl.reader.bridge import Bridge
 from game.frontends.sdl.reader.keystrokes import keystroke_of
 from game.layout.geometry import Box
-from game.ui.toolkit.input import Activate, Focus
 from game.ui.toolkit.outline import Item, Outline
 
 accesskit = pytest.importorskip("accesskit", exc_type=ImportError)
