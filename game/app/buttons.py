@@ -16,6 +16,8 @@ from game.ui.toolkit.scene import Node, button_key
 from game.ui.toolkit.screen import Display, Screen, Signal, clicked
 from game.ui.toolkit.timestep import GLANCE
 
+_WAYS_OUT = ("close", "previous")
+
 
 class _Touch(NamedTuple):
     """Where a finger came down, and the display's count of deeds at that time."""
@@ -111,9 +113,9 @@ class Buttons(Screen):
         """On a page, one button always has the focus. At the table, the stick is explained once."""
         scene = self._display.scene()
         if scene.with_role("dialog"):
-            buttons = self._display.usable_buttons()
-            # A page's first button closes it, which the pad's second button does anyway.
-            self._display.focused = buttons[min(1, len(buttons) - 1)].name if buttons else ""
+            # The pad's second button closes the page, so the focus does not start on that.
+            names = [button.name for button in self._display.usable_buttons()]
+            self._display.focused = min(names, key=_WAYS_OUT.__contains__, default="")
         elif not (self._has_explained_pad or scene.with_role("note")):
             self._has_explained_pad = True
             self._notices.say(controls.PAD_HINT())

@@ -11,7 +11,7 @@ from game.ui.art.cache import clear_all
 from game.ui.toolkit.commands import Action
 from game.ui.toolkit.input import Activate, Attention, Focus, Input, Key, KeyChange, Pointer
 from game.ui.toolkit.scene import Scene
-from game.ui.toolkit.timestep import GLANCE, Accumulator
+from game.ui.toolkit.timestep import GLANCE, STEP, Accumulator
 
 if TYPE_CHECKING:
     from game.ui.accessibility.narrator import Narrator
@@ -47,7 +47,7 @@ class App:
 
     def rest(self) -> float:
         """How long a front end that input wakes may sleep. That long is not taken for a stall."""
-        seconds = self.stack.due
+        seconds = (due := self.stack.due) and max(due, STEP)
         if seconds > GLANCE and (self.alert or (self._narrator and self._narrator.waiting)):
             seconds = GLANCE
         self._accumulator.expect(seconds)

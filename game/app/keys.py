@@ -66,7 +66,6 @@ def _play(seat: ModeView[Any], change: KeyChange, may_leave: bool) -> Sequence[S
     """The first key only brings the cursor into view. A pad's second stick comes with Shift."""
     table, cursor, name = seat.table, seat.table.cursor, change.key.name
     cursor.quick = change.pad is not None and not change.key.shift
-    cursor._animator = table.animator
     table.previewer.stop()
     seat.follow(Touched(None))
     if not cursor.visible:
@@ -75,7 +74,7 @@ def _play(seat: ModeView[Any], change: KeyChange, may_leave: bool) -> Sequence[S
         if not cursor.step(name) and may_leave and not change.repeated:
             _go_to_buttons(seat, name)
     elif isinstance(tried := cursor.use(name == "space"), Tap) and tried.card and name == "space":
-        (getattr(table, "draw_chain", None) or table._draw_chain)(tried.card)
+        table.draw_chain(tried.card)
     else:
         seat.follow(table.attempt(tried))
     return ()

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 WORKER_FLAG = "--solver-worker"
 _TICK_SECONDS, _SILENT_TICKS = 0.25, 20  # a process that gives no sign for so long has hung
 _STARTING_TICKS = 120  # A busy machine can take many seconds to start Python.
-_IDLE_SECONDS = 5.0  # A process with nothing to do leaves, and the next job starts another.
+# A process with nothing to do leaves. Each that has to be started again waits twice as long.
+_FIRST_PATIENCE, _LONGEST_PATIENCE = 4.0, 60.0
 _RETIRING_SECONDS = 1.5  # a long search leaves memory that Python does not give back
 
 
@@ -32,7 +33,7 @@ class ProcessRunner:
         self._on_answer: Callable[[], object] = lambda: None
         self.on_giving_up: Callable[[], object] = lambda: None
         self._changed, self._awaited = threading.Condition(), threading.Event()
-        self._ticks_left = 0
+        self._ticks_left, self._patience = 0, _FIRST_PATIENCE
         self._backlog = Backlog(lambda: self._send(None))
         self._process: Popen[bytes] | None = None
         self._closed = self._gave_up = self._is_starting = False
@@ -130,13 +131,14 @@ class ProcessRunner:
     def _send_next(self) -> Ticket[Any] | None:
         while True:
             with self._changed:
-                patience = _IDLE_SECONDS if self._process else None
+                patience = self._patience if self._process else None
                 wanted = self._changed.wait_for(
                     lambda: bool(self._backlog.waiting or self._closed), patience
                 )
                 if self._closed:
                     return None
             if not wanted:
+                self._patience = min(2 * self._patience, _LONGEST_PATIENCE)
                 self._end_process()
                 continue
             if self._process is None:

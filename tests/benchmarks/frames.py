@@ -7,7 +7,7 @@ import time
 from unittest import mock
 
 from game.catalogue import GAMES
-from game.play.events import OnlyMove
+from game.play.events import Passed
 from game.rules.deals import Deal
 from tests.rig import Rig
 from tests.support import game_text, percentile, winning_line
@@ -70,7 +70,7 @@ def _playing(rig):
             rig.touch(phase, rig.table.animator.landing(move.target).centre)
             seconds.append(_timed_step(rig))
         if number % MOVES_BETWEEN_ONLY_MOVES == 0:
-            rig.mode.events.append(OnlyMove(rig.game, move))
+            rig.mode.events.append(Passed(rig.game, 1))
         seconds += [_timed_step(rig) for _ in range(FRAMES_BETWEEN_MOVES - 3)]
     assert rig.position.won
     while rig.view.finale.due:

@@ -63,8 +63,8 @@ def test_an_urgent_ticket_interrupts_one_that_is_not(worker):
     assert not slow.done
 
 
-def test_a_worker_with_nothing_to_do_leaves_and_the_next_job_brings_another(worker, monkeypatch):
-    monkeypatch.setattr(process, "_IDLE_SECONDS", 0.05)
+def test_a_worker_with_nothing_to_do_leaves_and_the_next_job_brings_another(worker):
+    worker._patience = 0.05
     for _ in range(2):
         assert verdict(worker.submit(quick())) == "winnable"
         eventually(lambda: worker.pid is None)

@@ -14,7 +14,7 @@ import importlib, json, pathlib, sys, traceback
 for path in pathlib.Path("/installed").rglob("*.pyc"):
     importlib.import_module(".".join(path.with_suffix("").parts[2:]).removesuffix(".__init__"))
 
-from game.notation.files import decode
+from game.notation.parser import decode
 samples = [("Дама пик".encode(name)) for name in ("utf-8-sig", "utf-16", "utf-32")]
 found = [*map(decode, [*samples, "deal".encode("utf-16-be")])]
 try:

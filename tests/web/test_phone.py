@@ -37,7 +37,7 @@ def test_an_iphone_app_tells_of_the_record_exports_it_and_gets_its_sound_back(ne
     page.add_init_script(_ON_AN_IPHONES_HOME_SCREEN)
     assert tab.open(f"{site}?deal=17").messages == [FOR_SCRIPTS["carryOver"]()]
     tab.reload()
-    tab.push("menu", "statistics", "tab_manage", "save_file")
+    tab.push("menu", "more", "statistics", "tab_manage", "save_file")
     assert tab.until(lambda: tab.messages) == [FOR_SCRIPTS["notExported"]()]
     assert "downloads" not in tab.words
     page.evaluate("cancels = false")

@@ -60,16 +60,18 @@ def play(options: LaunchOptions) -> int:
     with ExitStack() as undoing:
         store = _open_store(undoing, options.folder / FILE_NAME)
         device = store.device.load()
-        parts = _open_parts(undoing, options, usual=Shape(device.window))
+        parts = _open_parts(undoing, options, usual=Shape(device.window, device.window_state))
         parts.window.on_resized = lambda size: store.device.save(window=size)
+        parts.window.on_new_state = lambda state: store.device.save(window_state=state)
         try:
             files = RecordFolders(options.record_folder)
             platform = Platform(
                 parts.audio, parts.window, record_files=files, languages=preferred()
             )
             stack = Stack(parts.window.viewport)
-            stack.display.preferred = {"night": False}
+            stack.display.preferred = {"night": device.dark}
             undoing.callback(stack.close)
+            undoing.callback(lambda: _remember_dark_mode(stack, store))
             shell = Shell(stack, Player(store, parts.services), platform, options.opening)
             parts.runner.on_giving_up = lambda: shell.notices.warn(words.SOLVER_LOST())
             loop = Loop(parts.window, stack, reader=parts.reader)

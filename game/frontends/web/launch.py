@@ -16,7 +16,7 @@ from game.frontends.web.link import Link, is_kiosk, read_link
 from game.frontends.web.loop import Loop, Parts
 from game.frontends.web.runner import WorkerRunner
 from game.frontends.web.stage import Stage
-from game.frontends.web.store import KeptStore
+from game.frontends.web.store import BrowserStore
 from game.play.player import Player
 from game.play.services import Services
 from game.storage.store import FILE_NAME, KIOSK_FILE_NAME
@@ -31,7 +31,7 @@ def store_name(query: str) -> str:
 def launch(host: Host, query: str, file: Buffer, measures: str) -> Loop:
     folder, link, stage = Path.home(), read_link(json.loads(query)), Stage(*json.loads(measures))
     runner = WorkerRunner(host, lambda failure: print(failure.details, file=sys.stderr))
-    store = KeptStore(host, folder / store_name(query), file.to_bytes())
+    store = BrowserStore(host, folder / store_name(query), file.to_bytes())
     parts = Parts(host, Audio(host.output), runner, store, folder)
     services = Services.of(runner, random.Random(), datetime.date.today)
     loop = (_kiosk if link.kiosk else _play)(link, parts, services, stage)

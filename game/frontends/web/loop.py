@@ -19,7 +19,7 @@ from game.frontends.web.mirror import AT_ONCE, IN_PLAY, WHEN_IDLE, Mirror
 from game.frontends.web.renderer import Renderer
 from game.frontends.web.runner import WorkerRunner
 from game.frontends.web.stage import Stage
-from game.frontends.web.store import KeptStore
+from game.frontends.web.store import BrowserStore
 from game.layout.geometry import Box
 from game.text import language
 from game.ui.art.colours import css
@@ -33,7 +33,7 @@ class Parts(NamedTuple):
     host: Host
     audio: Audio
     runner: WorkerRunner
-    store: KeptStore
+    store: BrowserStore
     folder: Path
 
 

@@ -1,6 +1,6 @@
 """What a screen may ask of the front end."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -46,8 +46,11 @@ class Browser(Protocol):
 
 
 class RecordFiles(Protocol):
-    def save(self, text: str) -> Path:
-        """Put an exported record where the player will find it. Raises OSError."""
+    def save(self, pieces: Iterable[str]) -> Generator[None, None, Path]:
+        """Put an exported record where the player will find it, a piece at each step.
+
+        Raises OSError.
+        """
 
     def latest(self) -> Path | None: ...
 
