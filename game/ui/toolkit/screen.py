@@ -92,7 +92,7 @@ class Display:
         self.viewport, self.scene = viewport, scene
         self.stale = True  # A screen sets this to be painted again.
         self.outdated = True  # A screen sets this to have every screen updated.
-        self.hidden = self.plays_itself = self.reduced_motion = False
+        self.hidden = self.plays_itself = False
         self.preferred: dict[str, object] = {}  # The settings that the system prefers, by name.
         self.game: Game | None = None
         self.theme, self.text_size = TABLES[Settings().table], 1.0
