@@ -14,12 +14,12 @@ _FOUNDATION, _LEAST_FOUNDATION = 0.44, 19  # as a share of a card, and in points
 
 
 class Arena(NamedTuple):
-    """With no `room_for_two`, both `places` are the same. If `stacked`, the first is below."""
+    """The parts of a duel's window."""
 
-    places: tuple[Box, Box]
-    band: Box
-    room_for_two: bool
-    stacked: bool = False
+    places: tuple[Box, Box]  # One for each side's table.
+    band: Box  # For the rope, the clock and the menu.
+    room_for_two: bool  # Without it, both places are the same.
+    stacked: bool = False  # The first place is below the second, and not beside it.
 
 
 def _card_width(place: Box) -> float:
@@ -60,5 +60,5 @@ class SeatLayout(Layout):
         return self._frame(card, lanes, homes.across(4, gap), {"deal": strip}, name)
 
     def left_handed(self) -> Frame:
-        """It has no buttons to move."""
+        """A seat has no buttons to move, so it is the same for either hand."""
         return self.right_handed()

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from game.modes.duel.seat import PuzzleOrder, Seat
+from game.modes.errors import NoSuchPartError
 from game.modes.mode import Mode
 from game.modes.task_run.task_mode import Round
 from game.play.game import ModeKey
@@ -26,26 +27,24 @@ class Phase(Enum):
 
 
 class DuelRound(Round):
-    """Each side has `length` milliseconds, which is settled at the start.
+    """What is stored of a duel, apart from each seat's own round."""
 
-    `doll` is the strength of the second side, or 0 for a person. Between two people, each puzzle
-    that the `favoured` side solves counts `pull` times.
-    """
-
-    seed = length = doll = favoured = red_wins = blue_wins = 0
-    pull = 1
+    seed = red_wins = blue_wins = 0
+    length = 0  # The milliseconds that each side has, which is settled at the start.
+    doll = 0  # The strength of the rival who plays the second side, or 0 for a person.
+    favoured, pull = 0, 1  # Between two people, each puzzle of that side counts `pull` times.
     overtime = face_to_face = False
 
 
 class Duel(Mode):
-    """Its events are the phases as they begin. Its game is that of the `near` seat.
+    """A race between two seats. Its game is the `near` seat's, and its events are its phases.
 
     Unless there is `room_for_two` tables, two people take turns.
     """
 
     def __init__(self, player: Player, key: ModeKey, part: str = "") -> None:
         if part not in ("", NEW, REMATCH):
-            raise ValueError(f"a duel has no part {part!r}")
+            raise NoSuchPartError(part)
         super().__init__(player, key)
         rounds, keys = player.store.rounds, [key._replace(part=str(side)) for side in (1, 2)]
         stored = rounds.load(key)
@@ -77,7 +76,7 @@ class Duel(Mode):
 
     @property
     def lead(self) -> int:
-        """The first side's."""
+        """By how many points the first side leads, which may be less than none."""
         return self.points[0] - self.points[1]
 
     @property
@@ -94,7 +93,7 @@ class Duel(Mode):
 
     @property
     def near(self) -> Seat:
-        """The one that the keys play, and that a screen with room for one table shows."""
+        """The seat that the keys play, and that a screen with room for one table shows."""
         first, second = self.seats
         return second if self.in_turns and self._is_out(first) else first
 
@@ -106,7 +105,7 @@ class Duel(Mode):
 
     @property
     def count(self) -> int:
-        """Three, two, one."""
+        """The number that the countdown shows."""
         return 3 - int(3 * self.age / _COUNT_SECONDS)
 
     @property
@@ -122,7 +121,7 @@ class Duel(Mode):
         return self.near.takes_moves
 
     def choose(self, **choices: int) -> None:
-        """Only before the start."""
+        """Sets fields of the round, which can be done only before the start."""
         if self.phase is Phase.WARMING_UP:
             vars(self.round).update(choices)
             self._enter(self.phase)
@@ -134,7 +133,7 @@ class Duel(Mode):
         self._seat()
 
     def start(self) -> None:
-        """Or go on after a pause."""
+        """Begins the countdown, at the start or after a pause."""
         if self.phase in (Phase.WARMING_UP, Phase.WAITING):
             self.round.length = self.round.length or self._length()
             for seat in self.seats:

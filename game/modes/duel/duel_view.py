@@ -3,14 +3,16 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
+from assets_src.duellists import Duellist, Mood
 from game.layout.geometry import Box, Viewport
 from game.modes.duel import interludes
 from game.modes.duel.arena import arena_for
-from game.modes.duel.doll_hand import FOR_AN_EMPTY_ROOM, STRENGTHS, DollHand
+from game.modes.duel.characters import FOR_AN_EMPTY_ROOM, RIVALS, DollHand, Reactions, doll_of
 from game.modes.duel.duel_round import DUEL_SECONDS, NEW, REMATCH, WINNING_LEAD, Duel, Phase
 from game.modes.duel.rope import paint_rope
-from game.modes.duel.seat_view import DOLL_CHAPTERS, GO_SECONDS, SeatView, names, score_told
+from game.modes.duel.seat_view import GO_SECONDS, SeatView, names, score_told
 from game.modes.duel.setup_page import SetupPage
 from game.modes.mode_view import ModeView
 from game.text import duel as words
@@ -28,7 +30,7 @@ from game.ui.table.tally_panel import Badge, Line, Summary
 from game.ui.toolkit.canvas import Button, Canvas, Look
 from game.ui.toolkit.commands import Command, OnPage, OpenMode, PushPage
 from game.ui.toolkit.context import Context
-from game.ui.toolkit.input import ARROWS, Key, Pointer
+from game.ui.toolkit.input import Key, Pointer
 from game.ui.toolkit.scene import Node
 from game.ui.toolkit.screen import Music, Signal
 from game.ui.toolkit.timestep import GLANCE
@@ -41,7 +43,10 @@ _SHORT_OF_THE_GOAL = 0.9
 
 
 class DuelView(ModeView[Duel]):
-    """The keys play the near table. Each table takes the fingers that come down on it."""
+    """A duel's screen. Each table takes the fingers that come down on it.
+
+    The keys and the first pad play the near table, and the second pad plays the far one.
+    """
 
     announces_moves = False
 
@@ -50,7 +55,8 @@ class DuelView(ModeView[Duel]):
         self.seats = [SeatView(context, mode, seat) for seat in mode.seats]
         self.finale = Finale(self.seats[0].table, self.sound)
         self._hands: dict[int, DollHand] = {}
-        self._pulled, self._pace = self._goal(), 0.0
+        self.reactions = Reactions(mode)
+        self._pulled, self._pace = self._goal(), 0.0  # The place and speed of the doll on the rope.
         self.refit(context.display.viewport)
         if mode.starts_at_once:
             mode.start()
@@ -82,7 +88,7 @@ class DuelView(ModeView[Duel]):
             seat.announces_moves = seat is self._near
         self.table = self._near.table
         self.zones = (*arena.places, arena.band) if arena.room_for_two else ()
-        strengths = {1: STRENGTHS[duel.doll - 1]} if duel.doll else {}
+        strengths = {1: RIVALS[doll_of(duel, 1)]} if duel.doll else {}
         chance = duel.player.services.deals.chance
         self._hands = {
             side: DollHand(self.seats[side], strength, chance)
@@ -104,11 +110,15 @@ class DuelView(ModeView[Duel]):
     def point(self, pointer: Pointer) -> Sequence[Signal]:
         return seat.point(pointer) if (seat := self._touched(pointer.zone)) else ()
 
+    def seat_for(self, pad: int | None) -> ModeView[Any]:
+        return (self._touched(1) if pad == 1 else None) or self._near
+
+    @property
+    def keeps_cursor(self) -> bool:
+        return self.mode.phase in _UNDER_WAY
+
     def press(self, key: Key) -> Sequence[Signal] | None:
         goes_on = key.name in ("return", "space") and not self.context.display.focused
-        plays = goes_on or key.name in ARROWS
-        if plays and self.mode.phase in _UNDER_WAY and not self.mode.takes_moves:
-            return ()  # An arrow pressed a moment too soon would go to the menu's button.
         return [_GO_ON] if goes_on and self.mode.phase is Phase.WAITING else None
 
     def follow(self, intent: Intent | None) -> None:
@@ -132,7 +142,12 @@ class DuelView(ModeView[Duel]):
     def due(self) -> float:
         phase, still = self.mode.phase, self._pulled == self._goal()
         hands = any(self.seats[side].mode.in_play for side in self._hands)
-        if hands or not still or phase in (Phase.COUNTING, Phase.FINISHING):
+        if (
+            hands
+            or not still
+            or self.reactions.moving
+            or phase in (Phase.COUNTING, Phase.FINISHING)
+        ):
             return 0.0
         if phase in (Phase.WAITING, Phase.OVER):
             return math.inf
@@ -153,6 +168,7 @@ class DuelView(ModeView[Duel]):
                 hand.advance(seconds)
         duel.advance(seconds, settled=True)
         self._swing(seconds)
+        changed |= self.reactions.advance(seconds)
         changed |= duel.phase is Phase.RACING and duel.age - seconds < GO_SECONDS <= duel.age
         if duel.phase is Phase.COUNTING and duel.count != count:
             self.sound("tick", 5 - duel.count)
@@ -199,6 +215,7 @@ class DuelView(ModeView[Duel]):
         elif phase is Phase.FINISHING:
             lost = self.mode.leader is None or (self.mode.doll and self.mode.leader)
             self.sound("time_up" if lost else "win", 1)
+            self.context.display.tell(self.reactions.remark())
         elif phase is Phase.OVER:
             self.finale.reset(due=True, sound="star", at_once=True)
 
@@ -237,24 +254,33 @@ class DuelView(ModeView[Duel]):
         return [Button("new_duel", Look(words.NEW_DUEL), OpenMode(duel.key.name, NEW)), go_on]
 
     def _result(self) -> str:
-        titles, winner = words.AGAINST_A_DOLL if self.mode.doll else words.WINS, self.mode.leader
-        return words.DRAW() if winner is None else titles[winner]()
+        duel, winner = self.mode, self.mode.leader
+        if winner is None or not duel.doll:
+            return words.DRAW() if winner is None else words.WINS[winner]()
+        return words.RIVAL_WINS(name=names(duel)[1]) if winner else words.YOU_WIN()
+
+    def _doll(self, side: int) -> tuple[Duellist, Mood]:
+        return doll_of(self.mode, side), self.reactions.mood(side)
 
     def summary(self) -> Summary:
         duel, run, name = self.mode, self.mode.round, self.mode.key.name
         sides = zip(names(duel), duel.points, strict=True)
         mistakes = score_told(duel, [seat.round.mistakes for seat in duel.seats])
         series = Badge(words.SERIES(ours=run.red_wins, theirs=run.blue_wins), None)
+        # A single table showed only the winner, so a rival who lost has not yet had a say.
+        last_word = (Badge(self.reactions.remark(), None),)
+        is_unheard = bool(duel.doll) and duel.leader != 1 and not self._arena.room_for_two
         return Summary(
             self._result(),
             tuple(Line(side, points, total=True) for side, points in sides),
-            notes=(series,) * (run.red_wins + run.blue_wins > 1),
+            notes=(series,) * (run.red_wins + run.blue_wins > 1) or last_word * is_unheard,
             buttons=(
                 HOME._replace(name="won_home"),
                 Button("won_new", Look(words.NEW_DUEL), OpenMode(name, NEW)),
                 Button("won_again", Look(words.REMATCH, primary=True), OpenMode(name, REMATCH)),
             ),
             hint=labels.CHOSEN(name=modes.MISTAKES(), value=mistakes),
+            crest=partial(interludes.paint_result, (self._doll(0), self._doll(1))),
         )
 
     @property
@@ -275,7 +301,8 @@ class DuelView(ModeView[Duel]):
             canvas.centre(line, rule)
         for seat in self._shown:
             with seat.facing(canvas, seat.table.box):
-                seat.paint_strip(canvas)
+                is_rivals = seat is self._shown[-1]
+                seat.paint_strip(canvas, self.reactions.remark() * is_rivals)
             if self._shows_cards(seat):
                 CardPainter(canvas, seat.table, since_step).paint()
             with seat.facing(canvas, seat.place) as place:
@@ -297,22 +324,21 @@ class DuelView(ModeView[Duel]):
         field = split(place, seat.table.frame.field.y)[1]
         stage, foot = split(field, field.h - self._foot(seat, seat.place))
         age = math.inf if duel.settings.reduced_motion else duel.age + since
+        banner, remark = partial(interludes.paint_banner, canvas), self.reactions.remark()
         if phase is Phase.WAITING:
-            interludes.paint_notice(canvas, stage, self._waiting_for(), side, 0)
+            banner(stage, self._waiting_for(), side, self._doll(side))
         elif phase is Phase.WARMING_UP and not seat.mode.warming_up:
-            doll = DOLL_CHAPTERS[duel.doll - 1] if side in self._hands else 0
-            interludes.paint_notice(canvas, stage, words.READY(), side, doll)
+            banner(stage, words.READY(), side, self._doll(side), remark * side)
         elif phase is Phase.COUNTING:
             interludes.paint_count(canvas, field, side, duel.count, age - 0.8 * (3 - duel.count))
         elif phase is Phase.RACING and not seat.mode.in_play:
-            interludes.paint_notice(canvas, field, modes.TIME_UP(), side, None)
+            banner(field, modes.TIME_UP(), side)
         elif phase is Phase.FINISHING or (duel.is_over and self._arena.stacked and side):
-            winner, alone = duel.leader, not self._arena.room_for_two
-            doll = DOLL_CHAPTERS[duel.doll - 1] if duel.doll and winner else 0
-            shown = doll if winner == side or (alone and winner is not None) else None
+            # Each table shows its own doll, and a single table shows the winner.
+            shown = side if self._arena.room_for_two or duel.leader is None else duel.leader
+            told = self._result() if duel.leader in (None, shown) else words.WELL_FOUGHT()
             age = math.inf if duel.is_over else age
-            colour = side if winner is None else winner
-            interludes.paint_finish(canvas, field, self._result(), colour, shown, age)
+            banner(field, told, shown, self._doll(shown), remark * shown, age)
         if phase in (Phase.WARMING_UP, Phase.WAITING):
             interludes.paint_foot(canvas, foot, self._advice(seat), self._buttons(seat))
 
@@ -328,4 +354,7 @@ class DuelView(ModeView[Duel]):
         canvas.text(told, face, 12, ink, bold=True, spoken=modes.TIME_LEFT(time=told))
         rope, lean = band.inset(end.w + px(4), 0), -_LEAN * max(-1.0, min(1.0, self._pace))
         canvas.nodes.append(Node("text", rope, score_told(duel, duel.points)))
-        paint_rope(canvas, rope, self._pulled, lean, WINNING_LEAD, duel.points)
+        first = rope._replace(w=round(rope.h * 0.72))
+        paint_rope(canvas, rope.inset(first.w, 0), self._pulled, lean, WINNING_LEAD, duel.points)
+        for number, place in enumerate((first, first._replace(x=rope.right - first.w))):
+            self.reactions.paint(canvas, place, number)

@@ -31,8 +31,8 @@ def _twist(weight: int, colour: Colour) -> Picture:
 def paint_rope(
     canvas: Canvas, box: Box, pulled: float, lean: float, steps: int, points: Sequence[int] = ()
 ) -> None:
-    """At a `pulled` of 1 the doll is at the first side's goal, and at -1 at the second's."""
-    side, weight = round(min(box.h * 0.74, box.w / 7)), max(5, round(box.h * 0.17))
+    """The rope's doll is at the first side's goal if `pulled` is 1, and at the other's if -1."""
+    side, weight = round(min(box.h * 0.62, box.w / 7)), max(5, round(box.h * 0.17))
     doll, level = matryoshka(0, round(box.h * 0.94)), box.y + round(box.h * 0.58)
     left = Box(box.x, level - side // 2, side, side)
     goals, middle = (left, left._replace(x=box.right - side)), round(box.centre[0])

@@ -1,7 +1,7 @@
 """One side of a duel, and the puzzles that both sides meet."""
 
 import random
-from itertools import count
+from itertools import count, islice
 
 from game.modes.task_run.task_mode import Round, TaskMode
 from game.modes.task_run.tasks import PuzzleTask
@@ -14,6 +14,7 @@ SECONDS_FOR_A_MISTAKE, _MORE_FOR_EACH, _LONGEST_WAIT = 4.0, 2.0, 12.0
 # The most cards and the least odds of the warm-up and the first puzzles, and then of the rest.
 _LADDER = ((9, 2), (15, 2), (15, 2), (24, 2), (32, 2), (44, 3), (48, 3), (52, 4))
 _FIRST_RATING, _RATING_PER_STEP, _LONGEST_RUN = 400, 50, 60
+_MOST_TRIES = 60  # at an unlike disguise, which a puzzle of twin columns does not have
 
 
 class PuzzleOrder:
@@ -34,22 +35,28 @@ class PuzzleOrder:
         puzzle = pick(rating, self._chance, None, seen, most_cards, least_odds)
         disguises = map(puzzle.disguised, count(self._chance.getrandbits(31)))
         first = next(disguises)
-        return first, next(other for other in disguises if _unlike(first, other))
+        others = (other for other in islice(disguises, _MOST_TRIES) if _unlike(first, other))
+        return first, next(others, None) or next(disguises)
 
 
 def _unlike(one: Puzzle, other: Puzzle) -> bool:
-    ranks = [[[c.rank for c in cards] for cards in each.position.columns] for each in (one, other)]
+    """Whether a glance at one is no help with the other. A table hides its empty columns."""
+    ranks = [
+        [[card.rank for card in cards] for cards in each.position.columns if cards]
+        for each in (one, other)
+    ]
     return one.line[0] != other.line[0] and ranks[0] != ranks[1]
 
 
 class SeatRound(Round):
-    """`used` is in milliseconds."""
+    """What is stored of one side."""
 
-    solved = used = 0
+    solved = 0
+    used = 0  # The milliseconds of its clock that have gone.
 
 
 class Seat(TaskMode):
-    """The first puzzle is a warm-up, which does not count and is tried until it is solved.
+    """One side's run of puzzles. The first is a warm-up, which is tried until it is solved.
 
     After that a mistake loses the puzzle and a moment, longer each time, so guessing does not pay.
     """

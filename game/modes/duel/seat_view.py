@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from game.layout.geometry import Box, Viewport
 from game.modes.duel.arena import SeatLayout
+from game.modes.duel.characters import doll_of, paint_speech
 from game.modes.duel.duel_round import Duel, Phase
 from game.modes.duel.rope import COLOURS
 from game.modes.duel.seat import Seat
@@ -13,7 +14,6 @@ from game.modes.task_run.task_view import TaskView
 from game.text import duel as words
 from game.text import labels, modes
 from game.ui.art.dial import dial
-from game.ui.art.matryoshka import matryoshka
 from game.ui.art.sparkle import CREAM, GOLD
 from game.ui.table.intents import Intent
 from game.ui.table.prompt import Prompt, marks_of_choices
@@ -22,7 +22,6 @@ from game.ui.toolkit.context import Context
 from game.ui.toolkit.input import Pointer
 from game.ui.toolkit.screen import Signal
 
-DOLL_CHAPTERS = (1, 2, 5)
 GO_SECONDS = 1.2
 _PUZZLES_OUTLINED, _DIAL_STEPS = 3, 16
 _WIDTH = 270  # in the small stage's pixels: a narrower table has smaller words
@@ -30,7 +29,7 @@ _WIDTH = 270  # in the small stage's pixels: a narrower table has smaller words
 
 def names(duel: Duel) -> tuple[str, str]:
     if duel.doll:
-        return words.YOU(), words.DOLLS[duel.doll - 1]()
+        return words.YOU(), words.RIVALS[doll_of(duel, 1)].name()
     return words.SIDES[0](), words.SIDES[1]()
 
 
@@ -40,7 +39,7 @@ def score_told(duel: Duel, figures: Sequence[int]) -> str:
 
 
 class SeatView(TaskView[Seat]):
-    """Its `place` is its part of the window. The table may leave some of that for buttons."""
+    """One side's table, in its `place` in the window. It may leave some of that for buttons."""
 
     speed, layout = 2.2, SeatLayout
 
@@ -59,7 +58,7 @@ class SeatView(TaskView[Seat]):
 
     @contextmanager
     def facing(self, canvas: Canvas, box: Box) -> Iterator[Box]:
-        """Paint in a box of the window, the way up that its player sees it."""
+        """Paints in a box of the window, the way up that its player sees it."""
         viewport = Viewport(*box.size, canvas.viewport.density)
         with canvas.within(viewport, box.x, box.y, self.table.turned):
             canvas.scale = self.scale(self.place)
@@ -100,21 +99,20 @@ class SeatView(TaskView[Seat]):
     def _mistake_words(self) -> str:
         return labels.CHOSEN(name=names(self._duel)[self.mode.side], value=modes.WRONG_MOVE())
 
-    def paint_strip(self, canvas: Canvas) -> None:
-        """The side's name or the call of the moment, and how long a mistake still holds it up."""
+    def paint_strip(self, canvas: Canvas, remark: str) -> None:
+        """How long a mistake holds the side up, and its name, a call, or the rival's remark."""
         seat, duel, frame = self.mode, self._duel, self.table.frame
         canvas.plate(frame.buttons["deal"], COLOURS[seat.side], GOLD)
         room = frame.figures.inset(canvas.px(5), canvas.px(2))
-        pull, name, emblem = duel.pulls[seat.side], names(duel)[seat.side], None
+        pull, name = duel.pulls[seat.side], names(duel)[seat.side]
         if seat.held_up:
             share = math.ceil(_DIAL_STEPS * seat.held_up / seat.whole_wait) / _DIAL_STEPS
-            emblem = dial(room.h, share, CREAM, canvas.theme.panel)
-        elif duel.doll and seat.side:
-            emblem = matryoshka(DOLL_CHAPTERS[duel.doll - 1], room.h)
-        if emblem:
-            canvas.centre(emblem, room._replace(w=room.h))
+            canvas.centre(dial(room.h, share, CREAM, canvas.theme.panel), room._replace(w=room.h))
             room = room._replace(x=room.x + room.h + canvas.px(3), w=room.w - room.h - canvas.px(3))
         name = f"{name} ×{pull}" if pull > 1 else name
         if duel.phase is Phase.RACING and (duel.round.overtime or duel.age < GO_SECONDS):
             name = words.NEXT_WINS() if duel.round.overtime else words.GO()
-        canvas.text(name, room, room.h * 0.42 / canvas.scale, CREAM, "left", bold=True, spoken="")
+        elif duel.phase is Phase.RACING and remark:
+            return paint_speech(canvas, room, remark, 1)
+        size = room.h * 0.42 / canvas.scale
+        return canvas.text(name, room, size, CREAM, "left", bold=True, spoken="")

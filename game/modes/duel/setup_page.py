@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable
 
+from assets_src.duellists import Mood
+from game.layout.geometry import Box
 from game.modes.duel.arena import arena_for
+from game.modes.duel.characters import RIVALS, duellist, paint_speech
 from game.modes.duel.duel_round import Duel
-from game.modes.duel.seat_view import DOLL_CHAPTERS
 from game.text import duel as words
 from game.text import menus
-from game.ui.art.matryoshka import matryoshka
+from game.text.message import joined
 from game.ui.pages.full_page import split
 from game.ui.pages.sheet_page import Sheet, SheetPage
 from game.ui.toolkit.canvas import Look
@@ -33,30 +35,42 @@ class SetupPage(SheetPage):
         canvas, duel = sheet.canvas, self._duel
         canvas.text(words.OPPONENT(), sheet.row(34, 13), 8, sheet.theme.ink_dim)
         cells = sheet.grid(sheet.row(49, 106), *((2, 2) if sheet.tall else (4, 1)))
-        for strength, (name, cell) in enumerate(
-            zip((words.TWO_PLAYERS, *words.DOLLS), cells, strict=True)
-        ):
-            chosen = strength == duel.doll
-            look = Look(primary=chosen, spoken=name, checked=chosen)
-            canvas.button(f"doll_{strength}", cell, look, OnPage((("doll", strength),)))
-            stage, label = split(cell.inset(canvas.px(3), canvas.px(5)), cell.h - canvas.px(36))
-            ink = sheet.theme.accent_ink if chosen else sheet.theme.ink
-            canvas.paragraph(name(), label, 8, ink)
-            if strength:
-                height = round(stage.h * (0.4 + 0.2 * strength))
-                doll = matryoshka(DOLL_CHAPTERS[strength - 1], height)
-                canvas.put(doll, stage.centred(*doll.size).x, stage.bottom - doll.height)
-            else:
-                for hand in stage.centred(canvas.px(64), stage.h).across(2):
-                    canvas.icon("hand", hand, 30, ink)
+        for strength, cell in enumerate(cells):
+            self._paint_opponent(sheet, strength, cell)
         last = sheet.for_thumb(sheet.row(222, 28))
-        if not duel.doll:
+        if duel.doll:
+            greeting = words.RIVALS[[*RIVALS][duel.doll - 1]].greets()
+            paint_speech(canvas, sheet.row(160, 40), greeting, duel.doll / 3)
+        else:
             self._paint_handicap(sheet)
             if arena_for(canvas.viewport).stacked:
                 (switch, last), on = sheet.grid(last, 2, 1), duel.round.face_to_face
                 look = Look(words.FACE_TO_FACE, "check" * on, wordy=True, checked=on)
                 canvas.button("face_to_face", switch, look, OnPage((("face_to_face", not on),)))
         canvas.button("done", last, Look(menus.DONE, primary=True), Action.CLOSE_PAGES)
+
+    def _paint_opponent(self, sheet: Sheet, strength: int, cell: Box) -> None:
+        canvas, chosen = sheet.canvas, strength == self._duel.doll
+        who = [*RIVALS][strength - 1]
+        name = words.RIVALS[who].name() if strength else words.TWO_PLAYERS()
+        level = words.STRENGTHS[strength - 1]() if strength else ""
+        look = Look(primary=chosen, spoken=joined([name, level], ", "), checked=chosen)
+        canvas.button(f"doll_{strength}", cell, look, OnPage((("doll", strength),)))
+        stage, label = split(cell.inset(canvas.px(3), canvas.px(4)), cell.h - canvas.px(36))
+        ink = sheet.theme.accent_ink if chosen else sheet.theme.ink
+        mood: Mood = "glad" if chosen else "calm"
+        if strength:
+            upper, lower = label.down(2)
+            canvas.text(name, upper, 8, ink, bold=True, spoken="")
+            canvas.text(level, lower, 6.4, ink, spoken="")
+            height = round(min(stage.h, stage.w) * (0.55 + 0.15 * strength))
+            dolls = [(duellist(who, mood, height), stage)]
+        else:
+            canvas.paragraph(name, label, 8, ink)
+            height, (left, right) = min(stage.h, stage.w * 2 // 3), stage.across(2)
+            dolls = [(duellist("red", mood, height), left), (duellist("blue", mood, height), right)]
+        for doll, place in dolls:
+            canvas.put(doll, place.centred(*doll.size).x, place.bottom - doll.height)
 
     def _paint_handicap(self, sheet: Sheet) -> None:
         pulls = self._duel.pulls

@@ -6,13 +6,15 @@ import pytest
 from game.app.shell import Opening
 from game.frontends.sdl.snapshot import surface_of_scene
 from game.layout.geometry import Viewport
+from game.modes.duel import characters, interludes
+from game.modes.duel.characters import duellist
 from game.modes.duel.duel_round import WINNING_LEAD, Phase
 from game.modes.duel.seat import SECONDS_FOR_A_MISTAKE, PuzzleOrder
 from game.notation.parser import read_game
 from game.play.game import ModeKey
 from game.storage.store import SqliteStore
 from game.ui.toolkit.commands import Action, OpenGame, OpenMode
-from game.ui.toolkit.input import Attention, Dropped, Key
+from game.ui.toolkit.input import Attention, Dropped, Key, KeyChange
 from tests.driver import LARGE, SMALL, Driver
 from tests.listener import Listener
 from tests.ui.modes.duelling import opened, path, points, racing, solve, until
@@ -31,11 +33,12 @@ def moved(table):
     return [seat.game.history.can_undo for seat in table.mode.seats]
 
 
-def test_both_sides_get_the_same_puzzles_and_cannot_copy():
+@pytest.mark.parametrize("seed", range(1, 13))
+def test_both_sides_get_the_same_puzzles_in_another_order_of_the_columns_shown(seed):
     def ranks(puzzle):
-        return [[card.rank for card in cards] for cards in puzzle.position.columns]
+        return [[card.rank for card in cards] for cards in puzzle.position.columns if cards]
 
-    course = PuzzleOrder(5)
+    course = PuzzleOrder(seed)
     pairs = [(course.puzzle(number, 0), course.puzzle(number, 1)) for number in range(20)]
     assert len({red.id for red, _ in pairs}) == 20
     for red, blue in pairs:
@@ -112,6 +115,60 @@ def test_the_keys_play_the_mouse_and_do_not_drop_its_card():
     table.press(Key("return"))
     table.up(end, "mouse")
     assert moved(table) == [True, True]
+
+
+def press_on_pad(table, pad, name):
+    for down in (True, False):
+        table._inputs.append(KeyChange(Key(name), down, pad=pad))
+    table.step()
+
+
+def test_two_pads_each_play_their_own_table_even_while_the_other_is_held_up():
+    table = racing(opened())
+    table.wait(1)
+    table.drag(*path(table, 0, wrong=True))
+    blue, cursor = table.mode.seats[1], table.view.tables[1].cursor
+    for name in ("right", "left", "return"):
+        press_on_pad(table, 0, name)
+    assert (table.pages, moved(table)[1]) == ([], False)
+    press_on_pad(table, 1, "right")
+    cursor.go_to(*blue.game.position.find(blue.task.puzzle.line[0]))
+    press_on_pad(table, 1, "return")
+    assert (moved(table)[1], blue.mistake) == (True, None)
+
+
+def test_the_second_pad_plays_the_near_table_against_a_doll():
+    table = opened()
+    table.push("opponent", "doll_1", "done")
+    assert racing(table).view.seat_for(1) is table.view.seats[0]
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+def test_a_rival_reacts_to_each_turn_and_the_result_shows_its_winner(size, monkeypatch):
+    def shown():
+        """The dolls in the picture, each of which is made anew so that it can be told."""
+        made = {}
+
+        def making(who, mood, height):
+            made[picture := duellist.__wrapped__(who, mood, height)] = who, mood
+            return picture
+
+        for module in (characters, interludes):
+            monkeypatch.setattr(module, "duellist", making)
+        table.update()
+        return {made[sprite.picture] for sprite in table.scene.sprites if sprite.picture in made}
+
+    table = opened(size)
+    table.push("set_up", "doll_2")
+    assert "Nobody in the village beats me." in table.words
+    table.push("done")
+    racing(table).wait(1.5)
+    assert shown() == {("red", "thinking"), ("vanya", "thinking")}
+    solve(table, 0)
+    assert shown() == {("red", "glad"), ("vanya", "startled")} and "Pure luck!" in table.words
+    table.mode.seats[1].round.solved += WINNING_LEAD + 1
+    until(table, Phase.OVER).step()
+    assert shown() == {("red", "sad"), ("vanya", "glad")} and "Vanya wins!" in table.words
 
 
 def test_a_mistake_costs_the_puzzle_and_a_moment_that_no_touch_cuts_short():
