@@ -9,7 +9,7 @@ _ALL = _DESKTOP + _BROWSER
 
 
 class Component(NamedTuple):
-    """`licences` are SPDX identifiers, and all of them apply."""
+    """A library or program by others. `licences` are SPDX identifiers, and all of them apply."""
 
     name: str
     copyright: str

@@ -22,7 +22,7 @@ DIRECTIVES = {
 
 
 def compile_core() -> list[Path]:
-    """The files made. Raises whatever Cython or the C compiler does."""
+    """Compiles the core and returns its files. Raises whatever Cython or the C compiler does."""
     from setuptools import Distribution  # type: ignore[import-untyped]
 
     core = _package()
@@ -42,14 +42,14 @@ def compile_core() -> list[Path]:
 
 
 def core_for_this_python() -> Path:
-    """The folder, compiled again only if the source has changed."""
+    """The folder of the compiled core, which is compiled again only if the source has changed."""
     if (core := _package())["STATE"] != "compiled":
         compile_core()
     return Path(core["COMPILED"])
 
 
 def core_for_windows(compiler: str, home: Path, version: str) -> Path:
-    """The same, cross-compiled for the Windows Python in `home`, and kept there."""
+    """The folder of a core cross-compiled for the Windows Python in `home`, and kept there."""
     core, folder, digits = _package(), home / "core", version.replace(".", "")
     stamp, stamp_file = core["source_stamp"](), folder / core["STAMP"]
     if stamp_file.exists() and stamp_file.read_text() == stamp:

@@ -69,7 +69,7 @@ def without_notice(names: Iterable[str], system: str) -> list[str]:
 
 
 def text(system: str, versions: Mapping[str, str]) -> str:
-    """Needs npm, for the licences' texts. `versions` are those of components, by name."""
+    """The whole of licences.txt, for which it needs npm. `versions` are by component name."""
     listed = components(system)
     opening = "Russian Solitaire includes the work below. The licences' texts follow the list."
     notices = [_notice(each, versions.get(each.name, "")) for each in listed]

@@ -27,13 +27,15 @@ int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction03
 
 
 class Python(NamedTuple):
+    """An interpreter to build with. `platform` is its `sys.platform`."""
+
     command: list[str]
     env: dict[str, str]
     home: Path
     platform: str
 
     def run(self, *words: object, cwd: Path | None = None) -> int:
-        """Passes on what it prints, since under Wine Python cannot write straight to a file."""
+        """Runs it and relays what it prints, since under Wine it cannot write to a file."""
         reading, writing = os.pipe()
         relay = threading.Thread(target=_print_lines, args=(reading,), daemon=True)
         relay.start()
@@ -73,7 +75,7 @@ def missing_for_windows() -> list[str]:
 
 @contextmanager
 def under_wine(display: str = "") -> Iterator[Python]:
-    """In a new Wine prefix, whose programs all end with the block."""
+    """Windows' Python in a new Wine prefix, whose programs all end with the block."""
     wanted = [*_requirements("pyinstaller", "pytest", "hypothesis"), *_WINDOWS_ONLY]
     home = _fetch("win-64", "win_amd64", "Lib/site-packages", wanted)
     with tempfile.TemporaryDirectory() as prefix:
@@ -123,11 +125,13 @@ def _fetch(subdir: str, wheel_tag: str, packages: str, wanted: Sequence[str]) ->
     create = ["micromamba", "create", "-q", "-y", "-p", str(home), "--platform", subdir]
     install = [sys.executable, "-m", "pip", "install", "-q", "--target", str(home / packages)]
     wheels = ["--platform", wheel_tag, "--python-version", VERSION, "--only-binary", ":all:"]
+    # Some builds of conda-forge's SQLite link ICU, which is larger than the whole game.
+    env = os.environ | {"MAMBA_PINNED_PACKAGES": "icu<0"}
     for command in (
         [*create, "--override-channels", "-c", "conda-forge", f"python={VERSION}"],
         [*install, "--upgrade", "--no-compile", *wheels, *wanted],
     ):
-        if (result := subprocess.run(command, capture_output=True, text=True)).returncode:
+        if (result := subprocess.run(command, env=env, capture_output=True, text=True)).returncode:
             sys.exit(f"{result.stderr}Python for {subdir} could not be fetched")
     done.write_text(listing)
     return home

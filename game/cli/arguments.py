@@ -1,3 +1,5 @@
+"""Every command's flags, and the readers of their values."""
+
 import argparse
 import datetime
 import math
@@ -16,7 +18,6 @@ from game.rules.deals import MAX_DEAL
 from game.solver.results import GRADES
 from game.text import language
 from game.text.errors import InputError, quoted, worded
-from game.text.kiosk import BOARDS
 
 Number = TypeVar("Number", int, float)
 
@@ -39,6 +40,16 @@ _COMMANDS = {
     "scores": "Print the kiosk's boards, clear one, or block initials.",
     "visits": "Print what the kiosk's visitors did, day by day.",
 }
+# They are read by game/app/kiosk/options.py, as are the same fields of a page's address.
+KIOSK_FLAGS = {
+    "idle": ("S", "seconds before an idle visitor is asked (default 90)"),
+    "games": ("G,G", "the games offered"),
+    "modes": ("M,M", "the modes offered; visitors start in the first"),
+    "volume": ("N", "the loudest it plays, 0 to 100 (default 70)"),
+    "title": ("TEXT", "the venue's name, for the attract screen"),
+    "message": ("TEXT", "a sentence or two to go under it"),
+    "link": ("URL", "a hosted site, which each result shows as a QR code"),
+}
 _TAKE_MANY = ("solve", "advise")
 _CORES = {
     "compiled": "compiled",
@@ -52,11 +63,15 @@ _OTHER_COMMANDS = "other commands, each with its own --help:\n" + "\n".join(
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser whose errors are one line, with no usage text."""
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see --help)")
 
 
 class _Version(argparse.Action):
+    """The --version flag. It loads the core only when it is given."""
+
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
         from game.solver.core import PLAIN_SWITCH, STATE
 
@@ -66,7 +81,7 @@ class _Version(argparse.Action):
 
 
 def _explained(read: Callable[[str], object]) -> Callable[[str], object]:
-    """argparse would put its own vague words in place of an InputError's."""
+    """Wraps a reader so that argparse shows its error, and not vague words of its own."""
 
     def convert(text: str) -> object:
         try:
@@ -127,10 +142,6 @@ def _date(text: str) -> datetime.date:
         raise InputError(f"{quoted(text)} is not a date; write YYYY-MM-DD") from None
 
 
-def _games(text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(read_rules(name).name for name in text.split(",")))
-
-
 def _initials(text: str) -> list[str]:
     listed = re.split(r"[\s,]+", text.strip())
     for initials in listed:
@@ -186,19 +197,8 @@ def _parser(command: str | None) -> _Parser:
         flag("--fullscreen", "fill the screen")
         flag("--mute", "start without sound")
         flag("--kiosk", "run unattended; Ctrl+Alt+Shift+Q or SIGTERM ends it")
-        add(
-            "--idle",
-            type=_number(float, 1, math.inf),
-            metavar="S",
-            help="kiosk: seconds before an idle visitor is asked (default 90)",
-        )
-        add("--games", type=_explained(_games), metavar="G,G", help="kiosk: the games offered")
-        add(
-            "--volume",
-            type=_number(int, 0, 100),
-            metavar="N",
-            help="kiosk: the loudest it plays, 0 to 100 (default 70)",
-        )
+        for name, (value, purpose) in KIOSK_FLAGS.items():
+            add(f"--{name}", metavar=value, help=f"kiosk: {purpose}")
     elif command not in ("export", "reset"):
         flag("--json", "print JSON")
     if command == "show":
@@ -249,7 +249,7 @@ def _parser(command: str | None) -> _Parser:
         listed("--block", default=[], help="refuse these initials, and hide their lines")
         listed("--unblock", default=[], help="take them again")
         add("--initials", choices=("on", "off"), help="off: ask for none, and show none")
-        add("--clear", choices=(*BOARDS, "all"), help="erase a board, after asking")
+        add("--clear", metavar="BOARD", help="erase rush, classic or all, after asking")
         flag("--yes", "do not ask")
     add(
         "--data-dir",
@@ -262,7 +262,7 @@ def _parser(command: str | None) -> _Parser:
 
 
 def parse(words: list[str]) -> tuple[str | None, argparse.Namespace]:
-    """The command comes first, or after --data-dir."""
+    """The command, if there is one, and its options. It comes first, or after --data-dir."""
     index = 0
     if words and words[0].partition("=")[0] == "--data-dir":
         index = 1 if "=" in words[0] else 2

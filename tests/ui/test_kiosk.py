@@ -5,7 +5,7 @@ from itertools import groupby
 import pygame
 import pytest
 
-from game.app.kiosk.kiosk_screen import KioskOptions
+from game.app.kiosk.options import KioskOptions, read_options
 from game.catalogue import GAMES, engine_for
 from game.modes.rush.rush_round import Rush
 from game.play.record import Signed
@@ -19,7 +19,7 @@ from tests.ui.modes.playing import blunder, solve, win
 
 CHORD = pygame.KMOD_LCTRL | pygame.KMOD_LALT | pygame.KMOD_LSHIFT
 FULL_GAME_FIRST = KioskOptions(tuple(GAMES), 30, 0.5, full_game_first=True)
-SIZES = SMALL, (894, 670), (800, 480), (1080, 1920), (3840, 2160)
+SIZES = SMALL, (894, 670), (800, 480), (720, 1280), (1080, 1920), (3840, 2160)
 
 
 def visited(size=SMALL, **more):
@@ -97,7 +97,10 @@ def test_without_russian_the_solver_shows_what_is_offered_and_that_is_nobodys_he
 
 @pytest.mark.parametrize("size", SIZES)
 def test_no_words_are_cut_short(size):
-    kiosk = Driver(None, size, store=with_scores(*range(1_234_567, 1_234_574)))
+    venue = KioskOptions(
+        title="Wm. Wombwell's Museum of Games and Toys", message="Wide words " * 14
+    )
+    kiosk = Driver(None, size, options=venue, store=with_scores(*range(1_234_567, 1_234_574)))
     assert [cut for _ in watch(kiosk, 72) for cut in kiosk.scene.cut_short] == []
     kiosk.tap((20, 20))
     kiosk.push("skip")
@@ -116,7 +119,9 @@ def test_a_touch_starts_a_rush_and_not_its_clock_and_an_easy_deal_is_one_tap_awa
         kiosk.move(at)
         assert kiosk.table.gesture is None
         kiosk.up(at)
-        assert (kiosk.moves, kiosk.mode.running) == ([], False)
+        assert kiosk.moves == []
+    kiosk.push("skip")
+    assert not kiosk.mode.running
     kiosk.push("full_game")
     assert engine_for(kiosk.game.rules).grade(kiosk.position) == "easy"
     assert kiosk.ear.volume == 0.5
@@ -124,18 +129,19 @@ def test_a_touch_starts_a_rush_and_not_its_clock_and_an_easy_deal_is_one_tap_awa
 
 
 @pytest.mark.parametrize(
-    ("first", "games", "opens"),
+    ("first", "fields", "opens"),
     [
-        (None, None, "rush"),
-        (None, ["russian", "yukon"], "rush"),
-        (None, ["yukon", "russian"], "yukon"),
-        (None, ["two-pack"], "two-pack"),
-        ("russian", None, "russian"),
-        ("yukon", ["russian"], "yukon"),
+        (None, {}, "rush"),
+        (None, {"games": "russian,yukon"}, "rush"),
+        (None, {"games": "yukon,russian"}, "yukon"),
+        (None, {"games": "two-pack"}, "two-pack"),
+        (None, {"modes": "classic,rush"}, "russian"),
+        ("russian", {}, "russian"),
+        ("yukon", {"games": "russian", "modes": "rush"}, "yukon"),
     ],
 )
-def test_the_owner_chooses_what_a_visitor_gets_first(first, games, opens):
-    kiosk = visited(options=KioskOptions.of(GAMES.get(first), games))
+def test_the_owner_chooses_what_a_visitor_gets_first(first, fields, opens):
+    kiosk = visited(options=read_options(fields, GAMES.get(first))[0])
     assert ("rush" if isinstance(kiosk.mode, Rush) else kiosk.game.rules.name) == opens
 
 
@@ -150,9 +156,8 @@ def test_no_way_leads_to_a_game_that_is_not_offered():
         kiosk.execute(mode)
         kiosk.execute(OpenPage.HOME)
         assert "mode_journey" not in names(kiosk)
-        kiosk.push("games")
-        assert names(kiosk) & set(GAMES) == {"russian"}
-        kiosk.push("close", "menu")
+        assert {"games", "mode_classic"} & names(kiosk) == {"mode_classic"}
+        kiosk.push("continue", "menu")
         assert not names(kiosk) & {"keypad", "statistics"}
         kiosk.push("close")
 
@@ -216,7 +221,7 @@ def test_with_initials_off_a_score_goes_on_the_board_without_any():
     kiosk = visited(store=with_scores(5))
     kiosk.store.scores.take_initials(False)
     lose_round(kiosk)
-    kiosk.push("won_sign")
+    kiosk.push("won_board")
     assert f"All time | 1 | --- | {kiosk.mode.round.points:,} | 2 | --- | 5" in kiosk.words
 
 
@@ -289,6 +294,7 @@ def test_an_idle_visitor_is_warned_and_then_forgotten(rig):
 def test_show_me_is_not_cut_off_cannot_be_signed_and_does_not_hold_the_kiosk(rig):
     kiosk = rig(None, SMALL, options=KioskOptions(("russian",), 5, 1, True))
     kiosk.tap((20, 20))
+    kiosk.change("ask_before_help", False)
     kiosk.push("menu", "show_me")
     while not kiosk.game_screen.shows_tally:
         kiosk.step(0.25)
@@ -328,8 +334,8 @@ def test_only_the_operator_can_leave(rig, tmp_path):
     kiosk.push("menu")
     offered = {control.name for control in kiosk.scene.buttons}
     assert not offered & {"quit", "copy", "paste", "fullscreen", "daily"}
-    kiosk.push("games")
-    assert "Russian Patience" not in kiosk.words
+    kiosk.push("home")
+    assert "games" not in names(kiosk)
     assert (kiosk.game, pygame.scrap.get_text(), kiosk.window.quitting) == (
         game,
         "47",

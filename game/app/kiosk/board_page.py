@@ -3,9 +3,11 @@
 import math
 from collections.abc import Hashable, Mapping
 
-from game.app.kiosk.boards import RUSH_BOARD, Entry, ScoreBoard
+from game.app.kiosk.boards import Entry, ScoreBoard
+from game.app.kiosk.options import RUSH
+from game.app.kiosk.signing_page import sign_button
 from game.layout.geometry import Box
-from game.play.record import OLD_RUSH, SIGNED_PLACES, Signed
+from game.play.record import SIGNED_PLACES, Signed
 from game.text import kiosk as words
 from game.text import modes
 from game.text import table as table_words
@@ -14,8 +16,8 @@ from game.ui.art import surfaces
 from game.ui.art.colours import mix
 from game.ui.art.matryoshka import matryoshka
 from game.ui.pages.full_page import FullPage, button_height, split
-from game.ui.toolkit.canvas import Canvas, Look
-from game.ui.toolkit.commands import Action, Command, OnPage, OpenMode
+from game.ui.toolkit.canvas import Button, Canvas, Look
+from game.ui.toolkit.commands import Action, OnPage, OpenMode
 from game.ui.toolkit.context import Context
 
 _MEDALS = ((255, 204, 72), (214, 220, 228), (222, 150, 92))
@@ -24,12 +26,12 @@ _SECONDS_PER_LINE = 0.14
 
 
 class BoardPainter:
-    """It reads the board once. A signed `entry` is lit, under the best if it is not among them."""
+    """A board as it was when read. The `entry` is lit, under the best if it is not among them."""
 
     def __init__(self, board: ScoreBoard, entry: Entry | None = None) -> None:
         self.name, self._lists = board.name, [dict(enumerate(best, 1)) for best in board.best()]
-        self._lit: tuple[int, ...] = (0, 0)
-        if entry and entry.signed and entry.board is board:
+        self._lit = [0, 0]
+        if entry and entry.board is board:
             self._lit = entry.places
             for lines, place in zip(self._lists, entry.places, strict=True):
                 lines[place] = entry.line
@@ -93,6 +95,8 @@ def _paint_line(canvas: Canvas, row: Box, place: int, line: Signed | None, lit: 
 
 
 class BoardPage(FullPage):
+    """The boards, one at a time, with a way to sign the visitor's `entry` and to play again."""
+
     title = words.SCORES
 
     def __init__(
@@ -106,27 +110,29 @@ class BoardPage(FullPage):
         self._painter = BoardPainter(self._boards[str(choice)], self._entry)
 
     def paint_in(self, canvas: Canvas, room: Box, upright: bool) -> None:
-        px, shown = canvas.px, self._painter.name
+        px = canvas.px
         if upright:
             _, room = split(room, max(px(28), button_height(canvas)))
         buttons = max(px(46 if upright else 32), canvas.viewport.thumb + px(6))
         body, foot = split(room, room.h - buttons, px(6))
         self._painter.paint(canvas, body, upright)
-        others = [name for name in self._boards if name != shown]
-        *tabs, last = foot.across(len(others) + 1, px(6))
-        for name, box in zip(others, tabs, strict=True):
-            canvas.button(
-                f"tab_{name}", box, Look(words.BOARD_TITLES[name](), "trophy"), OnPage(name)
-            )
-        again = self._entry and self._entry.board.name == shown
-        command: Command
-        if shown in (RUSH_BOARD, OLD_RUSH):
-            label, command = (
-                modes.AGAIN() if again else modes.TITLES["rush"](),
-                OpenMode(RUSH_BOARD),
-            )
-        elif again:
-            label, command = table_words.NEW_GAME(), Action.NEW
-        else:
-            label, command = modes.FULL_GAME(), OpenMode()
-        canvas.button("play", last, Look(label, "play", primary=True), command)
+        offered = self._buttons()
+        cells = foot.across(len(offered), px(6))
+        for (name, look, command), box in zip(offered, cells, strict=True):
+            canvas.button(name, box, look, command)
+
+    def _buttons(self) -> list[Button]:
+        shown, entry = self._painter.name, self._entry
+        tabs = [
+            Button(f"tab_{name}", Look(words.BOARD_TITLES[name], "trophy"), OnPage(name))
+            for name in self._boards
+            if name != shown
+        ]
+        signing = [sign_button(entry)] if entry and entry.wants_initials else []
+        play = Button("play", Look(modes.FULL_GAME, "play", primary=True), OpenMode(shown))
+        if shown == RUSH:
+            label = modes.AGAIN if entry and entry.board.name == RUSH else modes.TITLES[RUSH]
+            play = play._replace(look=play.look._replace(label=label))
+        elif self.context.game.position.won and self.context.game.mode.name == shown:
+            play = Button("play", play.look._replace(label=table_words.NEW_GAME), Action.NEW)
+        return [*tabs, *signing, play]

@@ -1,50 +1,46 @@
 """The kiosk's score boards, and a visitor's place on them."""
 
 import datetime
+import os
 from collections.abc import Callable
+from typing import NamedTuple
 
+from game.app.kiosk.options import RUSH
+from game.modes.registry import MAIN
 from game.play.ports import SignedScores
-from game.play.record import NO_INITIALS, Signed
+from game.play.record import Signed
 
-RUSH_BOARD = "rush"
-BOARDS = RUSH_BOARD, "classic"
+BOARDS = RUSH, MAIN
 """Each is named after the mode whose scores it holds."""
 
 
-class ScoreBoard:
-    def __init__(self, name: str, scores: SignedScores, today: Callable[[], datetime.date]) -> None:
-        self.name, self.scores, self.today = name, scores, today
-        self._entries: dict[str, Entry] = {}
+class ScoreBoard(NamedTuple):
+    """The scores of one mode."""
+
+    name: str
+    scores: SignedScores
+    today: Callable[[], datetime.date]
 
     def best(self) -> tuple[list[Signed], list[Signed]]:
-        """Of today, and of all time."""
+        """The best lines of today, and of all time."""
         return self.scores.best(self.today(), self.name), self.scores.best(None, self.name)
-
-    def entry(self, key: str, line: Signed) -> "Entry":
-        """A game has one entry once it is signed, however often it is undone and won again."""
-        known = self._entries.get(key)
-        if not (known and (known.signed or known.line == line)):
-            known = self._entries[key] = Entry(self, line)
-        return known
 
 
 class Entry:
-    """A finished game's score. `places` are today's and that of all time, from 1."""
+    """A visitor's line on a board. It is stored at once, unsigned, so that no crash can lose it."""
 
     def __init__(self, board: ScoreBoard, line: Signed) -> None:
-        self.board, self.line, self.signed = board, line, False
-        self.asks_for_initials = board.scores.takes_initials()
-        self._rank()
-
-    def _rank(self) -> None:
-        board, (_, score, helped) = self.board, self.line
-        days = board.today(), None
-        self.places = tuple(board.scores.rank(day, score, helped, board.name) for day in days)
+        name, scores, today = board.name, board.scores, board.today()
+        self.board, self.line, self.wants_initials = board, line, scores.takes_initials()
+        # Its place today and of all time, from 1.
+        self.places = [scores.rank(day, line.score, line.helped, name) for day in (today, None)]
+        self._key = os.urandom(12).hex()
+        scores.sign(today, line, name, self._key)
 
     def sign(self, initials: str) -> None:
-        board = self.board
-        if not self.signed:
-            self._rank()
-            shown = initials if board.scores.takes_initials() else NO_INITIALS
-            self.line, self.signed = self.line._replace(initials=shown), True
-            board.scores.sign(board.today(), self.line, board.name)
+        """Only the first answer counts, though it may be `NO_INITIALS`."""
+        name, scores, today = self.board
+        if self.wants_initials and scores.takes_initials():
+            self.line = self.line._replace(initials=initials)
+            scores.sign(today(), self.line, name, self._key)
+        self.wants_initials = False

@@ -7,25 +7,23 @@ from itertools import count
 from typing import NamedTuple, Protocol
 
 from assets_src.sound_names import Sound, Tune
-from game.app.kiosk.activity import Activity
 from game.app.kiosk.attract import Attract
-from game.app.kiosk.boards import BOARDS, RUSH_BOARD, ScoreBoard
+from game.app.kiosk.boards import BOARDS, ScoreBoard
+from game.app.kiosk.options import DUEL
+from game.app.kiosk.options import KioskOptions as KioskOptions
 from game.app.kiosk.visit import Visit
 from game.app.shell import Opening, use_language
 from game.app.stack import Stack
-from game.catalogue import GAMES
-from game.modes.registry import MAIN
+from game.layout.geometry import Point, Viewport
 from game.play.player import Player
 from game.play.ports import SignedScores, Store, Visits
-from game.play.record import OLD_RUSH
 from game.play.services import Services
 from game.play.settings import Settings
-from game.rules.base import Rules
-from game.rules.russian import RUSSIAN
 from game.text import kiosk as words
 from game.text import modes
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.commands import Action, ChangeSetting, OnPage, OpenMode, SignScore
+from game.ui.toolkit.double_tap import same_spot
 from game.ui.toolkit.input import Activate, Attention, Dropped, Focus, Key, KeyChange, Pointer
 from game.ui.toolkit.platform import Platform, Speaker
 from game.ui.toolkit.scene import Node, button_key
@@ -34,9 +32,12 @@ from game.ui.toolkit.timestep import GLANCE
 
 OPERATOR_CHORD = Key("q", command=True, shift=True, alt=True)
 COUNTDOWN_SECONDS = 10
+_MOST_IDLE_TOUCHES, _SECONDS_APART = 6, 5.0
 
 
 class KioskStore(Protocol):
+    """What a kiosk keeps from one visit to the next."""
+
     @property
     def scores(self) -> SignedScores: ...
 
@@ -44,42 +45,27 @@ class KioskStore(Protocol):
     def visits(self) -> Visits: ...
 
     def for_visitor(self) -> Store:
-        """One that is thrown away afterwards."""
+        """A store for one visit, which is thrown away afterwards."""
 
 
-class KioskOptions(NamedTuple):
-    """The operator's choices. `volume` is the loudest that a visitor can make it, from 0 to 1.
+class _Activity:
+    """Tells a visitor's touches from a drop of water or a sleeve, which touch one spot for ever."""
 
-    Each visitor is met in the first of the `languages` that the game has.
-    """
+    def __init__(self) -> None:
+        self._at: Point = (0, 0)
+        self.touches = 0  # How many in a row have come at that spot and done nothing.
+        self.age = math.inf  # The seconds since the last of them.
 
-    games: tuple[str, ...]
-    idle_seconds: float
-    volume: float
-    full_game_first: bool = False
-    languages: tuple[str, ...] = ()
-
-    @classmethod
-    def of(
-        cls,
-        first: Rules | None = None,
-        games: Sequence[str] | None = None,
-        idle_seconds: float | None = None,
-        percent: float | None = None,
-        languages: Sequence[str] = (),
-    ) -> "KioskOptions":
-        """With the usual for whatever is not chosen."""
-        names = dict.fromkeys([*([first.name] if first else []), *(games or GAMES)])
-        volume = (70 if percent is None else percent) / 100
-        return cls(tuple(names), idle_seconds or 90, volume, first is not None, tuple(languages))
-
-    @property
-    def opening(self) -> Opening:
-        rush = self.games[0] == RUSSIAN.name and not self.full_game_first
-        return Opening(RUSH_BOARD if rush else MAIN)
+    def counts(self, at: Point, viewport: Viewport) -> bool:
+        if self.age > _SECONDS_APART or not same_spot(at, self._at, viewport):
+            self._at, self.touches = at, 0
+        self.touches, self.age = self.touches + 1, 0.0
+        return self.touches <= _MOST_IDLE_TOUCHES
 
 
 class _Capped(NamedTuple):
+    """A speaker whose full volume is the `most` that the owner allows."""
+
     speaker: Speaker
     most: float
 
@@ -94,7 +80,7 @@ class _Capped(NamedTuple):
 
 
 class Kiosk(Screen):
-    """It puts itself on top of the stack, where it sees every input first."""
+    """The screen that begins and ends visits. It stays on top, so it sees every input first."""
 
     level = 3
 
@@ -115,7 +101,7 @@ class Kiosk(Screen):
         self.attract: Attract | None = None
         self._idle, self._rounds, self._deeds = 0.0, count(), -1
         self._fingers: set[Hashable] = set()  # Those whose touch the visitor's screens have seen.
-        self._activity = Activity()
+        self._activity = _Activity()
         stack.push(self)
         self.reset()
 
@@ -125,7 +111,7 @@ class Kiosk(Screen):
 
     @property
     def _countdown(self) -> int | None:
-        over = self._idle - self._options.idle_seconds
+        over = self._idle - self._options.idle
         return math.ceil(COUNTDOWN_SECONDS - over) if self.visit and over >= 0 else None
 
     def reset(self) -> None:
@@ -134,8 +120,10 @@ class Kiosk(Screen):
         self._platform.speaker.set_volume(0)
         self._platform.speaker.music(None)
         use_language(Settings(), self._platform)
-        boards = self._boards().values()
-        self.attract = Attract(self._display, self._player, boards, self._chance, self._rounds)
+        boards, options = self._boards().values(), self._options
+        self.attract = Attract(
+            self._display, options, self._player, boards, self._chance, self._rounds
+        )
         self._stack.push(self.attract)
         self._stack.update()
 
@@ -148,10 +136,8 @@ class Kiosk(Screen):
             self._store.visits.add(visit.facts)
 
     def _boards(self) -> dict[str, ScoreBoard]:
-        has_rush, today = RUSSIAN.name in self._options.games, self._services.today
-        names = [name for name in BOARDS if has_rush or name != RUSH_BOARD]
-        names += [OLD_RUSH] * bool(has_rush and self._store.scores.best(None, OLD_RUSH))
-        return {name: ScoreBoard(name, self._store.scores, today) for name in names}
+        scores, today, offered = self._store.scores, self._services.today, self._options.offered
+        return {name: ScoreBoard(name, scores, today) for name in BOARDS if name in offered}
 
     def _player(self, demonstration: Settings | None = None) -> Player:
         store, games = self._store.for_visitor(), self._options.games
@@ -164,14 +150,16 @@ class Kiosk(Screen):
         """
         waking, self._idle = self.visit is None or self._countdown is not None, 0.0
         if self.visit is None:
-            opening = self._options.opening
+            opening = Opening(self._options.offered[0])
             match next((b.command for b in self._display.scene().buttons if chosen(b)), None):
                 case ChangeSetting(_, language):
                     opening = opening._replace(language=str(language))
                 case OpenMode(name):
                     opening = Opening(name)
             self.close()
-            self.visit = Visit(self._stack, self._player(), self._platform, opening, self._boards())
+            self.visit = Visit(
+                self._stack, self._options, self._player(), self._platform, opening, self._boards()
+            )
         self.visit.stay()
         return waking
 
@@ -182,8 +170,10 @@ class Kiosk(Screen):
                 return self._point(signal)
             case KeyChange(key, True) if key == OPERATOR_CHORD:
                 self._stop()
-            case KeyChange(down=True):
-                return () if self._wakes() else [signal]
+            case KeyChange(down=True, pad=pad):
+                # As in an arcade, the second player's stick starts a game for two.
+                for_two = OpenMode(DUEL) if pad == 1 else None
+                return () if self._wakes(lambda b: b.command == for_two) else [signal]
             case Focus() if self.attract:
                 pass
             case Activate(key) | Focus(key):
@@ -215,7 +205,7 @@ class Kiosk(Screen):
         """A touch that did something is a visitor's, wherever it was."""
         if self._deeds not in (-1, self._display.deeds):
             self._idle = 0.0
-            self._activity.clear()
+            self._activity.touches = 0
             if self.visit:
                 self.visit.stay()
         self._deeds = -1
@@ -223,7 +213,7 @@ class Kiosk(Screen):
             self.visit.update()
 
     def advance(self, seconds: float) -> Sequence[Signal]:
-        self._activity.advance(seconds)
+        self._activity.age += seconds
         if self.visit is None:
             return ()
         self.visit.age += seconds
@@ -231,9 +221,9 @@ class Kiosk(Screen):
             self._countdown,
             0 if self._display.plays_itself else self._idle + seconds,
         )
-        if self._idle >= self._options.idle_seconds + COUNTDOWN_SECONDS:
+        if self._idle >= self._options.idle + COUNTDOWN_SECONDS:
             return [Action.LEAVE]
-        return [Action.LET_GO] if self._countdown != before else ()
+        return [Action.LET_GO] if self._countdown != before else self.visit.next_steps()
 
     def paint(self, canvas: Canvas, since_step: float) -> None:
         if (seconds := self._countdown) is not None:

@@ -1,22 +1,30 @@
+"""Three letters for a line on a board."""
+
 from collections.abc import Hashable
+from functools import partial
 from string import ascii_uppercase
 
 from game.app.kiosk.boards import Entry
 from game.play.record import LETTERS_TO_SIGN, NO_INITIALS
 from game.text import kiosk, labels, menus
 from game.ui.pages.sheet_page import Sheet, SheetPage
-from game.ui.toolkit.canvas import Look
-from game.ui.toolkit.commands import Command, OnPage, SignScore
+from game.ui.toolkit.canvas import Button, Look
+from game.ui.toolkit.commands import Command, OnPage, PushPage, SignScore
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.input import Key
 
 
+def sign_button(entry: Entry) -> Button:
+    look = Look(kiosk.SIGN, "trophy", wordy=True)
+    return Button("won_sign", look, PushPage(partial(SigningPage, entry=entry)))
+
+
 class SigningPage(SheetPage):
-    """If the visitor was on the way elsewhere, `then` takes them there, signed or not."""
+    """A keyboard for initials. `then` is where the visitor was going, and goes afterwards."""
 
     def __init__(self, context: Context, entry: Entry, then: Command | None = None) -> None:
         super().__init__(context)
-        self._then = then
+        self._entry, self._then = entry, then
         self.title, self._initials = kiosk.SIGN_TITLE(count=entry.line.score), ""
         today, ever = entry.places
         self._scores, self._rank = entry.board.scores, kiosk.BOTH_RANKS(today=today, ever=ever)
@@ -27,6 +35,11 @@ class SigningPage(SheetPage):
         typed = typed.upper()[:LETTERS_TO_SIGN]
         self._refused = typed in self._scores.blocked()
         self._initials = "" if self._refused else typed
+
+    def close(self) -> None:
+        """Three letters sign the score however the page is left, even by walking away."""
+        if self._done():
+            self._entry.sign(self._initials)
 
     def _done(self) -> SignScore | None:
         complete = len(self._initials) == LETTERS_TO_SIGN

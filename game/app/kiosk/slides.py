@@ -15,7 +15,7 @@ from game.modes.task_run.finger import Finger, Pace
 from game.play.game import Game
 from game.play.player import Player
 from game.text import table as words
-from game.ui.art import sparkle, surfaces
+from game.ui.art import sparkle, surfaces, text
 from game.ui.art.matryoshka import matryoshka, matryoshka_halves, matryoshka_hollow
 from game.ui.pages.full_page import fill_window, split
 from game.ui.table.motion import eased
@@ -26,10 +26,13 @@ from game.ui.toolkit.platform import Platform
 from game.ui.toolkit.scene import Node
 
 _DOLLS, _SHRINK = 5, 0.8
+_LETTERS_A_SECOND = 12  # how fast a passer-by reads
 _FIRST_OPENS, _OPENING = 0.4, 0.85  # in seconds
 
 
 class Slide(ABC):
+    """One part of the cycle, which lasts for its `seconds`."""
+
     seconds: float
     game: Game | None = None
 
@@ -61,13 +64,12 @@ class Slide(ABC):
 
 
 class Title(Slide):
-    """Each doll opens, and the next hops out of her."""
+    """The venue's name or the game's, over dolls that hop out of one another, and a motto."""
 
-    seconds = 7.0
-
-    def __init__(self, viewport: Viewport, theme: Theme, motto: str) -> None:
+    def __init__(self, viewport: Viewport, theme: Theme, name: str, motto: str) -> None:
         super().__init__(viewport)
-        self._theme, self._motto = theme, motto
+        self._theme, self._name, self._motto = theme, name, motto
+        self.seconds = max(7.0, len(name + motto) / _LETTERS_A_SECOND)
 
     @property
     def moving(self) -> bool:
@@ -78,16 +80,18 @@ class Title(Slide):
         room, upright = fill_window(canvas)
         px, theme = canvas.px, canvas.theme
         room = room.centred(room.w, min(room.h, px(400 if upright else 250)))
-        lines = words.PRODUCT().split(" ", 1) if upright else [words.PRODUCT()]
         head, rest = split(room, px(104 if upright else 40))
+        name, cap = self._name or words.PRODUCT(), px(34 if upright else 22)
+        fitted = text.fitted(name, head.inset(cap // 2, 0).size, cap, 1, bold=True)
+        lines, cap = fitted or ([name], 1)
         for line, row in zip(lines, head.down(len(lines)), strict=True):
-            canvas.centre(sparkle.outlined(line, px(34 if upright else 22), theme.accent), row)
-        canvas.nodes.append(Node("text", head, words.PRODUCT()))
+            canvas.centre(sparkle.outlined(line, cap, theme.accent), row)
+        canvas.nodes.append(Node("text", head, name))
         rule, rest = split(rest, px(10))
         canvas.centre(surfaces.ornament(px(220), theme.panel_edge), rule)
-        stage, motto = split(rest, rest.h - px(40 if upright else 26))
+        stage, motto = split(rest, rest.h - px(70 if upright else 38))
         self._paint_dolls(canvas, stage, self.age + since_step)
-        canvas.text(self._motto, motto, 10)
+        canvas.paragraph(self._motto, motto, 10)
         return canvas
 
     def _paint_dolls(self, canvas: Canvas, stage: Box, age: float) -> None:
@@ -119,6 +123,8 @@ class Title(Slide):
 
 
 class Scores(Slide):
+    """A board, whose lines come in one by one."""
+
     seconds = 7.0
 
     def __init__(self, viewport: Viewport, theme: Theme, board: BoardPainter) -> None:
@@ -174,6 +180,8 @@ class Playing(Slide):
 
 
 class PlayedByHand(Playing):
+    """A mode that a drawn hand plays."""
+
     pace = Pace(read=0.6, reach=0.3, carry=0.3)
 
     def __init__(self, viewport: Viewport, player: Player, mode: str) -> None:

@@ -2,34 +2,42 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from game.app.kiosk.board_page import BoardPage
-from game.app.kiosk.boards import RUSH_BOARD, Entry, ScoreBoard
-from game.app.kiosk.first_round import FirstRoundEntry
-from game.app.kiosk.signing_page import SigningPage
+from game.app.kiosk.boards import Entry, ScoreBoard
+from game.app.kiosk.guide import GUIDE, Guide, GuideView
+from game.app.kiosk.options import DUEL, RUSH, KioskOptions
+from game.app.kiosk.signing_page import SigningPage, sign_button
+from game.app.kiosk.standing import StandingRushView
+from game.app.kiosk.take_home import TakeHome
 from game.app.shell import KioskOffer, Opening, Shell
 from game.app.stack import Stack
 from game.modes.mode import Mode
+from game.modes.mode_entry import Start
+from game.modes.mode_view import ModeView
 from game.modes.registry import Registry
+from game.modes.rush import RushEntry
+from game.modes.rush.rush_round import Rush
+from game.play.game import ModeKey
 from game.play.player import Player
 from game.play.ports import PastVisit
-from game.play.record import NO_INITIALS, SIGNED_PLACES
+from game.play.record import SIGNED_PLACES
 from game.text import kiosk as words
 from game.ui.art import sparkle
 from game.ui.table.tally_panel import Badge, Summary
 from game.ui.toolkit.canvas import Button, Look
-from game.ui.toolkit.commands import Action, Command, OpenPage, PushPage, SignScore
+from game.ui.toolkit.commands import Action, Command, OpenMode, OpenPage, PushPage, SignScore
 from game.ui.toolkit.context import Context, ModeListing, Tile
 from game.ui.toolkit.platform import Platform
 from game.ui.toolkit.screen import Signal
 
-DUEL = "duel"
 _WITHHELD = frozenset({OpenPage.KEYPAD, OpenPage.STATISTICS})
-_TAKES_HOURS = "journey"  # A visitor would lose it all.
-_ADD = Button("won_sign", Look(words.ADD_SCORE, "trophy", wordy=True), SignScore(NO_INITIALS))
 
 
 class _Scores(ModeListing):
+    """The door from Home to the boards."""
+
     title = words.SCORES
 
     def __init__(self, show_boards: Command) -> None:
@@ -43,94 +51,113 @@ class _Scores(ModeListing):
         return self._show_boards
 
 
+class _GuidedRush(RushEntry):
+    """Rush for one visit. The first time that it is opened, the guide comes instead."""
+
+    _has_guided = False
+
+    def open(self, context: Context, start: Start) -> ModeView[Any]:
+        if start.part == GUIDE.part or not self._has_guided:
+            self._has_guided = True
+            return GuideView(context, Guide(context.player, GUIDE))
+        if start.part:
+            return super().open(context, start)
+        return StandingRushView(context, Rush(context.player, ModeKey(self.name)))
+
+
 class Visit:
-    """A score that is left unsigned goes on its board without initials."""
+    """A visitor's game, the scores that they put on the boards, and the counts kept of it."""
 
     def __init__(
         self,
         stack: Stack,
+        options: KioskOptions,
         player: Player,
         platform: Platform,
         opening: Opening,
         boards: Mapping[str, ScoreBoard],
     ) -> None:
-        self._boards, self.show_boards = boards, PushPage(self._board_page)
+        self._link, self._boards, self._show_boards = options.link, boards, PushPage(self._page)
+        self._entries: dict[str, Entry] = {}  # By round, so that one won twice is filed once.
+        self._latest: Entry | None = None
+        self._ended: set[str] = set()
+        self.age, self.facts = 0.0, PastVisit(player.services.today(), 0, 0, 0, "")
         player.settings = player.settings._replace(deal_kind="easy", volume=100)
         modes: dict[str, ModeListing] = {
-            name: entry
+            name: _GuidedRush(name) if name == RUSH else entry
             for name, entry in Registry().items()
-            if name != _TAKES_HOURS and set(entry.needs) <= set(player.games)
+            if name in options.offered
         }
-        self._rush = FirstRoundEntry(RUSH_BOARD)
-        if RUSH_BOARD in modes:
-            modes[RUSH_BOARD] = self._rush
-        modes["scores"] = _Scores(self.show_boards)
-        offer = KioskOffer(modes, _WITHHELD, self._ranked)
+        if boards:
+            modes["scores"] = _Scores(self._show_boards)
+        offer = KioskOffer(modes, _WITHHELD, self._for_a_visitor)
         self.shell = Shell(stack, player, platform, opening, offer)
-        self.age, self.facts = 0.0, PastVisit(player.services.today(), 0, 0, 0, "")
-        self._ended: set[str] = set()
-        self._unsigned: tuple[str, Entry] | None = None
         self.update()
 
     def stay(self) -> None:
         """A visit lasts until its last input, and not until the kiosk gives up waiting."""
         self.facts = self.facts._replace(seconds=round(self.age))
 
+    def next_steps(self) -> Sequence[Signal]:
+        """The guide has no result of its own, and leads straight into Rush."""
+        mode = self.shell.mode
+        return [OpenMode(RUSH)] if mode.key == GUIDE and mode.is_over else ()
+
     def update(self) -> None:
         mode, facts = self.shell.mode, self.facts
-        name, key = mode.key.name, mode.game.key
-        if mode.is_over and key not in self._ended:
-            self._ended.add(key)
+        name, ended = mode.key.name, mode.is_over and mode.key != GUIDE
+        if ended and mode.race_key not in self._ended:
+            self._ended.add(mode.race_key)
             is_duel = name == DUEL
             facts = facts._replace(rounds=facts.rounds + (not is_duel), duels=facts.duels + is_duel)
-        place = "guide" if name == RUSH_BOARD and self._rush.guide else name
-        self.facts = facts._replace(place=f"{name}_result" if mode.is_over else place)
-        if self._unsigned and self._unsigned[0] != key:
-            self._keep_the_score()
-        if entry := self.entry(mode):
-            self._unsigned = key, entry
+        place = GUIDE.part if mode.key == GUIDE else f"{name}_result" if ended else name
+        self.facts = facts._replace(place=place)
+        self._file(mode)
 
     def close(self) -> None:
-        self._keep_the_score()
         self.shell.player.store.close()
 
-    def _keep_the_score(self) -> None:
-        if self._unsigned:
-            self._unsigned[1].sign(NO_INITIALS)
-        self._unsigned = None
-
     def sign(self, wish: SignScore) -> Sequence[Signal]:
-        if entry := self.entry(self.shell.mode):
-            entry.sign(wish.initials)
-        return [Action.CLOSE_PAGES, wish.then or self.show_boards]
+        if self._latest:
+            self._latest.sign(wish.initials)
+        return [Action.CLOSE_PAGES, wish.then or self._show_boards]
 
-    def entry(self, mode: Mode) -> Entry | None:
-        """Its place on a board, if the round is over and has one."""
+    def _file(self, mode: Mode) -> Entry | None:
+        """The entry of a round that is over and has a place on a board."""
         board, line = self._boards.get(mode.key.name), mode.board_line
-        return board.entry(mode.game.key, line) if board and line else None
+        if not (board and line):
+            return None
+        if mode.race_key not in self._entries:
+            self._entries[mode.race_key] = Entry(board, line)
+        self._latest = self._entries[mode.race_key]
+        return self._latest
 
-    def _board_page(self, context: Context) -> BoardPage:
-        return BoardPage(context, self._boards, self.entry(self.shell.mode))
+    def _page(self, context: Context) -> BoardPage:
+        return BoardPage(context, self._boards, self._latest)
 
-    def _ranked(self, mode: Mode, summary: Summary) -> Summary:
-        """Ranks take the place of a visitor's own bests, and the first button signs.
+    def _for_a_visitor(self, mode: Mode, summary: Summary) -> Summary:
+        """Ranks take the place of the visitor's own bests, and the first button signs.
 
-        With a place on the board, the way to the next round leads past the signing.
+        A score that is still unsigned is offered on every result until it is. If it is among the
+        best, the way to the next round leads past the signing.
         """
-        if not (entry := self.entry(mode)):
+        own = self._file(mode)
+        aside = TakeHome(self._link, mode.challenge()).paint if self._link else None
+        summary = summary._replace(aside=aside, notes=_ranks(own) if own else ())
+        if not (entry := self._latest) or not (own or entry.wants_initials):
             return summary
-        notes = tuple(
-            Badge(told(place=place), "best" if place <= SIGNED_PLACES else None)
-            for told, place in zip(words.RANKS, entry.places, strict=True)
-        )
-        first, *others, last = _ADD, *summary.buttons[1:]
-        if entry.signed:
-            look = Look(words.SEE_BOARD, "trophy", wordy=True)
-            first = Button("won_board", look, self.show_boards)
-        elif entry.asks_for_initials:
-            look = Look(words.SIGN, "trophy", wordy=True)
-            first = Button("won_sign", look, PushPage(partial(SigningPage, entry=entry)))
+        *others, last = summary.buttons[1:] or summary.buttons
+        first = Button("won_board", Look(words.SEE_BOARD, "trophy", wordy=True), self._show_boards)
+        if entry.wants_initials:
+            first = sign_button(entry)
             if min(entry.places) <= SIGNED_PLACES:
                 asks = partial(SigningPage, entry=entry, then=last.command)
                 last = last._replace(command=PushPage(asks))
-        return summary._replace(notes=notes, buttons=(first, *others, last))
+        return summary._replace(buttons=(first, *others, last))
+
+
+def _ranks(entry: Entry) -> tuple[Badge, ...]:
+    return tuple(
+        Badge(told(place=place), "best" if place <= SIGNED_PLACES else None)
+        for told, place in zip(words.RANKS, entry.places, strict=True)
+    )

@@ -6,8 +6,9 @@ from collections.abc import Hashable
 from assets_src.third_party import Component, components
 from game import __version__
 from game.text import about
-from game.ui.art.icons import app_icon
+from game.ui.pages.full_page import split
 from game.ui.pages.sheet_page import Sheet, SheetPage
+from game.ui.table.emblems import row_of_dolls
 from game.ui.toolkit.canvas import Look
 from game.ui.toolkit.commands import OnPage, PushPage
 from game.ui.toolkit.context import Context
@@ -22,11 +23,12 @@ class AboutPage(SheetPage):
     title = about.ABOUT
 
     def paint_sheet(self, sheet: Sheet) -> None:
-        canvas = sheet.canvas
-        emblem = sheet.box(12, 36, 60, 88)
-        canvas.centre(app_icon(min(emblem.size) - canvas.px(6)), emblem)
-        canvas.paragraph(about.THE_GAME(), sheet.box(78, 36, 258, 88), 8, align="left")
-        canvas.paragraph(about.HISTORY(), sheet.box(14, 128, 322, 94), 8, align="left")
+        canvas, story = sheet.canvas, f"{about.THE_GAME()}\n\n{about.HISTORY()}"
+        room = sheet.box(16, 34, 316, 190)
+        if canvas.viewport.upright:
+            dolls, room = split(room, room.h // 4)
+            row_of_dolls(canvas, dolls.inset(0, canvas.px(6)), range(5))
+        canvas.paragraph(story, room, 11 if canvas.viewport.upright else 9, align="left")
         version = about.VERSION(version=__version__)
         canvas.text(version, sheet.box(14, 228, 170, 26), 8, sheet.theme.accent, "left")
         box = sheet.for_thumb(sheet.box(190, 228, 150, 26))
