@@ -86,8 +86,64 @@ def game_of(shown):
     return Transcript(RUSSIAN, None, position, (), position)
 
 
-class Tab:
-    """`frame` is where the game is, and `origin` where that lies on the page."""
+class Page:
+    """The game in any browser. A subclass has `evaluate`, `until`, `tap` and `drag`."""
+
+    def show(self):
+        return self.evaluate("solitaire.show()")
+
+    @property
+    def game(self):
+        return game_of(self.show())
+
+    @property
+    def moves(self):
+        return self.show()["moves"]
+
+    @property
+    def buttons(self):
+        return self.show()["boxes"]["buttons"]
+
+    @property
+    def words(self):
+        return " | ".join(self.evaluate("solitaire.words()"))
+
+    def push(self, *names):
+        for name in names:
+            self.until(lambda name=name: name in self.buttons)
+            self.let_taps_part()
+            self.tap(centre(self.until(lambda name=name: self.buttons.get(name))))
+
+    def let_taps_part(self):
+        """A tap too soon after another is ignored, so the game's own clock is let run."""
+        self.evaluate(f"({_LET_TIME_PASS})({_DOUBLE_TAP_SECONDS})")
+
+    def path_of(self, move, shown=None):
+        shown = shown or self.show()
+        boxes, (column, depth) = shown["boxes"], game_of(shown).position.find(move.card)
+        start, number = centre(boxes["cards"][column][depth]), move.target.number
+        if move.goes_home:
+            return start, centre(boxes["foundations"][number])
+        if cards := boxes["cards"][number]:
+            return start, centre(cards[-1])
+        width, height = self.evaluate("[innerWidth, innerHeight]")
+        return start, frame_for(GAMES[shown["game"]], Viewport(width, height)).lanes[number].centre
+
+    def make(self, move):
+        before = len(self.moves)
+        self.drag(*self.path_of(move))
+        self.until(lambda: len(self.moves) > before)
+
+    def make_any(self):
+        game = self.game
+        self.make(next(move for move in game.rules.legal_moves(game.position) if move.card))
+
+    def await_the_solver(self):
+        self.until(lambda: not {THINKING(), WEIGHING()} & set(self.words.split(" | ")))
+
+
+class Tab(Page):
+    """A tab of Chromium. `frame` is where the game is, and `origin` where that lies on the page."""
 
     def __init__(self, context):
         self.page = self.frame = context.new_page()
@@ -106,6 +162,9 @@ class Tab:
         if message.type in kinds and "Failed to load resource" not in message.text:
             self.errors.append(message.text)
 
+    def evaluate(self, expression):
+        return self.frame.evaluate(expression)
+
     def open(self, address):
         self.page.goto(address)
         self.show()
@@ -120,9 +179,6 @@ class Tab:
         self.page.reload()
         return self.show()
 
-    def show(self):
-        return self.frame.evaluate("solitaire.show()")
-
     def settle(self):
         """Until it can be played offline, and has its snapshot."""
         self.frame.evaluate("solitaire.settled()")
@@ -130,22 +186,6 @@ class Tab:
 
     def run_python(self, source):
         return self.frame.evaluate("(source) => solitaire.runPython(source)", source)
-
-    @property
-    def game(self):
-        return game_of(self.show())
-
-    @property
-    def moves(self):
-        return self.show()["moves"]
-
-    @property
-    def buttons(self):
-        return self.show()["boxes"]["buttons"]
-
-    @property
-    def words(self):
-        return " | ".join(self.frame.evaluate("solitaire.words()"))
 
     @property
     def messages(self):
@@ -176,39 +216,6 @@ class Tab:
         self.touch("Move", ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2 + 30))
         self.touch("Move", end)
         self.touch("End")
-
-    def push(self, *names):
-        for name in names:
-            self.until(lambda name=name: name in self.buttons)
-            self.let_taps_part()
-            self.tap(centre(self.until(lambda name=name: self.buttons.get(name))))
-
-    def let_taps_part(self):
-        """A tap too soon after another is ignored, so the game's own clock is let run."""
-        self.frame.evaluate(_LET_TIME_PASS, _DOUBLE_TAP_SECONDS)
-
-    def path_of(self, move, shown=None):
-        shown = shown or self.show()
-        boxes, (column, depth) = shown["boxes"], game_of(shown).position.find(move.card)
-        start, number = centre(boxes["cards"][column][depth]), move.target.number
-        if move.goes_home:
-            return start, centre(boxes["foundations"][number])
-        if cards := boxes["cards"][number]:
-            return start, centre(cards[-1])
-        width, height = self.frame.evaluate("[innerWidth, innerHeight]")
-        return start, frame_for(GAMES[shown["game"]], Viewport(width, height)).lanes[number].centre
-
-    def make(self, move):
-        before = len(self.moves)
-        self.drag(*self.path_of(move))
-        self.until(lambda: len(self.moves) > before)
-
-    def make_any(self):
-        game = self.game
-        self.make(next(move for move in game.rules.legal_moves(game.position) if move.card))
-
-    def await_the_solver(self):
-        self.until(lambda: not {THINKING(), WEIGHING()} & set(self.words.split(" | ")))
 
     def set_hidden(self, hidden):
         """A headless browser shows every tab, so this is the one event that is imitated."""
