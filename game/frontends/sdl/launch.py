@@ -35,7 +35,7 @@ from game.text import table as words
 from game.ui.toolkit.platform import Platform
 
 if TYPE_CHECKING:
-    from game.app.kiosk.kiosk_screen import KioskOptions
+    from game.app.kiosk.options import KioskOptions
 
 _PAUSE_AFTER_ERROR = _SECONDS_BETWEEN_HEARTBEATS = 0.5
 

@@ -6,6 +6,7 @@ import json
 import random
 import sys
 import traceback
+from functools import partial
 from pathlib import Path
 
 from game.app.shell import Opening, Shell
@@ -29,12 +30,13 @@ def store_name(query: str) -> str:
 
 
 def launch(host: Host, query: str, file: Buffer, measures: str) -> Loop:
-    folder, link, stage = Path.home(), read_link(json.loads(query)), Stage(*json.loads(measures))
+    fields = json.loads(query)
+    folder, link, stage = Path.home(), read_link(fields), Stage(*json.loads(measures))
     runner = WorkerRunner(host, lambda failure: print(failure.details, file=sys.stderr))
     store = BrowserStore(host, folder / store_name(query), file.to_bytes())
     parts = Parts(host, Audio(host.output), runner, store, folder)
     services = Services.of(runner, random.Random(), datetime.date.today)
-    loop = (_kiosk if link.kiosk else _play)(link, parts, services, stage)
+    loop = (partial(_kiosk, fields) if link.kiosk else _play)(link, parts, services, stage)
     if link.complaint:
         host.say(link.complaint())
     gc.freeze()  # what start-up made lives for ever, and walking it would cost a frame
@@ -61,14 +63,19 @@ def _play(link: Link, parts: Parts, services: Services, stage: Stage) -> Loop:
     return loop
 
 
-def _kiosk(link: Link, parts: Parts, services: Services, stage: Stage) -> Loop:
-    from game.app.kiosk.kiosk_screen import Kiosk, KioskOptions
+def _kiosk(
+    fields: dict[str, str], link: Link, parts: Parts, services: Services, stage: Stage
+) -> Loop:
+    from game.app.kiosk.kiosk_screen import Kiosk
+    from game.app.kiosk.options import read_options
 
     host = parts.host
     host.keep_awake()
     stack, languages = _stack(host, stage), [link.language or "", *host.languages.split()]
-    options = KioskOptions.of(link.rules, languages=languages)
+    options, faults = read_options(fields, link.rules, languages)
     kiosk = Kiosk(stack, options, parts.store, services, parts.audio, lambda: None, random.Random())
+    if faults:
+        host.say(" ".join(fault() for fault in faults))
 
     def recover(error: Exception) -> None:
         traceback.print_exception(error)

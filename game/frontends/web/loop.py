@@ -102,9 +102,11 @@ class Loop:
     def show(self) -> str:
         game = self._app.stack.display.game
         facts = described(game.history.transcript()) if game else {}
-        screens = self._app.stack.screens
-        for view in (s.view for s in screens if isinstance(s, GameScreen) and s.view.tables[1:]):
-            facts["tables"] = [t | {"boxes": self._on_page(t["boxes"])} for t in tables_of(view)]
+        for view in (s.view for s in self._app.stack.screens if isinstance(s, GameScreen)):
+            facts.setdefault("dolls", view.mode.dolls)
+            if view.tables[1:]:
+                tables = tables_of(view)
+                facts["tables"] = [t | {"boxes": self._on_page(t["boxes"])} for t in tables]
         return json.dumps(facts | {"boxes": self._on_page(boxes_in(self._app.scene()))})
 
     def words(self) -> str:

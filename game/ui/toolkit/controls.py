@@ -40,11 +40,11 @@ class Repeater(Generic[Held]):
 
 
 class Press:
-    """One finger on the buttons. It has `touched` one, which is `pressed` while it stays near."""
+    """One finger on the buttons."""
 
     def __init__(self) -> None:
-        self.touched: Node | None = None
-        self.pressed = ""
+        self.touched: Node | None = None  # The button on which it came down.
+        self.pressed = ""  # That button's name, for as long as the finger stays near it.
         self.repeater = Repeater[Command]()
 
     def let_go(self) -> None:
@@ -82,10 +82,15 @@ def focus_after(key: Key, focused: str, buttons: Sequence[Node]) -> str:
     return min(usable, key=lambda there: _detour(here, there, ARROWS[key.name])).name
 
 
-def _detour(here: Node, there: Node, way: tuple[int, int]) -> float:
-    """How far a control is in a direction, with sideways distance counted against it."""
+def _detour(here: Node, there: Node, way: tuple[int, int]) -> tuple[float, float]:
+    """How far a control is in a direction, with sideways distance counted against it.
+
+    One whose middle is not past this one's edge does not lie in that direction at all.
+    """
     (x, y), (to_x, to_y) = here.box.centre, there.box.centre
     onward = (to_x - x) * way[0] + (to_y - y) * way[1]
-    if onward <= 2:
-        return 1e9 if there is here else math.inf
-    return onward + 3 * there.box.distance((x + onward * way[0], y + onward * way[1]))
+    if 2 * onward < abs(way[0] * here.box.w + way[1] * here.box.h):
+        return math.inf, there is not here
+    gap = onward - abs(way[0] * there.box.w + way[1] * there.box.h) / 2
+    sideways = there.box.distance((x + onward * way[0], y + onward * way[1]))
+    return gap + 3 * sideways, math.dist((x, y), (to_x, to_y))
