@@ -1,9 +1,12 @@
-"""One level of the journey."""
+"""One level of the journey: the puzzles or the deal that it sets, and the stars that it gives."""
+
+from collections.abc import Container
+from functools import cache
+from itertools import islice
 
 from game.catalogue import DEFAULT, GAMES
 from game.data.journey import DEALS
 from game.modes.journey.goals import Goal, Standing
-from game.modes.journey.level_puzzles import chosen
 from game.modes.journey.levels import Journey, key_of
 from game.modes.journey.plan import PLAN, LastDealStep, LessonStep, PuzzleStep, WholeDeal
 from game.modes.task_run.learning import Course, Learning, lesson_on, stars_after
@@ -17,9 +20,60 @@ from game.play.game import Game
 from game.play.player import Player
 from game.play.stars import stars
 from game.rules.deals import Deal
-from game.solver.puzzles.collection import listings, puzzle_of
+from game.solver.analysis.traps import move_across
+from game.solver.puzzles.collection import Listing, listings, puzzle_of
+from game.solver.puzzles.turns import turn
 
 _PUZZLES_PER_LEVEL, _PUZZLES_PER_LESSON = 3, 2
+_AT_A_TIME, _TIMES, _LEAST_ODDS = 3, 3, 3
+
+
+def _suits(step: PuzzleStep, puzzle: Listing) -> bool:
+    """A swap is the easy trick, so it stays in its own levels. Later ones are no toss of a coin."""
+    if "swap" in (step.theme, *puzzle.themes):
+        return step.theme == "swap" in puzzle.themes
+    return step.theme in (None, *puzzle.themes) and (step.taught or puzzle.odds >= _LEAST_ODDS)
+
+
+def _is_as_taught(number: int, name: str) -> bool:
+    """The lesson on runs says to find the card that goes home, so that one must be in view."""
+    if PLAN[number] != PuzzleStep("run-it-home", taught=True):
+        return True
+    puzzle = puzzle_of(listings()[name])
+    _, *run = turn(puzzle.position, move_across(puzzle.position, puzzle.line[0]))[0]
+    return len(run) > 2 and run[0].card in set(puzzle.position.face_up_cards())
+
+
+@cache
+def pools() -> dict[int, list[str]]:
+    """The ids of the puzzles that each level draws on. No two levels share one.
+
+    The levels with the fewest to choose from choose first.
+    """
+    choices = {}
+    for number, step in PLAN.items():
+        if isinstance(step, PuzzleStep):
+            suited = [name for name, puzzle in listings().items() if _suits(step, puzzle)]
+            first = int(step.share * len(suited))
+            choices[number] = suited[first:] + suited[:first][::-1]
+    found, taken = {number: list[str]() for number in choices}, set[str]()
+    for number in sorted(choices, key=lambda number: len(choices[number])) * _TIMES:
+        free = (n for n in choices[number] if n not in taken and _is_as_taught(number, n))
+        found[number] += islice(free, _AT_A_TIME)
+        taken.update(found[number])
+    return found
+
+
+def _chosen(number: int, count: int, wins: int, seen: Container[str]) -> list[str]:
+    """Each win of a level brings the next few. Those `seen` elsewhere come last.
+
+    A lesson begins with its shortest columns, which leave room for what the doll says.
+    """
+    pool, step = pools()[number], PLAN[number]
+    if isinstance(step, PuzzleStep) and step.taught:
+        pool = sorted(pool, key=lambda n: max(map(len, puzzle_of(listings()[n]).position.columns)))
+    pool = sorted(pool, key=lambda name: name in seen)
+    return [pool[(wins * count + place) % len(pool)] for place in range(count)]
 
 
 class LevelRound(Course):
@@ -54,7 +108,7 @@ class TaskLevel(Learning):
         names, store = self.round.puzzles.split(), self.player.store
         if len(names) != self.length or not all(name in listings() for name in names):
             seen = {attempt.puzzle for attempt in store.attempts.all()}
-            names = chosen(self.level, self.length, Journey(store.levels).wins(self.level), seen)
+            names = _chosen(self.level, self.length, Journey(store.levels).wins(self.level), seen)
             self.round.puzzles = " ".join(names)
         return names
 

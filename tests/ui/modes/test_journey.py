@@ -6,8 +6,7 @@ from build import journey as choosing
 from game.catalogue import GAMES
 from game.data.journey import DEALS
 from game.modes.journey.goals import Goal
-from game.modes.journey.level_modes import TaskLevel
-from game.modes.journey.level_puzzles import pools
+from game.modes.journey.level_modes import TaskLevel, pools
 from game.modes.journey.levels import REWARDS, Journey, key_of, note_announced, unannounced
 from game.modes.journey.plan import LEVEL_COUNT, PLAN, PuzzleStep, WholeDeal
 from game.modes.task_run.learning import lesson_on
