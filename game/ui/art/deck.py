@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from assets_src import backs
+from assets_src.dolls import HEIGHT, WIDTH
 from assets_src.motifs import WREATH, WREATH_REACH
 from assets_src.suits import FOUR_COLOURS, PAPER, PAPER_EDGE, PAPER_FOOT, PIP_LAYOUTS, TWO_COLOURS
 from assets_src.themes import Colour
@@ -12,7 +13,7 @@ from game.layout.measures import LEAST_FULL_WIDTH, corner_radius, edge_weight, f
 from game.rules.cards import ACE, Card
 from game.ui.art.cache import cached
 from game.ui.art.dolls import doll
-from game.ui.art.index import COURTS, lower_index, upper_index
+from game.ui.art.index import COURTS, court_index_end, lower_index, upper_index
 from game.ui.art.pictures import Layered, Picture, Stretched, Svg
 from game.ui.art.pips import pip
 from game.ui.art.svg import downward_blend, paint, placed, rounded_box
@@ -21,7 +22,8 @@ _JACK = 11
 _GILT = (206, 156, 52)
 _DUSK = (36, 20, 0, 88)
 _LEAST_PIP = 7
-_LEAST_DOLL = 16
+_LEAST_DOLL, _LEAST_SMALL_DOLL = 16, 12
+_CHIN = 0.45  # how far down a doll her face ends
 
 _Part = tuple[Picture, tuple[int, int]]
 
@@ -42,10 +44,17 @@ def suit_colour(suit: str, style: DeckStyle) -> Colour:
     return (FOUR_COLOURS if style.four_colour else TWO_COLOURS)[suit]
 
 
-def face(card: Card, size: Size, band: int, style: DeckStyle) -> Picture:
-    """Rank and suit lie wholly within the top `band` rows; the rest does not depend on `band`."""
-    band = min(band, size[1], full_band(size[0], style.large_index, style.jumbo))
-    return _face(card.rank, card.suit, size, band, style)
+def face(card: Card, size: Size, band: int, style: DeckStyle, shown: int | None = None) -> Picture:
+    """Rank and suit lie wholly within the top `band` rows; the rest does not depend on `band`.
+
+    If only so many rows are `shown` that a court's doll would lose her face, she moves up beside
+    the index.
+    """
+    top = full_band(size[0], style.large_index, style.jumbo)
+    peeps = card.rank >= _JACK and shown is not None and shown < top + _CHIN * (size[1] - top)
+    return (_covered_court if peeps else _face)(
+        card.rank, card.suit, size, min(band, size[1], top), style
+    )
 
 
 @cached(4, megabytes=8)
@@ -68,6 +77,19 @@ def back(size: Size, style: DeckStyle) -> Picture:
 def _face(rank: int, suit: str, size: Size, band: int, style: DeckStyle) -> Picture:
     index = upper_index(rank, suit, suit_colour(suit, style), size[0], band, style.courts)
     return Layered(_body(rank, suit, size, style), [(index, (0, 0)), *_dusk(size, style)])
+
+
+@cached(48, megabytes=12)
+def _covered_court(rank: int, suit: str, size: Size, band: int, style: DeckStyle) -> Picture:
+    width, colour = size[0], suit_colour(suit, style)
+    parts: list[_Part] = [(upper_index(rank, suit, colour, width, band, style.courts), (0, 0))]
+    margin, top = max(1, round(width * 0.035)), full_band(width, style.large_index, style.jumbo)
+    left = court_index_end(width, top)
+    height = min(int((width - left - margin) * HEIGHT / WIDTH), round(top / _CHIN))
+    if height >= _LEAST_SMALL_DOLL:
+        small = doll(rank, suit, height, style.four_colour, style.dolls)
+        parts.append((small, (width - margin - small.width, margin)))
+    return Layered(_paper(size), [*parts, *_dusk(size, style)])
 
 
 @cached(6, megabytes=4)

@@ -25,7 +25,7 @@ def doll_svg(
     return placed(drawing, palette, middle, 0, height / HEIGHT)
 
 
-@cached(24, megabytes=8)
+@cached(36, megabytes=8)
 def doll(
     rank: int, suit: str, height: int, four_colour: bool = False, dolls: str = "classic"
 ) -> Picture:

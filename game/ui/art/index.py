@@ -107,6 +107,12 @@ def upper_index(
     return Inked((width, band), stencils, colour)
 
 
+def court_index_end(width: int, band: int) -> int:
+    """How far to the right the top index of a Jack, Queen or King reaches."""
+    fit = _fit(width, band)
+    return fit.left + _width(RANK_GLYPHS["Q"], _pen(fit.cap)) + fit.gap + pip_width("C", fit.pip)
+
+
 def lower_index(rank: int, suit: str, colour: Colour, cap: int, courts: str) -> Picture:
     """Rank over suit, upside down, narrow enough to stand beside the pips."""
     glyphs, pen = _lettering(rank, courts, cap, 0.75)
