@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.catalogue import offers_advice
-from game.jobs.reports import Judge, is_graded_and_proved
+from game.jobs.reports import AdviseOn, Judge
 from game.jobs.runner import never
-from game.jobs.work import Advise
 from game.notation.api_arguments import read_arguments, read_seconds, read_seed
 from game.notation.transcript import Note
 from game.solver.results import Option, Verdict
@@ -20,7 +19,7 @@ __all__ = ["Advice", "InputError", "MoveOdds", "Refutation", "Result", "advise",
 
 
 class Result(NamedTuple):
-    """`moves` is every move to the win, if winnable; `reason` is given if unwinnable."""
+    """The outcome of `solve`: every move to the win if winnable, and a `reason` if unwinnable."""
 
     verdict: Verdict
     moves: tuple[str, ...]
@@ -29,14 +28,14 @@ class Result(NamedTuple):
 
 
 class Refutation(NamedTuple):
-    """After a move, `moves` lead to the `lock` of these cards. With no lock, no move is left."""
+    """How a trap loses: `moves` lead to the `lock` of these cards, or with none, to no move."""
 
     moves: tuple[str, ...]
     lock: tuple[str, ...]
 
 
 class MoveOdds(NamedTuple):
-    """`odds` is the share of winnable layouts in which the move keeps the win."""
+    """A legal move, with the share of winnable layouts in which it keeps the win."""
 
     move: str
     odds: float
@@ -46,7 +45,7 @@ class MoveOdds(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """`moves` is every legal move, the best first, and `hint` a sentence about that one."""
+    """The outcome of `advise`: every legal move, the best first, and a sentence about that one."""
 
     layouts: int
     moves: tuple[MoveOdds, ...]
@@ -69,7 +68,8 @@ def solve(
         allowed = read_seconds(seconds)
         transcript = read_arguments(source, game, moves).transcript()
     _log(transcript.notes)
-    solution, why, taken = Judge(transcript.rules.name, transcript.position, allowed).run(never)
+    job = Judge(transcript.rules.name, transcript.start, allowed, transcript.moves)
+    solution, why, taken = job.run(never)
     return Result(solution.verdict, tuple(map(str, solution.moves)), why and reason(why), taken)
 
 
@@ -85,9 +85,8 @@ def advise(
     if not offers_advice(seen.rules):
         raise InputError(NOT_OFFERED.format(command="advise", game=seen.rules.name))
     _log(seen.notes)
-    proved = is_graded_and_proved(seen.rules.name, seen.deal)
-    advice = Advise(seen.rules.name, seen.view, number, proved).run(never)
-    assert advice is not None
+    known = seen.filled
+    advice = AdviseOn(known.rules.name, known.deal, known.start, known.moves, number).run(never)
     return Advice(advice.layouts, tuple(map(_odds, advice.options)), hint_sentence(advice))
 
 

@@ -1,3 +1,5 @@
+"""The `advise` command: each move's odds, from the face-up cards."""
+
 import json
 import sys
 from argparse import Namespace
@@ -8,9 +10,8 @@ from typing import Any, NamedTuple
 from game.catalogue import DEFAULT, offers_advice
 from game.cli import sources
 from game.cli.pool import in_order, with_progress
-from game.jobs.reports import FollowAdvice, Followed, is_graded_and_proved
+from game.jobs.reports import AdviseOn, FollowAdvice, Followed
 from game.jobs.runner import Answer, Job
-from game.jobs.work import Advise
 from game.notation.transcript import SeenGame, Transcript
 from game.rules.deals import Deal
 from game.solver.results import BlindAdvice, Option
@@ -26,9 +27,9 @@ class _Question(NamedTuple):
     def name(self) -> str:
         return ascii(self.file)[1:-1] if self.file else f"{self.seen.rules.name} {self.seen.deal}"
 
-    @property
-    def proved(self) -> bool:
-        return is_graded_and_proved(self.seen.rules.name, self.seen.deal)
+    def job(self, seed: int) -> AdviseOn:
+        known = self.seen.filled
+        return AdviseOn(known.rules.name, known.deal, known.start, known.moves, seed)
 
     def as_json(self, **facts: object) -> str:
         deal = self.seen.deal
@@ -61,17 +62,10 @@ def run(options: Namespace) -> int:
         return zip(with_progress(answers, total, watched), told, strict=True)
 
     if options.play:
-        for followed, each in answered(
-            lambda q: FollowAdvice(
-                q.seen.rules.name, q.seen.filled.position, options.seed, q.proved
-            )
-        ):
+        for followed, each in answered(lambda asked: FollowAdvice(asked.job(options.seed))):
             print(_play(each, followed, options.json), flush=True)
     else:
-        for advice, each in answered(
-            lambda q: Advise(q.seen.rules.name, q.seen.view, options.seed, q.proved)
-        ):
-            assert advice is not None
+        for advice, each in answered(lambda asked: asked.job(options.seed)):
             lines = [_as_json(each, advice)] if options.json else _as_text(each, advice)
             print(*lines, sep="\n", flush=True)
     return 0

@@ -1,10 +1,12 @@
+"""The `review` command: a mark for each move of a game."""
+
 import json
 from argparse import Namespace
 from typing import Any
 
 from game.catalogue import offers_advice
 from game.cli import sources
-from game.jobs.reports import is_graded_and_proved
+from game.jobs.reports import is_proved
 from game.jobs.runner import never
 from game.jobs.work import Review
 from game.solver.results import Judged
@@ -22,7 +24,7 @@ def run(options: Namespace) -> int:
         if (last_deal := game.reviewed_part()) is None:
             raise InputError(f"review is not offered for {game.rules.name} before the last deal")
         game = last_deal
-    proved = is_graded_and_proved(game.rules.name, game.deal)
+    proved = is_proved(game.rules.name, game.deal, game.start)
     review = Review(game.rules.name, game.start, game.moves, proved).run(never)
     assert review is not None
     if options.json:

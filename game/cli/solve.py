@@ -1,3 +1,5 @@
+"""The `solve` command: whether games can be won, with every card known."""
+
 import json
 import sys
 from argparse import Namespace
@@ -13,7 +15,7 @@ from game.notation.transcript import Transcript
 from game.rules.deals import Deal
 from game.solver.results import Verdict
 from game.text.errors import InputError
-from game.text.reasons import reason
+from game.text.reasons import reason, wait_told
 
 
 class _Question(NamedTuple):
@@ -31,7 +33,7 @@ def run(options: Namespace) -> int:
     def question(transcript: Transcript, file: str | None = None) -> _Question:
         if options.moves:
             transcript = transcript.continued([("--moves", options.moves)])
-        job = Judge(transcript.rules.name, transcript.position, options.seconds)
+        job = Judge(transcript.rules.name, transcript.start, options.seconds, transcript.moves)
         return _Question(job, transcript.deal, file)
 
     # Everything named is checked before anything is solved.
@@ -84,7 +86,9 @@ def _as_json(question: _Question, judgement: Judgement) -> str:
     }
     if solution.stop:
         described["stopped_by"] = solution.stop
-    return json.dumps(described | ({"reason": reason(why)} if why else {}))
+    if why:
+        described |= {"reason": reason(why), "links": [wait_told(link, str) for link in why.lock]}
+    return json.dumps(described)
 
 
 def _as_text(question: _Question, judgement: Judgement) -> str:

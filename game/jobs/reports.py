@@ -2,7 +2,6 @@
 
 import time
 from collections import Counter
-from functools import lru_cache
 from typing import Generic, NamedTuple
 
 from game.catalogue import GAMES, blind_engine_for, engine_for
@@ -11,21 +10,41 @@ from game.jobs.work import Explain, Prove, Solve
 from game.rules.deals import Deal
 from game.rules.position import Move, Position
 from game.rules.russian import RUSSIAN
+from game.rules.view import View
 from game.rules.yukon import YUKON
 from game.solver.analysis.study import Sample, sample_deal
 from game.solver.deals import reserve
-from game.solver.results import Explanation, Limit, Solution, Verdict
+from game.solver.results import BlindAdvice, Explanation, Limit, Solution, Verdict
 
 STUDIED = (RUSSIAN, YUKON)
 
 
-@lru_cache(64)
-def is_graded_and_proved(game: str, deal: Deal | None) -> bool:
-    """Whether advice may rest on the proof. A typed board never does: that would be peeking."""
+def is_proved(game: str, deal: Deal | None, start: Position) -> bool:
+    """Whether every losing move in a game is a trap. The proof looks at the face-down cards."""
     checked = deal and reserve.checked(game, deal)
-    if deal and not (checked and checked.proved):
-        checked = Prove(game, GAMES[game].start(deal)).run(never)
-    return bool(checked and checked.grade)
+    return bool((checked and checked.proved) or Prove(game, start).run(never))
+
+
+class AdviseOn(NamedTuple):
+    """Advice for a game as it was named to a command.
+
+    A typed board is never proved, so that its advice depends on nothing but the view.
+    """
+
+    game: str
+    deal: Deal | None
+    start: Position
+    moves: tuple[Move, ...]
+    seed: int
+
+    def run(self, cancelled: Cancelled) -> BlindAdvice:
+        game, deal, start, moves, seed = self
+        view = View.of(GAMES[game].replay(start, moves))
+        proved = deal is not None and is_proved(game, deal, start)
+        advice = blind_engine_for(GAMES[game]).advise(view, seed, cancelled, proved)
+        if advice.lost and proved:
+            return advice._replace(lost=Explain(game, start, 0, moves, blind=True).run(cancelled))
+        return advice
 
 
 class Judgement(NamedTuple):
@@ -35,18 +54,20 @@ class Judgement(NamedTuple):
 
 
 class Judge(NamedTuple):
-    """Solve a position, and explain it if it is lost."""
+    """Solve the position that these moves lead to, and explain it if it is lost."""
 
     game: str
-    position: Position
+    start: Position
     seconds: float
+    moves: tuple[Move, ...] = ()
 
     def run(self, cancelled: Cancelled) -> Judgement:
         began, explanation = time.perf_counter(), None
-        solution = Solve(*self, by_hand=True).run(cancelled)
+        position = GAMES[self.game].replay(self.start, self.moves)
+        solution = Solve(self.game, position, self.seconds, by_hand=True).run(cancelled)
         if solution.verdict == "unwinnable":
             left = self.seconds - (time.perf_counter() - began)
-            explanation = Explain(self.game, self.position, left).run(cancelled)
+            explanation = Explain(self.game, self.start, left, self.moves).run(cancelled)
         return Judgement(solution, explanation, time.perf_counter() - began)
 
 
@@ -66,17 +87,16 @@ class Followed(NamedTuple):
 
 
 class FollowAdvice(NamedTuple):
-    game: str
-    position: Position
-    seed: int
-    proved: bool
+    """Take the best advice at every turn, to the end of the game."""
+
+    first: AdviseOn
 
     def run(self, cancelled: Cancelled) -> Followed:
-        rules = GAMES[self.game]
-        moves, guesses = blind_engine_for(rules).follow_advice(
-            self.position, self.seed, self.proved
-        )
-        return Followed(tuple(moves), guesses, rules.replay(self.position, moves).won)
+        game, deal, start, made, seed = self.first
+        rules, proved = GAMES[game], deal is not None and is_proved(game, deal, start)
+        position = rules.replay(start, made)
+        moves, guesses = blind_engine_for(rules).follow_advice(position, seed, proved)
+        return Followed(tuple(moves), guesses, rules.replay(position, moves).won)
 
 
 class Study(NamedTuple):

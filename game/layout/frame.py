@@ -6,11 +6,8 @@ from game.layout.geometry import Box, Size, Viewport
 from game.rules.position import Area, Pile
 
 # In the small stage's pixels.
-_WORDS, _WORDS_UPRIGHT, _WIDEST, _SECOND_LINE = 19, 34, 380, 14
+_WORDS, _WORDS_UPRIGHT, _WIDEST = 19, 34, 380
 _MOST_OF_A_LANE = 0.36
-_BUTTON_SHARE = 0.4  # of the bar, at most
-AT_THE_END = {"bar_close": 0, "bar_back": 56, "bar_retry": 68, "bar_go_on": 56}
-"""The widths of the buttons that leave the bar's whole height to its text."""
 
 
 class Frame(NamedTuple):
@@ -48,11 +45,6 @@ class Frame(NamedTuple):
         return sum(lane.y == self.lanes[0].y for lane in self.lanes)
 
     @property
-    def second_line(self) -> int:
-        """The height that an upright screen's narrow bar adds for its text."""
-        return self.px(_SECOND_LINE) if self.viewport.tall else 0
-
-    @property
     def bar(self) -> Box:
         """The coach's box. Unless it has a place of its own, the columns make room for it."""
         if self.coach:
@@ -65,17 +57,6 @@ class Frame(NamedTuple):
             height = max(height, min(wanted, round(self.lanes[-1].h * _MOST_OF_A_LANE)))
         width = min(field.w, self.px(_WIDEST * self.text_size))
         return Box(field.x + (field.w - width) // 2, field.bottom - height, width, height)
-
-    def bar_buttons(self, names: tuple[str, ...]) -> list[Box]:
-        """A few buttons stand in the middle, and a lone one that closes the bar at its end."""
-        gap, side = self.px(2), self.viewport.button
-        row = Box(self.bar.x + gap, self.bar.bottom - gap - side, self.bar.w - gap, side)
-        if len(names) == 1 and names[0] in AT_THE_END:
-            wide = max(side, self.px(AT_THE_END[names[0]]))
-            return [Box(row.right - gap - wide, self.bar.centred(side, side).y, wide, side)]
-        row = row._replace(w=row.w - gap)
-        wide = min(row.w, round(row.w * _BUTTON_SHARE * len(names)))
-        return row.centred(wide, side).across(len(names), gap)
 
     def home_of(self, pile: Pile) -> Box:
         """Where a pile's first card lies."""

@@ -57,8 +57,11 @@ def _blind(mode: DealMode, times_asked: int) -> Hint:
         return Hint(_plain(mode, times_asked, words.FAILED_HINT))
     rules, position = mode.game.rules, mode.game.position
     if advice.lost and rules.legal_moves(position):
-        why = advice.lost._replace(position=position)
-        return Hint(loss_prompt(rules, why, ("bar_close",)), lost=True)
+        mode.coach.seek_explanation(blind=True)
+        if (why := mode.coach.explanation(blind=True)) is None:
+            return Hint(Prompt(words.WEIGHING(), pending=True))
+        if why != "failed":
+            return Hint(loss_prompt(rules, why, ("bar_close",)), lost=True)
     if not advice.traps:
         return Hint(_best_move(advice))
     if times_asked == 1:

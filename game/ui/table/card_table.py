@@ -168,8 +168,6 @@ class Table:
         self._say(link, _CHAIN_SECONDS)
         self._chain, self._chained = rest, (card, self.animator.now)
 
-    _draw_chain = draw_chain
-
     def _say(self, aside: Prompt, seconds: float) -> None:
         self.hush()
         self.previewer.stop()
@@ -187,17 +185,6 @@ class Table:
         if self.gesture:
             self.gesture = None
             self.animator.settle()
-
-    def press(self, key: str) -> Intent:
-        history = self.history
-        self.previewer.stop()
-        way = -1 if key == "left" and self.cursor.visible else 1
-        tried = self.cursor.press(key, history.rules, history.position, self.frame.lanes_across)
-        self.cursor.keep_to(self.frame.shows, history.position, way)
-        if key == "space" and isinstance(tried, Tap) and tried.card:
-            self.draw_chain(tried.card)
-            return Touched(None)
-        return self.attempt(tried) or Touched(None)
 
     def point(self, pointer: Pointer) -> Intent | None:
         at, gesture = (pointer.at[0] - self.box.x, pointer.at[1] - self.box.y), self.gesture

@@ -91,10 +91,6 @@ def marks_of_wait(wait: Wait) -> Marks:
     return Marks(cards=tuple(tones.items()), arrows=arrows, dims=True)
 
 
-def marks_of_lock(lock: Sequence[Wait]) -> Marks:
-    return marks_of_wait(lock[0]) if lock else Marks()
-
-
 def preview_of_refutation(refutation: Refutation, move: Move | None = None) -> Preview:
     """The line to a standstill. Give the `move` that it refutes, unless that has been made."""
     moves = (move, *refutation.moves) if move else refutation.moves
