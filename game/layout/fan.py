@@ -17,15 +17,20 @@ _BAND_LEVELS = 8
 
 
 class Spot(NamedTuple):
-    """`strip` is how much shows, `band` the room for rank and suit, `reach` the pile's extent."""
+    """Where one card lies, and how much of it shows."""
 
     box: Box
     pile: Pile
     depth: int
     face_up: bool
-    band: int
-    strip: int
-    reach: int
+    band: int  # The height that its rank and suit may take.
+    strip: int  # The height that is not covered.
+    reach: int  # The height of the card with all that lies on it.
+
+    @property
+    def folded(self) -> bool:
+        """Whether it is in a run that has been closed up, so that only its edge shows."""
+        return self.face_up and self.strip < min(self.band // 2, self.reach)
 
     @property
     def visible(self) -> Box:
@@ -40,9 +45,10 @@ class Spot(NamedTuple):
 class Showing(NamedTuple):
     """What the table is doing besides showing the position."""
 
-    bar: bool = False
-    revealed: bool = False
-    spread: int | None = None
+    bar: bool = False  # The coach's box is up.
+    revealed: bool = False  # The face-down cards are shown.
+    spread: int | None = None  # The column that is opened out under a finger.
+    named: frozenset[Card] = frozenset()  # Cards that are being spoken of, and so are not folded.
 
 
 Placement = dict[Card, Spot]
@@ -65,7 +71,7 @@ def place(rules: Rules, position: Position, frame: Frame, showing: Showing) -> P
         if number == showing.spread:
             spots |= _spread(cards, hidden, number, lane, frame)
         elif cards:
-            strips = _strips(rules, cards, hidden, lane.h, frame)
+            strips = _strips(rules, cards, hidden, lane.h, frame, showing.named)
             spots |= _stacked(cards, strips, hidden, lane, column(number), frame)
     return spots
 
@@ -130,7 +136,9 @@ def _runs(rules: Rules, cards: Cards, hidden: int) -> list[range]:
     return sorted((run for run in runs if len(run) > 1), key=len, reverse=True)
 
 
-def _strips(rules: Rules, cards: Cards, hidden: int, room: int, frame: Frame) -> list[int]:
+def _strips(
+    rules: Rules, cards: Cards, hidden: int, room: int, frame: Frame, named: frozenset[Card]
+) -> list[int]:
     """A growing column gives up its spacing, and then goes on as `_crowded_strips`."""
     height, covered, airy = frame.card[1], len(cards) - hidden - 1, _airiness(frame)
     roomy_up, roomy_down = max(frame.band, round(height * airy)), round(height * airy * 0.36)
@@ -139,11 +147,12 @@ def _strips(rules: Rules, cards: Cards, hidden: int, room: int, frame: Frame) ->
         spare = room - height - hidden * down
         if spare >= covered * frame.band:
             return [down] * hidden + [min(roomy_up, spare // max(1, covered))] * covered + [height]
-    return _crowded_strips(_runs(rules, cards, hidden), len(cards), hidden, room, frame)
+    unfolded = {depth for depth, card in enumerate(cards) if card in named}
+    return _crowded_strips(_runs(rules, cards, hidden), unfolded, len(cards), hidden, room, frame)
 
 
 def _crowded_strips(
-    runs: list[range], count: int, hidden: int, room: int, frame: Frame
+    runs: list[range], unfolded: set[int], count: int, hidden: int, room: int, frame: Frame
 ) -> list[int]:
     """Runs fold to their ends, and then the indices shrink and the last card is cut short.
 
@@ -159,12 +168,12 @@ def _crowded_strips(
 
     for run in runs:
         if left_over(frame.band, height) < 0:
-            folded.update(run[1:-1])
+            folded |= {*run[1:-1]} - unfolded
     if left_over(readable, height) < 0:
         fold = 1
     for run in runs:
         if left_over(readable, readable) < 0 and run.stop < count:
-            folded.add(run[-1])
+            folded |= {run[-1]} - unfolded
     while left_over(readable, readable) < 0 and back > 1:
         back -= 1
     shown = count - 1 - hidden - len(folded)

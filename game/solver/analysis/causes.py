@@ -52,14 +52,14 @@ def explain_trap(
     movable = {other.card for other in rules.legal_moves(position)}
 
     def weight(cause: Cause) -> tuple[bool, ...]:
-        """The likeliest victim is locked, or could have moved but for this."""
+        """The likeliest victim stays stranded, and is locked or could have moved but for this."""
         card, wanted = cause.card, cause.wanted
         in_reach = end.block(wanted) == (wanted,) if wanted else card in movable
-        return card in stuck, card == refutation.king, in_reach, card in refutation.locked_cards
+        lasts, named = _lasts(cause, position, end), card in refutation.locked_cards
+        return lasts, card in stuck, card == refutation.king, in_reach, named
 
     seen = (cause for cause in harms_of(rules, position, move) if cause.card not in unseen)
-    lasting = (cause for cause in seen if _lasts(cause, position, end))
-    cause = max(lasting, key=weight, default=None)
+    cause = max(seen, key=weight, default=None)
     if not cause and move.card and (place := end.find(move.card)):
         # The line may join other cards to the pile, so that the move comes between two of them.
         below, above = end.columns[place[0]][: place[1]], end.block(move.card)

@@ -147,7 +147,7 @@ class CardPainter:
         sprites: list[Sprite] = []
         hinges: dict[Pile, complex] = {}
         for pose, strip, rows in reversed(list(self._visible(sorted(poses, key=_DEPTH)))):
-            box, picture, angle = pose.box, self._picture(pose), pose.angle
+            box, picture, angle = pose.box, self._picture(pose, strip), pose.angle
             shadow = surfaces.shadow(picture.size, blur)
             if (size := (round(box.w * pose.squeeze), box.h)) != picture.size:
                 box, picture = box.centred(*size), _resized(picture, size)
@@ -187,7 +187,7 @@ class CardPainter:
             else:
                 yield pose, None, box.h
 
-    def _picture(self, pose: Pose) -> Picture:
+    def _picture(self, pose: Pose, strip: int | None) -> Picture:
         size = pose.box.size if pose.box.size == pose.spot.box.size else self._frame.card
         if pose.face_up:
             return deck.face(pose.card, size, pose.spot.band, self._style)

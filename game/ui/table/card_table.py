@@ -113,7 +113,7 @@ class Table:
         for event in events:
             self.rewards.hear(event)
         spread = self.gesture.spread if self.gesture else None
-        showing = Showing(bool(prompt.bar or self.boxed), prompt.revealed, spread)
+        showing = Showing(bool(prompt.bar or self.boxed), prompt.revealed, spread, prompt.named)
         for event in events:
             self.animator.follow(event, showing)
         self.animator.show(showing)

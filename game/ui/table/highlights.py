@@ -1,5 +1,8 @@
 """Lights up cards and places: advice, the touch, drop targets and the keyboard's focus."""
 
+from itertools import groupby
+from operator import attrgetter
+
 from assets_src.themes import Colour
 from game.layout.fan import Spot
 from game.layout.geometry import Box
@@ -11,6 +14,7 @@ from game.ui.toolkit.canvas import Canvas
 
 _ALARM, _SHADE = (255, 60, 50), (40, 30, 20)
 _TINT, _DIMMING = 52, 84
+_FOLDED = attrgetter("folded")
 _ARROW = 230, 30, 30
 
 
@@ -27,6 +31,8 @@ class Highlights:
         gesture, cursor = self._table.gesture, self._table.cursor
         if self._animator.shown != self._animator.position:
             return
+        if not self._animator.busy:
+            self._folds()
         if self._history.position.pack and not self._animator.busy:
             self._available_while_dealing()
         if gesture and gesture.dragging:
@@ -45,6 +51,19 @@ class Highlights:
             self._light(self._spots[gesture.card].block, self._theme.accent, wash=False)
         if cursor.visible and not self._table.previewer.imagining:
             self._focus()
+
+    def _folds(self) -> None:
+        """A tab on each closed-up run says how many cards it hides."""
+        canvas = self._canvas
+        for cards in self._animator.position.columns:
+            for folded, run in groupby((self._spots[card] for card in cards), _FOLDED):
+                if folded:
+                    first, *rest = run
+                    tab = first.visible.centred(canvas.px(15), canvas.px(9))
+                    tab = tab._replace(x=first.box.right - tab.w)
+                    canvas.plate(tab, self._theme.accent, self._theme.accent_ink, 3)
+                    count, ink = f"+{1 + len(rest)}", self._theme.accent_ink
+                    canvas.text(count, tab, 6, ink, bold=True, spoken="")
 
     def _available_while_dealing(self) -> None:
         rules, position = self._history.rules, self._history.position

@@ -66,6 +66,12 @@ class Prompt(NamedTuple):
     story: tuple[Step, ...] = ()  # The player turns its steps, whose words take the bar's place.
 
     @property
+    def named(self) -> frozenset[Card]:
+        """The cards that its story lights at any step."""
+        lit = (pair for step in self.story for pair in (*step.marks.cards, *step.marks.blocks))
+        return frozenset(card for card, _ in lit)
+
+    @property
     def dead_end(self) -> bool:
         return self.bar is not None and "bar_new" in self.bar.buttons
 

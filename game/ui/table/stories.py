@@ -58,9 +58,8 @@ def _prompt(rules: Rules, why: Explanation, sentence: str, buttons: tuple[str, .
         story[-1] = story[-1]._replace(text=joined([story[-1].text, traps.OTHERS_FAIL()]))
     if len(story) == 2 and not why.move and why.lock:  # The sentence is the lock's only link.
         story = [story[1]._replace(text=sentence)]
-    named = {card for step in story for card, _ in (*step.marks.cards, *step.marks.blocks)}
-    hidden = not named.issubset(why.position.face_up_cards())
-    return Prompt(bar=bar, revealed=hidden, story=tuple(story))
+    prompt = Prompt(bar=bar, story=tuple(story))
+    return prompt._replace(revealed=not prompt.named.issubset(why.position.face_up_cards()))
 
 
 def _first_marks(why: Explanation) -> Marks:
@@ -88,7 +87,7 @@ def _line(rules: Rules, why: Explanation, position: Position) -> Iterator[tuple[
 def _ending(why: Explanation, end: Position) -> Iterator[Step]:
     """The standstill, or each link of the lock."""
     stranded = why.cause and why.cause.card
-    red = Marks(cards=((stranded, "bad"),) if stranded else (), dims=True)
+    red = Marks(cards=((stranded, "bad"),) if stranded and end.find(stranded) else (), dims=True)
     if why.standstill and (why.move or why.after):
         yield Step(traps.STANDSTILL(), end, red)
     if stranded and why.between:
