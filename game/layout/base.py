@@ -16,6 +16,8 @@ def card_size(width: float, shape: float = CARD_SHAPE) -> Size:
 
 
 class Layout(ABC):
+    """The maker of one rule set's frame, for one size of window."""
+
     def __init__(self, columns: int, viewport: Viewport, large_index: bool) -> None:
         self._columns, self._viewport, self._large_index = columns, viewport, large_index
         scale, density = viewport.scale, viewport.density

@@ -8,15 +8,12 @@ from game.layout.geometry import Box
 
 
 class Ground(NamedTuple):
-    """Nothing may lie on what is kept `clear`. Covering the rest costs its weight for each pixel.
-
-    Each pixel that a panel strays from where it is wanted costs `per_step`.
-    """
+    """The table as a panel sees it: what it must not cover, and what it had better not."""
 
     bounds: Box
-    clear: Sequence[Box]
-    weighed: Sequence[tuple[Box, float]]
-    per_step: float
+    clear: Sequence[Box]  # Nothing may lie on these.
+    weighed: Sequence[tuple[Box, float]]  # Covering one costs its weight for each pixel.
+    per_step: float  # The cost of each pixel that a panel strays from where it is wanted.
 
 
 def best_place(wanted: Sequence[tuple[Box, float]], ground: Ground) -> tuple[int, Box] | None:

@@ -1,3 +1,5 @@
+"""The table for Russian Solitaire and Yukon."""
+
 from game.layout.base import CARD_SHAPE, TOOLS, Layout, card_size
 from game.layout.frame import Frame
 from game.layout.geometry import Box

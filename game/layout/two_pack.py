@@ -1,3 +1,5 @@
+"""The table for the two-pack game."""
+
 from game.layout.base import CARD_SHAPE, TOOLS, Layout, card_size
 from game.layout.frame import Frame
 from game.layout.geometry import Box, Size

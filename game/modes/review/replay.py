@@ -11,7 +11,7 @@ from game.solver.results import GameReview
 
 
 class Replay(Mode):
-    """The table shows the position before the move at `index`."""
+    """The mode of a review. Its table has the position before the move at `index`."""
 
     def __init__(self, player: Player, reviewed: Game) -> None:
         super().__init__(player, reviewed.mode)

@@ -19,7 +19,7 @@ from game.solver.analysis.odds import (
     landing,
     odds_of,
 )
-from game.solver.analysis.sight import Sight
+from game.solver.analysis.traps import Sight
 from game.solver.budget import Budget
 from game.solver.results import BlindAdvice, Option, Plan
 

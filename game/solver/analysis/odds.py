@@ -8,7 +8,7 @@ from game.rules.base import Rules
 from game.rules.cards import Card
 from game.rules.position import Move, Position
 from game.rules.view import View
-from game.solver.analysis.sight import Sight
+from game.solver.analysis.traps import Sight
 from game.solver.budget import Budget
 from game.solver.results import Limit, Solution
 
@@ -17,7 +17,7 @@ _MOST_ARRANGEMENTS = 720  # those of six cards
 
 
 class Effort(NamedTuple):
-    """Stop at this many winnable layouts, or after this many positions, whichever comes first.
+    """A limit on sampling: so many winnable layouts or positions, whichever comes first.
 
     If all the layouts were found and no move is safe, advice goes on to `layouts_for_a_guess`.
     """
@@ -99,13 +99,12 @@ def within_reach(rules: Rules, start: Position) -> tuple[dict[Commitment, Line],
 
 
 class Odds(NamedTuple):
-    """`lines` lead from the view to each commitment, in an order that no shift changes."""
+    """For each commitment within reach of a view, in how many of the layouts it kept the win."""
 
     layouts: int
     kept: dict[Commitment, int]
-    lines: dict[Commitment, Line]
-    base: Position
-    """A position that stands for all those which shifts can reach."""
+    lines: dict[Commitment, Line]  # The way to each, in an order that no shift changes.
+    base: Position  # It stands for all the positions that shifts can reach.
 
 
 def odds_of(search: BlindSearch, view: View, seed: int, effort: Effort, budget: Budget) -> Odds:

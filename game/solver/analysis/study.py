@@ -14,6 +14,8 @@ _Z_95 = 1.96
 
 
 class Sample(NamedTuple):
+    """What is measured of one deal."""
+
     movable_cards: int
     orphans: int
     baseline_moves: int
@@ -23,7 +25,7 @@ class Sample(NamedTuple):
 
 
 class StudyFigures(NamedTuple):
-    """`interval` is Wilson's, at 95%: unknown deals count as lost below, and as won above."""
+    """The means and counts over a range of deals."""
 
     deals: int
     movable_cards: float
@@ -33,7 +35,7 @@ class StudyFigures(NamedTuple):
     baseline_wins: int
     winnable: int
     unknown: int
-    interval: tuple[float, float]
+    interval: tuple[float, float]  # Wilson's, at 95%. Unknown deals are lost below and won above.
 
 
 def sample_deal(engine: Engine, deal: Deal, limit: Limit) -> Sample:
@@ -64,7 +66,7 @@ def _uncovers(position: Position, move: Move) -> bool:
 
 
 class Totals:
-    """Adds samples up as they come, so that any range of deals fits in memory."""
+    """The running sums of samples, so that any range of deals fits in memory."""
 
     def __init__(self) -> None:
         self._sums, self._verdicts = [0] * 5, Counter[Verdict]()

@@ -1,10 +1,12 @@
-"""What the face-up cards of a Russian position prove: which moves are traps, and what turns a card.
+"""What the face-up cards of a position prove: which moves are traps, and what turns a card.
 
-Cards go home as soon as they can. A face-down card that a line uncovers stays unknown.
+In Russian, cards go home as soon as they can. A face-down card that a line uncovers stays unknown.
 """
 
 from collections.abc import Iterable
+from typing import Protocol
 
+from game.rules.base import Rules
 from game.rules.cards import KING, Card
 from game.rules.position import Move, Position, column
 from game.rules.russian import RUSSIAN
@@ -17,8 +19,42 @@ from game.solver.results import Refutation
 _LONGEST_PLAN, _LONGEST_WAY_TO_A_SPACE = 6, 3
 
 
+class Sight(Protocol):
+    """The questions that can be asked of one view. `Lookahead` says what each means."""
+
+    def depth(self, move: Move | None = None) -> int | None: ...
+
+    def refutation(self, move: Move | None = None) -> Refutation | None: ...
+
+    def plan(self, firsts: Iterable[Move]) -> tuple[Move, ...]: ...
+
+    def way_to_a_space(self, first: Move) -> tuple[Move, ...]: ...
+
+
+class Glance:
+    """Yukon's sight. It has too many lines to follow, so it sees only what stands at once."""
+
+    def __init__(self, rules: Rules, view: View) -> None:
+        self._rules, self._view, self._position = rules, view, view.any_layout()
+
+    def depth(self, move: Move | None = None) -> int | None:
+        return 0 if self.refutation(move) else None
+
+    def refutation(self, move: Move | None = None) -> Refutation | None:
+        after = self._rules.apply(self._position, move) if move else self._position
+        lock = shortest_lock(self._rules, after, self._view.unseen)
+        stuck = after.face_down == self._view.face_down and self._rules.status(after) == "stuck"
+        return Refutation((), lock) if lock or stuck else None
+
+    def plan(self, firsts: Iterable[Move]) -> tuple[Move, ...]:
+        return ()
+
+    def way_to_a_space(self, first: Move) -> tuple[Move, ...]:
+        return ()
+
+
 class Lookahead:
-    """Ask one of these about every move of a view: it remembers the lines that it has followed."""
+    """Russian's sight. Ask one about every move of a view: it remembers what it has followed."""
 
     def __init__(self, view: View) -> None:
         self._position, self._unseen = view.any_layout(), frozenset(view.unseen)

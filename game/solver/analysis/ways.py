@@ -1,10 +1,12 @@
-"""Shortest ways through a two-pack table whose pack is out. They are for tables with few moves."""
+"""Every line of a two-pack table whose pack is out, followed without shortcuts."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
 
+from game.rules.cards import Card
 from game.rules.position import Move, Position
 from game.rules.two_pack import TWO_PACK
+from game.solver.budget import Budget
 from game.solver.core import two_pack
 from game.solver.core.lines import Trail, played, unwound
 from game.solver.core.two_pack import Columns
@@ -26,6 +28,28 @@ def way_to_standstill(position: Position) -> tuple[Move, ...]:
     """The line that gets furthest in a blocked deal."""
     _, trail = min(_reached(position), key=lambda end: sum(map(two_pack.disorder, end[0])))
     return _line(position, trail)
+
+
+def follow_two_pack(position: Position, budget: Budget) -> tuple[set[Card], int]:
+    """The cards that no line uncovers, and the fewest that any line leaves in the columns.
+
+    Twins look alike when packed, so columns are followed by their depth.
+    """
+    waiting = [two_pack.packed(position)]
+    seen = set(waiting)
+    shallowest = [len(cards) for cards in position.columns]
+    fewest = sum(shallowest)
+    while waiting:
+        columns, due = waiting.pop()
+        shallowest = list(map(min, shallowest, map(len, columns)))
+        fewest = min(fewest, sum(map(len, columns)))
+        for child, next_due, *_ in two_pack.children(columns, due):
+            if (child, next_due) not in seen:
+                budget.spend()
+                seen.add((child, next_due))
+                waiting.append((child, next_due))
+    kept = zip(position.columns, shallowest, strict=True)
+    return {card for cards, depth in kept for card in cards[: max(0, depth - 1)]}, fewest
 
 
 def _reached(position: Position) -> Iterator[tuple[Columns, Trail]]:

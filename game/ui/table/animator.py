@@ -1,28 +1,52 @@
-"""Keeps the picture catching up with the game."""
+"""Keeps the picture catching up with the game, a beat at a time."""
 
 from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import NamedTuple
 
 from assets_src.sound_names import Sound
 from game.catalogue import frame_for
 from game.layout.base import Layout
 from game.layout.fan import Placement, Showing, place
 from game.layout.geometry import Box, Viewport
-from game.play.events import Movement, Seated
+from game.play.events import Movement, Seated, Undone
 from game.play.history import History
+from game.play.moves import Moved
 from game.play.settings import Settings
+from game.rules.base import Rules
 from game.rules.cards import Card
 from game.rules.position import Area, Pile, Position
-from game.ui.table import choreography
-from game.ui.table.choreography import FLIGHT, Beat
 from game.ui.table.motion import Motion
 
 PlaySound = Callable[[Sound, int], None]
 _PACE = {"slow": 1.7, "normal": 1.0, "fast": 0.55}
 _HEAD_START = 1 / 120  # so that the very first frame after a move shows it
 
+# In seconds, at normal speed.
+FLIGHT = 0.26
+_WHOLE_DEAL, _PER_DEALT_CARD, _WHOLE_GATHER = 0.7, 0.03, 0.7
+_BETWEEN_MOVES, _WHOLE_FINISH = 0.2, 2.6
+_CARDS_PER_RUSTLE = 3
+
+Cue = tuple[float, Sound, int]
+"""A sound to be played: its time, its name and its rank."""
+
+
+class Beat(NamedTuple):
+    """One movement on the screen: cards leave for `position`, each after its delay."""
+
+    position: Position
+    delays: dict[Card, float]
+    sounds: list[Cue]
+    lasts: float
+    moved: Moved | None = None  # The move that it completes.
+
 
 class Animator:
-    """`placement` is always that of `position`, whatever is still in the air."""
+    """The director of one table's cards, which plays each of the game's events as beats.
+
+    Its `placement` is always that of `position`, whatever is still in the air.
+    """
 
     def __init__(
         self,
@@ -39,7 +63,7 @@ class Animator:
         self._beats: Iterator[Beat] | None = None
         self._next_beat, self.close_up = 0.0, False
         self._imagined: Position | None = None
-        self._cues: list[tuple[float, Sound, int]] = []
+        self._cues: list[Cue] = []
         self.on_beat: Callable[[Beat, Placement], None] = lambda beat, spots: None
         self.refit(viewport)
 
@@ -91,7 +115,7 @@ class Animator:
 
     def follow(self, event: Movement, showing: Showing) -> None:
         self.showing = showing
-        beats, still = choreography.beats(event), self.settings.reduced_motion
+        beats, still = _beats_of(event), self.settings.reduced_motion
         if still or isinstance(event, Seated):
             self.refit(self.frame.viewport)
         if still:
@@ -99,7 +123,7 @@ class Animator:
                 self._sound(name, rank)
             return
         if isinstance(event, Seated) and event.fresh:
-            self.shown = choreography.opening(event)
+            self.shown = _opening(event)
             self.motion.snap(self._placed(self.shown))
         self.placement = self._placed(self.position)
         self._beats, self._next_beat, self._cues = beats, self.now, []
@@ -158,3 +182,56 @@ class Animator:
             unseen = spots.keys() & self.history.view.unseen
             spots |= {card: spots[card]._replace(face_up=False) for card in unseen}
         return spots
+
+
+def _opening(event: Seated) -> Position:
+    """What the table shows the instant that a game is brought to it."""
+    deal, position = event.game.history.deal, event.position
+    if not event.fresh or position.won:
+        return position
+    if deal:
+        return event.game.rules.undealt(deal)
+    cards, count = tuple(chain.from_iterable(position.columns)), len(position.columns)
+    return position._replace(columns=((),) * count, face_down=(0,) * count, pack=cards)
+
+
+def _beats_of(event: Movement) -> Iterator[Beat]:
+    """Lazily, so that a long turn costs no one frame much."""
+    if isinstance(event, Undone):
+        yield Beat(event.game.position, {}, [(0, "undo", 1)], 0)
+        return
+    if isinstance(event, Seated) and (undealt := _opening(event)) is not event.position:
+        yield _dealing(undealt, event.position)
+    pause = min(_BETWEEN_MOVES, _WHOLE_FINISH / max(1, len(event.moves)))
+    for moved in event.moves:
+        if moved.move.card:
+            yield _moving(moved, _BETWEEN_MOVES if moved.before.pack else pause)
+        else:
+            yield from _from_the_pack(event.game.rules, moved)
+
+
+def _moving(moved: Moved, pause: float) -> Beat:
+    height = len(moved.after.foundations[moved.move.target.number]) if moved.cards_home else 1
+    sounds: list[Cue] = [(FLIGHT * 0.4, "home" if moved.cards_home else "place", height)]
+    if moved.turned:
+        sounds.append((FLIGHT * 0.5, "flip", 1))
+    return Beat(moved.after, {}, sounds, pause, moved)
+
+
+def _from_the_pack(rules: Rules, moved: Moved) -> Iterator[Beat]:
+    if gathered := rules.interlude(moved.before, moved.move):
+        beat = _one_by_one(gathered, gathered.pack, _WHOLE_GATHER / len(gathered.pack))
+        yield beat._replace(lasts=beat.lasts + FLIGHT)
+    yield _dealing(gathered or moved.before, moved.after)._replace(moved=moved)
+
+
+def _dealing(before: Position, after: Position) -> Beat:
+    dealt = before.pack[: len(before.pack) - len(after.pack)]
+    beat = _one_by_one(after, dealt, min(_PER_DEALT_CARD, _WHOLE_DEAL / len(dealt)))
+    return beat._replace(lasts=beat.lasts + FLIGHT / 3)
+
+
+def _one_by_one(position: Position, cards: tuple[Card, ...], pause: float) -> Beat:
+    delays = {card: index * pause for index, card in enumerate(cards)}
+    sounds: list[Cue] = [(delays[card], "deal", 1) for card in cards[::_CARDS_PER_RUSTLE]]
+    return Beat(position, delays, sounds, len(cards) * pause)

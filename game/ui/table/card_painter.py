@@ -7,11 +7,14 @@ from functools import cache, cached_property, partial
 from operator import attrgetter
 
 from assets_src.themes import HIGH_CONTRAST
+from game.layout.fan import Placement
+from game.layout.frame import Frame
 from game.layout.geometry import Box
 from game.layout.measures import corner_radius
 from game.play.settings import Settings
 from game.rules.cards import ACE, KING
-from game.rules.position import Pile, column
+from game.rules.position import Pile, Position, column
+from game.text import labels
 from game.text.cards import courts, index_of, label
 from game.text.language import current
 from game.text.table import GAMES
@@ -22,9 +25,8 @@ from game.ui.art.pictures import Picture, Scaled
 from game.ui.table.card_table import Table
 from game.ui.table.highlights import Highlights
 from game.ui.table.motion import FLYING, HELD, RESTING, Pose
-from game.ui.table.nodes import pile_nodes
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.scene import Sprite
+from game.ui.toolkit.scene import Node, Sprite
 
 _SPREAD = 0.5  # a layer between resting and flying
 _SHAKE_SECONDS, _SHAKES = 0.36, 3
@@ -45,6 +47,8 @@ def deck_style(settings: Settings, jumbo: bool = False) -> deck.DeckStyle:
 
 
 class CardPainter:
+    """The painter of one table's cards, for one frame."""
+
     def __init__(self, canvas: Canvas, table: Table, since_step: float) -> None:
         self._canvas, self._table, self._animator = canvas, table, table.animator
         self._frame, self._rules = table.frame, table.history.rules
@@ -73,13 +77,17 @@ class CardPainter:
 
     def paint_table(self) -> None:
         piles = self._table.history.position, self._frame, self._animator.placement
-        nodes = self._table.kept.part("nodes", (piles, current()), lambda: [*pile_nodes(*piles)])
+        nodes = self._table.paint_cache.part(
+            "nodes", (piles, current()), lambda: [*_pile_nodes(*piles)]
+        )
         self._canvas.nodes += nodes
         covered = {
             pose.box for pose in self._layers[RESTING] if not pose.spot.depth and pose.squeeze == 1
         }
         facts = self._frame, self._rules, self._animator.shown.foundations, covered
-        self._table.kept.paint(self._canvas, "places", facts, partial(self._paint_places, covered))
+        self._table.paint_cache.paint(
+            self._canvas, "places", facts, partial(self._paint_places, covered)
+        )
         self._paint_resting()
         if self._animator.showing.spread is None:
             Highlights(self._canvas, self._table).paint()
@@ -137,7 +145,7 @@ class CardPainter:
         looks = self._style, self._frame.card, self._canvas.layer
         for pile, poses in piles.items():
             make = partial(self._sprites, RESTING, poses)
-            self._canvas.sprites += self._table.kept.part(pile, (poses, looks), make)
+            self._canvas.sprites += self._table.paint_cache.part(pile, (poses, looks), make)
 
     def _sprites(self, layer: float, poses: list[Pose]) -> list[Sprite]:
         """A card that leans hangs from the one that it lies on, so each pile has a `hinge`."""
@@ -192,6 +200,20 @@ class CardPainter:
         if pose.face_up:
             return deck.face(pose.card, size, pose.spot.band, self._style)
         return deck.back(size, self._style)
+
+
+def _pile_nodes(position: Position, frame: Frame, placement: Placement) -> Iterator[Node]:
+    """The piles and their cards, labelled. A face-down card is never named."""
+    hidden = labels.FACE_DOWN_CARD()
+    for number, (lane, cards) in enumerate(zip(frame.lanes, position.columns, strict=True), 1):
+        yield Node("column", lane, labels.COLUMN(number=number))
+        for card in cards:
+            spot = placement[card]
+            yield Node("card", spot.visible, label(card) if spot.face_up else hidden)
+    for number, box in enumerate(frame.foundations, 1):
+        yield Node("foundation", box, labels.FOUNDATION(number=number))
+    if frame.pack_slot:
+        yield Node("pack", frame.pack_slot, labels.PACK())
 
 
 @cache

@@ -1,5 +1,6 @@
 """The cards in a box. It is told what happened, and gives what the player means to do."""
 
+import math
 from collections.abc import Sequence
 
 from game.layout.base import Layout
@@ -14,10 +15,9 @@ from game.rules.position import Move
 from game.ui.table.aim import card_at, drop_at, pile_at
 from game.ui.table.animator import Animator, PlaySound
 from game.ui.table.cursor import Cursor
-from game.ui.table.fade import Fade
 from game.ui.table.gesture import Gesture
 from game.ui.table.intents import Attempt, BadDrop, Chosen, Intent, Lift, Refused, Tap, Touched
-from game.ui.table.kept import KeptPainting
+from game.ui.table.paint_cache import PaintCache
 from game.ui.table.previewer import Previewer
 from game.ui.table.prompt import Marks, Note, Prompt
 from game.ui.table.refusals import chain_prompts, drop_refusal, foundation_prompt, refusal
@@ -25,6 +25,37 @@ from game.ui.table.rewards import Rewards
 from game.ui.toolkit.input import Pointer
 
 _REFUSAL_SECONDS, _CHAIN_SECONDS, _LINK_SECONDS = 2.5, 4.0, 2.0
+_FADE_SECONDS, _FIRST_OPACITY = 0.16, 0.3  # The very first frame already shows what has come.
+
+
+class _Fade:
+    """The opacity of the note, which fades in when it comes and out when it goes."""
+
+    def __init__(self) -> None:
+        self._shown: Note | None = None
+        self._gone: Note | None = None
+        self._ends = -math.inf
+
+    def show(self, note: Note | None, now: float, at_once: bool) -> None:
+        if note != self._shown:
+            self._gone, self._shown = self._shown, note
+            self._ends = now if at_once else now + _FADE_SECONDS
+
+    def moving(self, now: float) -> bool:
+        return now < self._ends
+
+    def opacity(self, note: Note, now: float) -> float:
+        """What it has not been told of is fully there. So is what takes another's place."""
+        coming = note == self._shown and self._gone is None
+        return 1 - (1 - _FIRST_OPACITY) * self._left(now) * coming
+
+    def going(self, now: float) -> tuple[Note, float] | None:
+        """What has just gone, with its opacity."""
+        left = self._left(now)
+        return (self._gone, left) if left and self._gone and self._shown is None else None
+
+    def _left(self, now: float) -> float:
+        return min(1.0, max(0.0, (self._ends - now) / _FADE_SECONDS))
 
 
 class Table:
@@ -57,7 +88,8 @@ class Table:
         self.gesture: Gesture | None = None
         self.shaken: tuple[Card, float] | None = None
         self.chosen: list[Move] = []  # The moves of a card that waits for a second tap.
-        self.note_fade, self.kept = Fade[Note](), KeptPainting()
+        self.note_fade, self.paint_cache = _Fade(), PaintCache()
+        self.kept = self.paint_cache
         self._prompt = Prompt()
         self._aside: Prompt | None = None
         self._aside_ends = 0.0
@@ -134,7 +166,7 @@ class Table:
 
     def refit(self, box: Box, density: float, settings: Settings) -> None:
         self.box, self.gesture, self.animator.settings = box, None, settings
-        self.chosen, self.note_fade = [], Fade()
+        self.chosen, self.note_fade = [], _Fade()
         self.hush()
         self.animator.refit(Viewport(*box.size, density))
         self.rewards.reset()

@@ -1,14 +1,15 @@
 """Cards on their way to where the position says they already are."""
 
 import math
-from collections.abc import Mapping
+from collections import deque
+from collections.abc import Iterator, Mapping
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from game.layout.fan import Placement, Spot
 from game.layout.geometry import Box
 from game.rules.cards import Card
 from game.rules.position import PACK, Area
-from game.ui.table.sway import Sway, steepest
 
 RESTING, FLYING, HELD = range(3)
 
@@ -20,22 +21,28 @@ _LONG_PILE = 6  # From so many cards, leaning goes by two degrees, so that fewer
 _STEPS_IN_A_TURN = 16  # There are few, so that the pictures of a back can be used again.
 _MAKING_WAY = 0.025  # The seconds after which the columns respond to cards that have set off.
 
+# How a held pile leans.
+_STEEPEST, _WIDEST_SWING = 7.0, 0.25  # in degrees, and in card widths at the pile's foot
+_BRISK = 7.0  # in card widths a second
+_SMOOTHING = 0.06  # in seconds, to hide the steps in which a finger is reported
+_SPRING, _DAMPING = 500.0, 30.0
+_STEPS_REMEMBERED = 16
+# The lean goes by notches, and stays in one until it is nearly at the next. So a steady drag
+# does not flicker, and turns no picture afresh.
+_NOTCH, _GRIP = 1 / 7, 0.85
+
 
 class Pose(NamedTuple):
-    """`spot` is the place whose order the card is drawn in. `squeeze` is under 1 in a flip.
-
-    It hangs at its `angle`, in degrees clockwise, from the card that it lies on. Its `height` above
-    the table runs from 0 to 1.
-    """
+    """How one card is drawn at one moment."""
 
     card: Card
     box: Box
-    spot: Spot
+    spot: Spot  # The place whose order it is drawn in.
     layer: int
     face_up: bool
-    squeeze: float = 1.0
-    angle: int = 0
-    height: float = 0.0
+    squeeze: float = 1.0  # Its share of its width, which is less in a flip.
+    angle: int = 0  # In degrees clockwise. It hangs so from the card that it lies on.
+    height: float = 0.0  # Above the table, from 0 to 1.
 
 
 def eased(share: float) -> float:
@@ -49,12 +56,47 @@ class _Trip(NamedTuple):
     flying: bool
 
 
+def _steepest(spot: Spot) -> float:
+    """In degrees. The more that lies on a card, the less it leans, so a long pile bends."""
+    return min(_STEEPEST, math.degrees(_WIDEST_SWING * spot.box.w / max(1, spot.reach)))
+
+
+class _Sway:
+    """The lean of a held pile. It hangs from the finger, and each card follows the one above it."""
+
+    def __init__(self) -> None:
+        self.x = 0.0  # How far the pile has been carried, in card widths.
+        self._smoothed = self._lean = self._speed = 0.0
+        self._leans = deque([0.0] * _STEPS_REMEMBERED, _STEPS_REMEMBERED)
+
+    @property
+    def moving(self) -> bool:
+        return any(self._leans)
+
+    def leans(self) -> Iterator[float]:
+        """For each card from the finger down: about 1 at most, when carried to the right."""
+        return chain(self._leans, repeat(self._leans[-1]))
+
+    def advance(self, seconds: float) -> None:
+        speed = (self.x - self._smoothed) / _SMOOTHING
+        self._smoothed += speed * min(seconds, _SMOOTHING)
+        wanted, seconds = math.tanh(speed / _BRISK), min(seconds, _SMOOTHING)
+        self._speed += (_SPRING * (wanted - self._lean) - _DAMPING * self._speed) * seconds
+        self._lean += self._speed * seconds
+        shown = self._leans[0]
+        if abs(self._lean - shown) > _GRIP * _NOTCH:
+            shown = _NOTCH * round(self._lean / _NOTCH)
+        self._leans.appendleft(shown)
+
+
 class Motion:
+    """Where every card is at any moment: at rest, on a trip, or held."""
+
     def __init__(self) -> None:
         self._resting: dict[Card, Pose] = {}
         self._trips: dict[Card, _Trip] = {}
         self._held: dict[Card, Pose] = {}
-        self._sway: Sway | None = None
+        self._sway: _Sway | None = None
         self.ends = 0.0
 
     def snap(self, placement: Placement) -> None:
@@ -93,7 +135,7 @@ class Motion:
             for x, y, w, h in [spot.box]
         }
         if sways:
-            self._sway = self._sway or Sway()
+            self._sway = self._sway or _Sway()
             self._sway.x = across / next(iter(spots.values())).box.w
 
     @property
@@ -117,7 +159,7 @@ class Motion:
             return self.held
         step = 1 if len(self._held) < _LONG_PILE else 2
         return [
-            Pose(card, box, spot, HELD, face_up, 1.0, step * round(steepest(spot) * lean / step))
+            Pose(card, box, spot, HELD, face_up, 1.0, step * round(_steepest(spot) * lean / step))
             for (card, box, spot, _, face_up, *_), lean in zip(
                 self._held.values(), sway.leans(), strict=False
             )
@@ -164,7 +206,7 @@ def _in_flight(pose: Pose, origin: Pose, share: float) -> Pose:
     if spot.pile.area is origin.spot.pile.area is Area.COLUMN:
         sideways = math.tanh((spot.box.x - origin.box.x) / (2 * box.w))
         swing = math.sin(math.tau * share) * (1 - share)
-        angle += _LEAN_IN_FLIGHT * steepest(spot) * sideways * swing
+        angle += _LEAN_IN_FLIGHT * _steepest(spot) * sideways * swing
     dip = round(_DIP * box.w * _arch((share - _TOUCHES_DOWN) / (1 - _TOUCHES_DOWN)))
     height = _arch(share / _TOUCHES_DOWN)
     return Pose(card, box.moved(0, dip), spot, layer, face_up, 1.0, round(angle), height)

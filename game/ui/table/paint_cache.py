@@ -9,16 +9,21 @@ from game.ui.toolkit.canvas import Canvas
 Part = TypeVar("Part")
 
 
-class KeptPainting:
+class PaintCache:
+    """The sprites and nodes of one table's parts, each with the facts that it was made from.
+
+    Without it a frame of play costs half as much again (tests/benchmarks/frames_beside.py).
+    """
+
     def __init__(self) -> None:
         self._parts: dict[Hashable, tuple[object, Any]] = {}
 
     def part(self, name: Hashable, facts: object, make: Callable[[], Part]) -> Part:
-        """It is made afresh unless all the `facts` that it depends on are as they were."""
-        kept = self._parts.get(name)
-        if kept is None or kept[0] != facts:
-            kept = self._parts[name] = facts, make()
-        part: Part = kept[1]
+        """The part is made afresh unless all the `facts` that it depends on are as they were."""
+        last = self._parts.get(name)
+        if last is None or last[0] != facts:
+            last = self._parts[name] = facts, make()
+        part: Part = last[1]
         return part
 
     def paint(
