@@ -32,6 +32,8 @@ from game.ui.toolkit.screen import Signal
 
 
 class SpokenGame:
+    """A mode's view as a screen reader meets it."""
+
     def __init__(self, view: ModeView[Any]) -> None:
         self._view, self._mode, self._table = view, view.mode, view.table
         self._display, self._history = view.context.display, view.table.history

@@ -1,3 +1,5 @@
+"""The jobs that wait for a worker."""
+
 from collections.abc import Callable
 from typing import Any
 
@@ -7,13 +9,13 @@ _TRIES = 3
 
 
 class Backlog:
-    """Which job a single worker does next. Urgent jobs go first, and interrupt one that is not."""
+    """The queue of a single worker. Urgent jobs go first, and interrupt one that is not."""
 
     def __init__(self, interrupt: Callable[[], object]) -> None:
         self._interrupt = interrupt
         self.waiting: list[Ticket[Any]] = []
         self._running: Ticket[Any] | None = None
-        self._losses = 0
+        self._losses = 0  # The worker has died so many times since a job last ended.
 
     def add(self, ticket: Ticket[Any]) -> None:
         if ticket.urgent and (running := self._running) and not running.urgent:
@@ -45,7 +47,7 @@ class Backlog:
         return ticket
 
     def lose_worker(self) -> Ticket[Any] | None:
-        """As `finish`, but the job is tried again, and fails only after several losses."""
+        """The worker has died. Its job is tried again, or after several deaths ends as failed."""
         self._losses += 1
         ticket = self._running
         if self._losses == _TRIES:

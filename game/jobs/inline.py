@@ -1,10 +1,15 @@
+"""Running jobs with no worker, for the command line and for tests."""
+
 from typing import Any
 
 from game.jobs.runner import Answer, Failure, Job, OnFailure, Ticket, never, outcome_of
 
 
 class InlineRunner:
-    """Does urgent jobs on the spot, and no others. With nobody to tell, a failure is raised."""
+    """A runner that does urgent jobs on the spot, and no others.
+
+    A failure is raised, unless there is an `on_failure` to tell.
+    """
 
     def __init__(self, on_failure: OnFailure | None = None) -> None:
         self._on_failure = on_failure or _raise

@@ -18,9 +18,9 @@ class Job(Protocol[Answer_co]):
 
 
 class Failure(NamedTuple):
-    """A job raised an error, or its process was lost. `details` is for the log."""
+    """The end of a job that raised an error, or whose process was lost."""
 
-    details: str
+    details: str  # They are for the log.
 
 
 class Ticket(Generic[Answer]):
@@ -41,6 +41,8 @@ class Ticket(Generic[Answer]):
 
 
 class Runner(Protocol):
+    """Whatever does the jobs: a process, a web worker, or the caller itself."""
+
     def submit(self, job: Job[Answer], urgent: bool = True) -> Ticket[Answer]:
         """An `urgent` job is one that the player is waiting for."""
 
@@ -51,7 +53,7 @@ OnFailure = Callable[[Failure], object]
 
 
 def never() -> bool:
-    """For a job that nobody can cancel."""
+    """Stands for `cancelled` in a job that nobody can cancel."""
     return False
 
 

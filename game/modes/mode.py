@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 
 class Mode:
-    """It owns a round and its clock. What happens is put in `events`, for its view to take."""
+    """One way to play, with its round and its clock.
+
+    Whatever happens is put in `events`, for its view to take.
+    """
 
     def __init__(self, player: Player, key: ModeKey) -> None:
         self.player, self.key = player, key
@@ -49,7 +52,7 @@ class Mode:
 
     @property
     def race_key(self) -> str:
-        """A rival is kept under it, for as long as this game or round lasts."""
+        """The key under which a rival is stored, for as long as this game or round lasts."""
         return self.game.key
 
     @property

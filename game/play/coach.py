@@ -81,7 +81,7 @@ class Coach:
 
     @property
     def advice(self) -> BlindAdvice | Failed | None:
-        """From the player's view alone."""
+        """The advice, which rests on the player's view and on whether the deal is proved."""
         return self._tickets.answer(self._advising())
 
     def seek_stalemate(self) -> None:
@@ -99,7 +99,7 @@ class Coach:
         return self._tickets.answer(self._explaining(blind))
 
     def seek_way_back(self) -> None:
-        """For a position that is lost. It takes several answers, so seek again after each."""
+        """Only for a position that is lost. It takes several answers, so seek again after each."""
         while isinstance(needed := self._halve_the_turns(), Solve):
             if not self._tickets.ask(needed).done:
                 return
@@ -134,7 +134,10 @@ class Coach:
         self._tickets.forget_failures()
 
     def _halve_the_turns(self) -> WayBack | Failed | Solve:
-        """The way back, or the search that it needs next. A win lost stays lost."""
+        """The way back, or the search that it needs next.
+
+        Every turn after a lost one is lost too, so the turns can be searched by halving.
+        """
         winnable, doubtful, certain = -1, self._history.cursor, True
         while doubtful - winnable > 1:
             probe = (winnable + doubtful) // 2 if winnable >= 0 else 0

@@ -9,15 +9,12 @@ from game.solver.results import Refutation
 
 
 class Seated(NamedTuple):
-    """A game came to the table at `position`, and `moves` made themselves.
-
-    A `fresh` one is seen being dealt.
-    """
+    """A game came to the table."""
 
     game: Game
     position: Position
-    moves: tuple[Moved, ...]
-    fresh: bool
+    moves: tuple[Moved, ...]  # These made themselves, from that position.
+    fresh: bool  # The cards are seen being dealt.
 
 
 class Played(NamedTuple):

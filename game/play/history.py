@@ -14,15 +14,12 @@ from game.rules.view import View
 
 
 class Turn(NamedTuple):
-    """What one Undo takes back: a move and all that it set off.
-
-    `seconds` is the game's clock when it was made, or None if nobody timed it.
-    """
+    """What one Undo takes back: a move and all that it set off."""
 
     moves: tuple[Move, ...]
     position: Position
     tally: Tally
-    seconds: float | None = None
+    seconds: float | None = None  # The game's clock when it was made, if anyone timed it.
 
 
 class Decision(NamedTuple):
@@ -76,12 +73,12 @@ class History:
 
     @property
     def can_be_reviewed(self) -> bool:
-        """Of a game with gathers, only the moves of the last deal are."""
+        """Whether there is a move to review. With two packs, only the last deal's moves count."""
         before = self.turns[self.cursor - 1].position
         return self.can_undo and before.gathers == self.rules.max_gathers and not before.pack
 
     def push(self, moves: Iterable[Move], seconds: float | None = None) -> None:
-        """Raises IllegalMoveError, and then changes nothing."""
+        """Adds a turn in place of any later ones. An IllegalMoveError changes nothing."""
         turn = self._turn(Turn((), self.position, self.tally, seconds), moves)
         self.cursor += 1
         self.turns[self.cursor :] = [turn]

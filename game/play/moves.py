@@ -10,13 +10,13 @@ from game.rules.position import Move, Position
 
 
 class Moved(NamedTuple):
-    """`turned` is the card that it turned face up. A deal may send several `cards_home`."""
+    """A move, with what it did."""
 
     before: Position
     move: Move
     after: Position
-    turned: Card | None
-    cards_home: int
+    turned: Card | None  # The card that it turned face up.
+    cards_home: int  # Dealing from the pack may send several home at once.
 
     @property
     def gone_home(self) -> list[Card]:
@@ -33,7 +33,7 @@ class Moved(NamedTuple):
 
 
 def traced(rules: Rules, position: Position, moves: Iterable[Move]) -> Iterator[Moved]:
-    """Raises IllegalMoveError."""
+    """Makes the moves one by one, and tells what each did. Raises IllegalMoveError."""
     for move in moves:
         before, position = position, rules.apply(position, move)
         turns = position.face_down != before.face_down

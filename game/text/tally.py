@@ -15,7 +15,8 @@ SUIT_FINISHED = {
 
 COMPOSED_DEAL = Message("Composed deal")
 GRADE = Message("Grade")
-DECISIONS_PASSED = Message("Traps avoided")
+TRAPS_AVOIDED = Message("Traps avoided")
+CARDS = Message("Cards", "score")
 TIME_BONUS = Message("Time bonus")
 STARS = Message("Stars: {won} of {most}")
 PRACTICE_DONE = Message("Solved in practice")

@@ -149,7 +149,7 @@ def test_the_tally_counts_line_by_line_to_the_score():
     table.wait(1)
     labels = table.words.replace(",", "").split(" | ")
     labels = labels[labels.index("You won!") :]
-    parts = [int(labels[labels.index(line) + 2]) for line in ("Moves", "Time bonus")]
+    parts = [int(labels[labels.index(line) + 2]) for line in ("Cards", "Time bonus")]
     assert parts == [(52 + 21) * 100, 1600]
     assert sum(parts) == table.game.score == table.view.shown_score
     assert f"Score | {table.game.score:,} |" in table.words

@@ -33,7 +33,7 @@ class Daily(DealMode):
 
 
 def _game_of(player: Player, key: ModeKey, day: datetime.date) -> Game:
-    """The game in play, or else the win, or else a new try.
+    """The game in play, or else the one whose result is final, or else a new try.
 
     A day that was begun keeps its own cards, even if the list of dailies has changed since.
     """
@@ -41,14 +41,13 @@ def _game_of(player: Player, key: ModeKey, day: datetime.date) -> Game:
     kept, result = keeper.to_resume(key, (DAILY.name,), DAILY), record.by_part(NAME).get(key.part)
     if kept and kept.state == "playing":
         return kept
-    if result and result.outcome in WINS and (won := record.replay(result.key)):
-        won.counted_as_won = True
-        return won
+    last = result and record.replay(result.key)
+    if last and (last.position.won or last.lost):
+        return last
     deal = read_deal(result.deal) if result and result.deal else daily_deal(day)
     game = kept if kept and kept.history.deal == deal else None
     game = game or keeper.game_of(Transcript.of_deal(DAILY, deal), key)
-    if last := result and record.replay(result.key):
-        # Giving up gives back no doll and no time.
+    if last:  # Giving up gives back no doll and no time.
         game.sprung, game.called, game.seconds = last.sprung, last.called, last.seconds
         game.losing_moves = last.losing_moves
     return game

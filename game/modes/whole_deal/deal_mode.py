@@ -71,14 +71,14 @@ class DealMode(Mode):
 
     @property
     def clock_runs(self) -> bool:
-        """It starts with the first move, and Restart does not set it back."""
+        """The clock starts with the first move, and stops while a trap is on show."""
         game = self.game
         started = game.seconds or game.history.tally.moves or game.sprung
         return bool(game.begun and started and not (self.is_over or self.call))
 
     @property
     def board_line(self) -> Signed | None:
-        """Practice has none, nor has a deal that Show me has played for anyone."""
+        """Practice takes no place on a board, nor does a deal that Show me has ever played."""
         counts = self.is_over and not self.game.lost and "show" not in self.game.helps
         return unsigned(self.scored.score, self.scored.helped) if counts else None
 
@@ -189,13 +189,12 @@ class DealMode(Mode):
 
     def _judge(self) -> bool:
         """Lets the umpire catch up, and returns whether it has called a trap."""
-        game, was_lost = self.game, self.game.lost
         call = self.umpire.update() if self._settle_the_dolls() else None
         if call:
             self.call = call
             self.events.append(call)
-        if game.lost and not (was_lost or game.counted_as_won):
-            self.player.keeper.count_loss(game)
+        if self.game.lost:  # The last doll may also have gone in another window.
+            self.player.keeper.count_loss(self.game)
         return call is not None
 
     def _went_back(self) -> None:

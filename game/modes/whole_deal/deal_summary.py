@@ -6,7 +6,7 @@ from game.modes.whole_deal.deal_mode import DealMode
 from game.play import score
 from game.play.game import Game
 from game.play.settings import Settings
-from game.text import modes, table
+from game.text import menus, modes, table
 from game.text import tally as words
 from game.text.numbers import clock
 from game.ui.table.tally_panel import Badge, Line, Summary
@@ -62,13 +62,13 @@ def _lines(game: Game, settings: Settings) -> Iterator[Line]:
     scored, marks = settings.show_score and not game.lost, game.marks
     passed = modes.OF(number=sum(marks), total=len(marks))
     if not scored:
-        yield from [Line(words.DECISIONS_PASSED(), passed)] * bool(marks)
+        yield from [Line(words.TRAPS_AVOIDED(), passed)] * bool(marks)
         yield Line(table.MOVES(), tally.moves)
         yield from [Line(table.TIME(), time)] * bool(time)
         return
     if marks:
         points = game.points - tally.points if game.has_dolls else ""
-        yield Line(words.DECISIONS_PASSED(), points, passed)
-    yield Line(table.MOVES(), tally.points, str(tally.moves))
+        yield Line(words.TRAPS_AVOIDED(), points, passed)
+    yield Line(words.CARDS(), tally.points, menus.MOVES_MADE(count=tally.moves))
     yield Line(words.TIME_BONUS(), score.time_bonus(game.seconds), time)
     yield Line(table.SCORE(), game.score, total=True)

@@ -10,13 +10,15 @@ _PATIENCE_SECONDS = 1.0
 
 
 class News(NamedTuple):
-    """What has `happened` is given once. What is `standing` is given by topic, while it lasts."""
+    """All that the screens have to say at one moment."""
 
-    happened: Sequence[str] = ()
-    standing: Mapping[Hashable, Statement] = {}
+    happened: Sequence[str] = ()  # Each of these is given only once.
+    standing: Mapping[Hashable, Statement] = {}  # These are given by topic, while they last.
 
 
 class Narrator:
+    """The memory of what has been said. It holds back "please wait" for a second."""
+
     def __init__(self) -> None:
         self._told: dict[Hashable, Hashable] = {}
         self._pending_since: dict[Hashable, float] = {}

@@ -11,7 +11,7 @@ from game.ui.art.matryoshka import matryoshka, matryoshka_halves, matryoshka_hol
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.scene import Node
 
-_HEIGHTS = (1.0, 0.84, 0.68)  # As shares of the largest doll's.
+_HEIGHTS = (1.0, 0.87, 0.74)  # As shares of the largest doll's.
 _TALLEST, _WHILE_OPENING = 34, 58  # In the small stage's pixels.
 _GROWS, _ROCKS, _OPENS, _FADES = 0.2, 0.4, 0.35, 0.65  # In seconds, one after another.
 _OPENING = _GROWS + _ROCKS + _OPENS + _FADES
@@ -74,7 +74,7 @@ class Dolls:
                 canvas.put(doll, x, place.y - round(hop * tallest / 3), angle=round(10 * hop))
             x += doll.width + gap
         if gone and not self.still and (age := self._since_opening + since_step) < _OPENING:
-            _paint_opening(canvas, places[gone - 1], age)
+            _paint_opening(canvas, places[gone - 1], row, age)
 
     def _hop(self, age: float) -> float:
         """How high a doll is, from 0 to 1, in two hops."""
@@ -87,12 +87,13 @@ def _paint_bottom(canvas: Canvas, place: Box, opacity: float) -> None:
         canvas.put(picture, place.x, place.y, opacity=opacity)
 
 
-def _paint_opening(canvas: Canvas, place: Box, age: float) -> None:
-    """She swells, rocks, loses her top and fades."""
+def _paint_opening(canvas: Canvas, place: Box, row: Box, age: float) -> None:
+    """She swells in the middle of the row, rocks, loses her top and fades."""
     grown = math.ceil(_STEPS_OF_GROWTH * _share(age, 0, _GROWS)) / _STEPS_OF_GROWTH
     whole = matryoshka(0, place.h + round(grown * max(0, canvas.px(_WHILE_OPENING) - place.h)))
     width, height = whole.size
-    x = min(max(0, place.centred(width, 0).x), canvas.viewport.width - width)
+    middle = place.centre[0] + grown * (row.centre[0] - place.centre[0])
+    x = min(max(0, round(middle - width / 2)), canvas.viewport.width - width)
     place = Box(x, max(round(grown * height / 4), place.bottom - height), width, height)
     canvas.layer += 1
     if not (opened := _share(age, _GROWS + _ROCKS, _OPENS)):

@@ -76,8 +76,7 @@ class Hud:
             row, bold = head._replace(h=head.h - canvas.px(7)), canvas.fits(title, head, bold=True)
             canvas.text(title, row, 10, accent, bold=bold, spoken="")
         else:
-            brief, bold = words.GAMES[self._history.rules.name].brief, box.w > canvas.px(88)
-            title = title if brief is None or canvas.fits(title, head, bold) else brief()
+            bold = box.w > canvas.px(88) and canvas.fits(title, head, bold=True)
             canvas.text(title, head, 8, accent, bold=bold, spoken="")
         if OpenPage.LANGUAGE in canvas.offered:
             side = canvas.px(12)

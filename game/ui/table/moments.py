@@ -18,8 +18,8 @@ from game.ui.table.choreography import FLIGHT
 from game.ui.table.effects.painters import Banner, Burst
 from game.ui.table.effects.timeline import Effects
 
-_LANDED = 0.8  # the share of a flight after which a card has all but stopped
-_AFTER_THE_POINTS = 0.12  # seconds, so that two sounds do not mask each other
+_LANDED = 0.8  # After this share of its flight, a card has all but stopped.
+_AFTER_THE_POINTS = 0.12  # Seconds that keep two sounds from masking each other.
 _WHOLE_SUIT, _KING = 13, 13
 _TURNED, _PASSED = Burst(7, 38, 10, 8), Burst(28, 120, 16, 24, (GOLD, CREAM))
 
@@ -81,16 +81,16 @@ class Moments:
 
     @property
     def _stage(self) -> Point:
-        """Low on the table, where few columns reach."""
-        frame = self._animator.frame
-        field = frame.field
-        return field.centre[0], field.y + min(0.8 * field.h, 5.5 * frame.card[1])
+        """The place for a banner: under the columns if there is room, and else low among them."""
+        frame, spots = self._animator.frame, self._animator.placement
+        field, lowest = frame.field, max(spot.box.bottom for spot in spots.values())
+        return field.centre[0], min(field.y + 0.8 * field.h, lowest + frame.px(70))
 
     def _play(self, name: Sound, delay: float) -> None:
         self.effects.later(delay, lambda: self._sound(name, 1))
 
     def _milestones(self, moved: Moved) -> None:
-        """On the way to a win they come too fast to announce, and only sparkle."""
+        """Marks a finished suit and a freed column. On the way to a win they only sparkle."""
         announced = not self._animator.history.position.won
         piles = zip(moved.before.foundations, moved.after.foundations, strict=True)
         for number, (before, after) in enumerate(piles):

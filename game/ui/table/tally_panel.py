@@ -65,7 +65,7 @@ class Summary(NamedTuple):
 
 
 class _Times(NamedTuple):
-    """When each line, star and note appears, and then the buttons."""
+    """The times at which each line, star and note appears, and then the buttons."""
 
     lines: list[float]
     stars: list[float]
@@ -124,7 +124,7 @@ class Counting:
             self._sound(*self._cues.pop(0)[1:])
 
     def finish(self) -> None:
-        """For a touch, a key or reduced motion. Only the last thing announced is heard."""
+        """Skips to the end, where only the last thing announced is heard."""
         if self._cues:
             self._sound(*self._cues[-1][1:])
         self.age, self._cues = math.inf, []
@@ -166,6 +166,8 @@ def _height(canvas: Canvas, summary: Summary) -> int:
 
 
 class _Painter:
+    """The painter of a tally at one moment, from the top row down."""
+
     def __init__(self, canvas: Canvas, summary: Summary, panel: Box, age: float) -> None:
         self._canvas, self._summary, self._panel, self._age = canvas, summary, panel, age
         self._times, self._top = _times(summary), float(_PAD)

@@ -104,3 +104,17 @@ def test_the_calendar_marks_today_and_a_day_in_play():
     table.execute(PushPage(lambda context: StatisticsPage(context, "daily")))
     labels = [table.control(f"day_{number}").label for number in (23, 24, 25)]
     assert [label.partition(", ")[2] for label in labels] == ["", "begun", "today"]
+
+
+@pytest.mark.parametrize("then", [give_up, play_out])
+def test_a_daily_lost_with_its_dolls_is_only_ever_practice(then):
+    table = start("classic", auto_home=True)
+    table.execute(OpenMode("daily", "2027-01-08"))
+    for _ in range(3):
+        spring(table)
+    then(table)
+    later = start("classic", store=table.store, auto_home=True)
+    later.execute(OpenMode("daily", "2027-01-08"))
+    play_out(later)
+    record = later.store.record.of("russian")
+    assert (later.mode.dolls, later.mode.stars, record.played, record.won) == (0, 0, 1, 0)

@@ -16,9 +16,9 @@ from game.ui.art.sparkle import CREAM, CRIMSON, GOLD
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.scene import Node
 
-_GOLDEN_TURN = 0.381966  # spreads any number of sparks evenly
+_GOLDEN_TURN = 0.381966  # It spreads any number of sparks evenly.
 _POINTS_CAP, _CAPTION_CAP = 14, 7
-_HOVER = 0.5  # the share of a flight spent over the card
+_HOVER = 0.5  # This share of a flight is spent over the card.
 
 
 class Burst(NamedTuple):
@@ -59,7 +59,7 @@ def put_scaled(
     opacity: float = 1,
     angle: float = 0,
 ) -> None:
-    """Centred on a point."""
+    """Puts a picture with its centre on a point."""
     if (percent := 10 * round(10 * scale)) and opacity > 0:
         picture = sparkle.resized(picture, percent)
         x, y = round(at[0] - picture.width / 2), round(at[1] - picture.height / 2)
