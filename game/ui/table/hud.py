@@ -57,7 +57,7 @@ class Hud:
         canvas, repeats = self.canvas, command in (Action.UNDO, Action.REDO)
         facts = box, look, command, canvas.state_of(name, command)
         paint = partial(canvas.button, name, box, look, command, repeats)
-        self._table.kept.paint(canvas, ("button", name), facts, paint)
+        self._table.paint_cache.paint(canvas, ("button", name), facts, paint)
 
     def paint_heading(self, title: str, label: str) -> None:
         self._captions()

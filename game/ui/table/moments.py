@@ -13,8 +13,7 @@ from game.text import tally as words
 from game.ui.art.dolls import doll
 from game.ui.art.matryoshka import matryoshka
 from game.ui.art.sparkle import COBALT, CREAM, FLAME, GOLD, SKY
-from game.ui.table.animator import Animator, PlaySound
-from game.ui.table.choreography import FLIGHT
+from game.ui.table.animator import FLIGHT, Animator, PlaySound
 from game.ui.table.effects.painters import Banner, Burst
 from game.ui.table.effects.timeline import Effects
 

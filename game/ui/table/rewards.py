@@ -7,8 +7,7 @@ from game.layout.geometry import Point
 from game.play.events import Movement, Played, Undone
 from game.play.moves import Moved
 from game.play.score import points_for
-from game.ui.table.animator import Animator, PlaySound
-from game.ui.table.choreography import Beat
+from game.ui.table.animator import Animator, Beat, PlaySound
 from game.ui.toolkit.canvas import Canvas
 
 if TYPE_CHECKING:
