@@ -292,7 +292,7 @@ def test_an_idle_visitor_is_warned_and_then_forgotten(rig):
 
 
 def test_show_me_is_not_cut_off_cannot_be_signed_and_does_not_hold_the_kiosk(rig):
-    kiosk = rig(None, SMALL, options=KioskOptions(("russian",), 5, 1, True))
+    kiosk = rig(None, SMALL, options=KioskOptions(("russian",), 10, 1, True))
     kiosk.tap((20, 20))
     kiosk.change("ask_before_help", False)
     kiosk.push("menu", "show_me")
@@ -300,7 +300,7 @@ def test_show_me_is_not_cut_off_cannot_be_signed_and_does_not_hold_the_kiosk(rig
         kiosk.step(0.25)
     kiosk.view.finale.hurry()
     assert names(kiosk) & {"won_sign", "won_new"} == {"won_new"}
-    kiosk.wait(16, frame=0.25)
+    kiosk.wait(21, frame=0.25)
     assert kiosk.game_screen is None
 
 

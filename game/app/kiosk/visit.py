@@ -138,15 +138,18 @@ class Visit:
     def _for_a_visitor(self, mode: Mode, summary: Summary) -> Summary:
         """Ranks take the place of the visitor's own bests, and the first button signs.
 
-        A score that is still unsigned is offered on every result until it is. If it is among the
-        best, the way to the next round leads past the signing.
+        A score that is still unsigned is offered on its mode's later results too. If it is among
+        the best, the way to the next round leads past the signing.
         """
-        own = self._file(mode)
-        aside = TakeHome(self._link, mode.challenge()).paint if self._link else None
-        summary = summary._replace(aside=aside, notes=_ranks(own) if own else ())
-        if not (entry := self._latest) or not (own or entry.wants_initials):
+        if self._link:
+            summary = summary._replace(aside=TakeHome(self._link, mode.challenge()).paint)
+        if not (board := self._boards.get(mode.key.name)):
             return summary
-        *others, last = summary.buttons[1:] or summary.buttons
+        own, entry = self._file(mode), self._latest
+        summary = summary._replace(notes=_ranks(own) if own else ())
+        if not (entry and entry.board is board and (own or entry.wants_initials)):
+            return summary
+        _, *others, last = summary.buttons
         first = Button("won_board", Look(words.SEE_BOARD, "trophy", wordy=True), self._show_boards)
         if entry.wants_initials:
             first = sign_button(entry)
