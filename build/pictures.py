@@ -14,8 +14,8 @@ import pygame
 
 from game import api
 from game.app.game_screen import GameScreen
-from game.app.kiosk.boards import RUSH_BOARD
-from game.app.kiosk.kiosk_screen import Kiosk, KioskOptions
+from game.app.kiosk.kiosk_screen import Kiosk
+from game.app.kiosk.options import RUSH, KioskOptions
 from game.app.shell import Opening, Shell
 from game.app.stack import Stack
 from game.catalogue import GAMES
@@ -111,7 +111,7 @@ def attract(size: Size) -> pygame.Surface:
     """The title, the duel and the scores."""
     store, stack = SqliteStore(), Stack(Viewport(*size))
     for days, initials, score in SIGNED:
-        store.scores.sign(DAY - datetime.timedelta(days), Signed(initials, score), RUSH_BOARD)
+        store.scores.sign(DAY - datetime.timedelta(days), Signed(initials, score), RUSH)
     options = KioskOptions(tuple(GAMES), 90, 0)
     Kiosk(stack, options, store, services(), Silence(), print, random.Random(1))
     return side_by_side(*(after(stack, seconds) for seconds in (5.5, 24, 38)))

@@ -101,8 +101,7 @@ class DealLevelView(DealView[DealLevel]):
     def heading(self) -> tuple[str, str]:
         mode, step, label = self.mode, PLAN[self.mode.level], super().heading()[1]
         if mode.game.rules is not DEFAULT:
-            told = table.GAMES[mode.game.rules.name]
-            label = (told.brief or told.title)()
+            label = table.GAMES[mode.game.rules.name].title()
         elif mode.goal and isinstance(step, WholeDeal):
             label = modes.GRADES[step.grade]()
         return modes.LEVEL(number=mode.level), label

@@ -126,9 +126,10 @@ class HomePage(TilesPage):
         if game.counted_as_won and game.position.won:
             waiting = self.player.store.games.listed("playing")
             kept = next((each for each in waiting if each.mode.name in listings), None)
-            if kept is None:
-                return OpenMode(), words.GAMES[rules].title(), False
-            command, key, rules, begun = TakeUp(kept), kept.mode, kept.game, True
+            if kept:
+                command, key, rules, begun = TakeUp(kept), kept.mode, kept.game, True
+            elif any(mode.plays_any_game for mode in self._listed):
+                return OpenMode(), modes.FULL_GAME(), False
         mode = listings.get(key.name)
         if mode is None or mode.plays_any_game:
             return command, words.GAMES[rules].title(), begun

@@ -3,7 +3,8 @@
 from pathlib import Path
 from types import SimpleNamespace
 
-from game.app.kiosk.kiosk_screen import KioskOptions
+from game.app.kiosk.guide import Guide
+from game.app.kiosk.options import KioskOptions
 from game.app.shell import Opening
 from game.catalogue import GAMES
 from game.modes.journey.plan import CHAPTER_COUNT, PLAN
@@ -292,7 +293,7 @@ def course(size, language):
 
 def kiosk(size, language):
     for games in (("yukon",), tuple(GAMES)):
-        options = KioskOptions(games, 30, 0.5, languages=(language,))
+        options = KioskOptions(games, 30, 0.5, languages=(language,), link="https://example.org/")
         table, seen = Driver(None, size, options=options), []
         while len(seen) < 4 + len(games) // 4:
             if (slide := table.kiosk.attract.slide) not in seen and slide.age > 1:
@@ -302,13 +303,19 @@ def kiosk(size, language):
     table.push("play")
     yield "visit", table
     yield from _pushing(table, "language close menu home continue", "visit ")
-    while table.mode.guided:
-        solve(table)
-        yield f"guide {len(table.mode.guide)}", table
+    while isinstance(table.mode, Guide):
+        if asked := table.mode.next_move():
+            table.settle()
+            yield f"guide {asked[0]}", table
+            table.make(asked[1])
+        elif table.mode.refuted:
+            table.execute(Action.GO_ON)
+        table.step(0.1)
     solve(table)
     table.mode.advance(200, True)
     table.wait(5, 0.25)
     yield "visit over", table
+    yield from _pushing(table, "take_home close")
     yield from _pushing(table, "won_again A S S done", "refused ")
     table.execute(Action.CLOSE_PAGES)
     yield from _pushing(table, "won_sign A B M done tab_classic", "visit ")

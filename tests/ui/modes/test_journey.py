@@ -209,7 +209,8 @@ def test_a_chapter_ends_by_opening_its_doll_and_the_last_leads_to_an_expert_deal
         reader = Listener(table := at_level(number, reduced_motion=False))
         assert "Goal: win without taking a move back" in " ".join(reader.heard())
         win(table)
-        table.wait(3, 0.5)
+        while not table.game_screen.shows_tally or table.view.finale.uncounted:
+            table.wait(1, 0.25)
         table.press(Key("return"))
         table.push(*["later"] * (number == 10))  # Its stars win a prize, which comes first.
         table.wait(5, 0.25)
