@@ -5,7 +5,7 @@ from game.layout.frame import Frame
 from game.layout.geometry import Box
 
 # In the small stage's pixels.
-_RAIL, _TITLE, _FIGURES, _FIGURES_ACROSS = 50, 33, 41, 25
+_RAIL, _TITLE, _FIGURES, _TALLEST_FIGURES, _FIGURES_ACROSS = 50, 33, 44, 70, 28
 _PHONE_SHAPE = 1.55
 _AS_GOOD_AS_EQUAL = 0.97  # Foundations a little smaller would need every face drawn twice.
 
@@ -52,8 +52,8 @@ class OnePackLayout(Layout):
             y=title.bottom + gap, h=2 * home[1] + gap
         )
         foundations = [box for row in homes.down(2, gap) for box in row.across(2, gap)]
-        slack = min(top.y - homes.bottom - figures_height, 4 * gap)
-        figures = rail._replace(y=homes.bottom + slack // 2, h=figures_height)
+        free = rail._replace(y=homes.bottom, h=top.y - homes.bottom)
+        figures = free.centred(rail.w, min(free.h - gap, self._px(_TALLEST_FIGURES)))
         return self._frame(card, lanes, foundations, buttons, figures)
 
     def _with_wide_rail(self) -> Frame:

@@ -91,7 +91,7 @@ BAR_BUTTONS = {
     "bar_practise": Message("Practise"),
     "bar_try_again": Message("Try again"),
     "bar_help": Message("Help me"),
-    "bar_always": Message("Always"),
+    "bar_always": Message("Stop asking"),
     "bar_not_now": Message("Not now"),
 }
 WHY, NEXT_STEP, FROM_THE_START = Message("Why?"), Message("Next", "step"), Message("Again")

@@ -10,7 +10,7 @@ from game.solver.results import BlindAdvice
 from game.text import advice as words
 from game.text.cards import label
 from game.text.message import Message, sentences
-from game.ui.table.prompt import Marks, Prompt, marks_of, preview_of_plan
+from game.ui.table.prompt import Bar, Marks, Prompt, marks_of, preview_of_plan
 
 
 class Hint(NamedTuple):

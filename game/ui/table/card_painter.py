@@ -198,7 +198,7 @@ class CardPainter:
     def _picture(self, pose: Pose, strip: int | None) -> Picture:
         size = pose.box.size if pose.box.size == pose.spot.box.size else self._frame.card
         if pose.face_up:
-            return deck.face(pose.card, size, pose.spot.band, self._style)
+            return deck.face(pose.card, size, pose.spot.band, self._style, strip)
         return deck.back(size, self._style)
 
 

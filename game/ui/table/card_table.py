@@ -89,7 +89,6 @@ class Table:
         self.shaken: tuple[Card, float] | None = None
         self.chosen: list[Move] = []  # The moves of a card that waits for a second tap.
         self.note_fade, self.paint_cache = _Fade(), PaintCache()
-        self.kept = self.paint_cache
         self._prompt = Prompt()
         self._aside: Prompt | None = None
         self._aside_ends = 0.0

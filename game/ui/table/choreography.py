@@ -1,2 +1,0 @@
-from game.ui.table.animator import FLIGHT as FLIGHT
-from game.ui.table.animator import Beat as Beat
