@@ -13,7 +13,7 @@ from game.notation.transcript import Transcript
 from game.play.game import Game, ModeKey
 from game.play.helps import TYPED, Help
 from game.play.history import History
-from game.play.ports import GameListing, Store
+from game.play.ports import Store
 from game.play.record import WINS, Best, Finished, new_bests, result_of
 from game.play.services import Services
 from game.play.tickets import Tickets
@@ -109,7 +109,8 @@ class Keeper:
 
     def count_loss(self, game: Game) -> None:
         """The last doll is gone. The loss is final, and the game stays in play for practice."""
-        self._enter(game)
+        if not game.counted_as_won:
+            self._enter(game)
 
     def give_up(self, game: Game) -> None:
         """That is a loss if the player has moved in the game, and it has no final result yet."""
@@ -120,17 +121,21 @@ class Keeper:
         game.history, game.given_up = history, True
         if not (game.counted_as_won or history.has_chosen_move(history.cursor)):
             history.cursor = len(history.turns) - 1  # It was restarted, and keeps its attempt.
-        if game.begun and not (game.counted_as_won or game.lost):
+        if game.begun and not game.counted_as_won:
             self._enter(game)
             self._judge(game)
         self._store.games.save(game)
 
-    def can_take_back(self, given_up: GameListing) -> bool:
-        result = self._store.record.result(given_up.key)
+    def can_take_back(self, key: str) -> bool:
+        """Whether a game that was given up would leave no loss behind."""
+        result = self._store.record.result(key)
         is_loss = result and result.outcome not in WINS
-        return not is_loss or self._store.record.can_withdraw(given_up.key)
+        return not is_loss or self._store.record.can_withdraw(key)
 
     def take_back(self, game: Game) -> None:
+        """If it is too late for that, the loss stands, and the moves go on as another game."""
+        if not self.can_take_back(game.key):
+            game.key = Game(game.history, game.mode).key
         game.given_up = False
         self._store.games.save(game)
         self._store.record.withdraw(game.key)

@@ -103,7 +103,7 @@ def upgraded(found: Rows, version: int, refuse: Refuse, is_own: bool) -> Rows:
     """`is_own` says that the rows are from a store, and not from an export."""
     if version < 3:
         found, refuse = _as_third(found, refuse, is_own), lambda *_: None
-    lacking = _NO_DOLLS | dict.fromkeys(("serial", "after", "after_loss", "revision"), 0)
+    lacking = _NO_DOLLS | {"serial": 0, "after": "", "after_loss": 0, "revision": 0}
     rows: Rows = {name: [] for name in tables.TABLES}
     for name in rows.keys() & found.keys():
         for row in found[name]:
@@ -124,16 +124,16 @@ def _bring_into_range(row: Row, table: str) -> None:
     """Format 3 took any number from an import, such as a million stars, and its game must stay."""
     for name, column in tables.TABLES[table].columns.items():
         with suppress(TypeError, KeyError):
-            row[name] = min(row[name], column.most)
+            row[name] = min(row[name], column.most or row[name])
 
 
 def _put_in_sequence(facts: Rows) -> None:
     """A result's time always rose, as its serial number now does, so a wrong clock spread to every
     later result. Their days still tell when they were played."""
-    last: dict[str, int] = {}
+    last: dict[str, str] = {}
     for row in sorted(facts["finished"], key=lambda row: (row["at"], row["key"])):
-        row.update(serial=row["at"], after=last.get(row["game"], 0))
-        last[row["game"]] = row["serial"]
+        row.update(serial=row["at"], after=last.get(row["game"], ""))
+        last[row["game"]] = row["key"]
         if row["at"] > _start_of(row["day"]) + 2 * _MILLISECONDS_A_DAY:
             row["at"] = _start_of(row["day"])
     for row in facts["withdrawn"]:

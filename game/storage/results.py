@@ -16,33 +16,38 @@ SOLVED_EARLIER = "solved_earlier"  # The best that counts puzzles solved before 
 _NO_GAMES = Record(0, 0, 0, 0, 0, 0, None, None, None)
 _COLUMNS = {name: TABLES["finished"].columns[name] for name in Finished._fields}
 _OF_RESULTS = "finished", "withdrawn"
-_COUNTED = "key, serial, after, at, after_loss, grade, outcome, deal, seconds, moves, score"
 
 
 def in_true_order(rows: list[Row], milliseconds: int = 1) -> list[Row]:
     """Sorts facts into the order in which they happened, even if a clock was wrong.
 
-    Each fact names the `serial` of the one that it came `after`, and it never goes before that one.
-    Beyond that, the clock places it among the facts of other devices. A time that lies in the
-    future is not believed, so such a fact goes straight after its forerunner and holds none back.
+    Each fact names the keys of the latest ones that were known when it was made, and it always
+    comes `after` those. Beyond that, the clock places it among the facts of other devices. A time
+    in the future is not believed, so such a fact goes as early as it can, and holds none back.
     `milliseconds` is the length of a unit of `at`.
     """
-    latest, placed = horizon(), dict[int, float]()
+    latest, placed = horizon(), dict[str, float]()
     rows = sorted(rows, key=lambda row: (row["serial"], row["key"]))
     for row in rows:
-        at, after = row["at"] * milliseconds, row["after"]
-        earliest = placed.get(after, after if after <= latest else 0)
-        placed[row["serial"]] = max(earliest, at) if at <= latest else earliest
-    return sorted(rows, key=lambda row: placed[row["serial"]])
+        time = at if (at := row["at"] * milliseconds) <= latest else 0
+        for earlier in str(row["after"]).split():
+            time = max(time, placed.get(earlier, 0))
+        placed[row["key"]] = time
+    return sorted(rows, key=lambda row: placed[row["key"]])
 
 
 def _last_serial(database: Database, *tables: str) -> int:
-    return max(int(database.value(f"SELECT max(serial) FROM {table}") or 0) for table in tables)
+    return max(database.value(f"SELECT max(serial) | 0 FROM {table}") or 0 for table in tables)
 
 
-def _next_serial(database: Database, *tables: str) -> int:
+def _serial_after(last: int) -> int:
     """It starts from the clock, so that two devices hardly ever give the same one."""
-    return min(LAST_TIME, max(now(), _last_serial(database, *tables) + 1))
+    return min(LAST_TIME, max(now(), last + 1))
+
+
+def _as_numbers(columns: str) -> str:
+    """Whole tables are too long to check row by row, so SQLite makes a number of any damage."""
+    return ", ".join(f"ifnull({name} + 0, 0) AS {name}" for name in columns.split())
 
 
 class _Count:
@@ -51,19 +56,22 @@ class _Count:
     def __init__(self, rows: list[Row]) -> None:
         self.rows: list[Row] = []
         self.records: dict[str | None, Record] = {}  # By grade, and under None for all grades.
+        self.latest: set[str] = set()  # The keys of those that no other comes after.
         self._deals: set[str] = set()
         self._serials: set[int] = set()
         for row in in_true_order(rows):
             self.add(row)
 
     def add(self, row: Row) -> None:
-        if row["after_loss"] and row["after"] not in self._serials:
+        if row["after_loss"] and row["after_loss"] not in self._serials:
             # Another window or device has taken that loss away, but it had ended a streak here.
             self.records = {grade: r._replace(streak=0) for grade, r in self.records.items()}
         is_first = row["deal"] is None or row["deal"] not in self._deals
         for grade in {None, row["grade"]}:
             self.records[grade] = _after(self.records.get(grade, _NO_GAMES), row, is_first)
         self.rows.append(row)
+        self.latest.difference_update(str(row["after"]).split())
+        self.latest.add(row["key"])
         self._deals.add(row["deal"])
         self._serials.add(row["serial"])
 
@@ -98,19 +106,21 @@ class SqliteResults:
         self._arrivals = database.arrivals
 
     def enter(self, result: Finished, game: Game) -> None:
-        count, is_new = self._count(result.game), not self.result(result.key)
+        if any(map(is_final, held := self._database.rows("finished", key=result.key))):
+            return
+        count = self._count(result.game)
         last = next((row for row in reversed(count.rows) if row["key"] != result.key), {})
         place = {
             "at": now(),
-            "serial": _next_serial(self._database, *_OF_RESULTS),
-            "after": last.get("serial", 0),
-            "after_loss": int(last.get("outcome") == "lost"),
+            "serial": _serial_after(_last_serial(self._database, *_OF_RESULTS)),
+            "after": " ".join(sorted(map(str, count.latest))),
+            "after_loss": last["serial"] if last.get("outcome") == "lost" else 0,
         }
         self._database.add({"finished": [row := result._asdict() | played_columns(game) | place]})
-        if is_new:
-            count.add(row)
-        else:
+        if held:
             self._counts.clear()
+        else:
+            count.add(row)
 
     def can_withdraw(self, key: str) -> bool:
         rows = self._database.rows("finished", key=key)
@@ -119,7 +129,7 @@ class SqliteResults:
 
     def withdraw(self, key: str) -> None:
         if self.can_withdraw(key):
-            serial = _next_serial(self._database, *_OF_RESULTS)
+            serial = _serial_after(_last_serial(self._database, *_OF_RESULTS))
             self._database.add({"withdrawn": [{"key": key, "at": now(), "serial": serial}]})
             self._counts.clear()
 
@@ -165,7 +175,10 @@ class SqliteResults:
         if self._arrivals != (arrivals := self._database.arrivals):
             self._counts, self._arrivals = {}, arrivals
         if game not in self._counts:
-            query = f"SELECT {_COUNTED} FROM finished WHERE game = ?"
+            numbers = _as_numbers("serial at after_loss seconds moves score")
+            query = (
+                f"SELECT key, after, grade, outcome, deal, {numbers} FROM finished WHERE game = ?"
+            )
             self._counts[game] = _Count(self._database.select(query, game))
         return self._counts[game]
 
@@ -180,28 +193,50 @@ class SqliteAttempts:
     """`game.play.ports.Attempts`."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
-        self._arrivals: int | None = None
-        self._attempts: list[Attempt] = []
-        self._after = 0
+        self._database, self._arrivals = database, database.arrivals
+        self._attempts: list[Attempt] | None = None
+        self._solved: dict[str, int] = {}
 
     def add(self, attempt: Attempt) -> None:
-        attempts, serial = self.all(), _next_serial(self._database, "attempts")
-        row = attempt._asdict() | {"serial": serial, "after": self._after}
-        self._database.add({"attempts": [row]})
-        attempts.append(attempt)
-        self._after = serial
+        last = self._database.value("SELECT key FROM attempts ORDER BY serial DESC LIMIT 1") or ""
+        place = {"serial": _serial_after(_last_serial(self._database, "attempts")), "after": last}
+        self._database.add({"attempts": [attempt._asdict() | place]})
+        if self._attempts is not None:
+            self._attempts.append(attempt)
+        if attempt.mode in self._solved:
+            self._solved[attempt.mode] += attempt.solved and not attempt.helped
 
     def all(self) -> list[Attempt]:
-        if self._arrivals != (arrivals := self._database.arrivals):
-            rows = in_true_order(self._database.rows("attempts"), milliseconds=1000)
-            for row in rows:
-                row.update(solved=bool(row["solved"]), helped=bool(row["helped"]))
-            self._attempts = [Attempt._make(map(row.get, Attempt._fields)) for row in rows]
-            self._arrivals, self._after = arrivals, rows[-1]["serial"] if rows else 0
+        self._follow_arrivals()
+        if self._attempts is None:
+            numbers = _as_numbers("serial at solved helped seconds")
+            rows = self._database.select(
+                f"SELECT key, after, puzzle, mode, {numbers} FROM attempts"
+            )
+            self._attempts = [
+                Attempt(
+                    r["key"],
+                    r["puzzle"],
+                    r["mode"],
+                    r["at"],
+                    r["solved"] == 1,
+                    r["helped"] == 1,
+                    r["seconds"],
+                )
+                for r in in_true_order(rows, milliseconds=1000)
+            ]
         return self._attempts
 
     def solved(self, mode: str) -> int:
-        query = "SELECT count(*) FROM attempts WHERE mode = ? AND solved = 1 AND helped = 0"
-        earlier = self._database.rows("bests", mode=mode, name=SOLVED_EARLIER)
-        return int(self._database.value(query, mode) + sum(row["value"] for row in earlier))
+        self._follow_arrivals()
+        if mode not in self._solved:
+            query = "SELECT count(*) FROM attempts WHERE mode = ? AND solved = 1 AND helped = 0"
+            earlier = self._database.rows("bests", mode=mode, name=SOLVED_EARLIER)
+            self._solved[mode] = self._database.value(query, mode) + sum(
+                r["value"] for r in earlier
+            )
+        return self._solved[mode]
+
+    def _follow_arrivals(self) -> None:
+        if self._arrivals != (arrivals := self._database.arrivals):
+            self._attempts, self._solved, self._arrivals = None, {}, arrivals

@@ -38,6 +38,7 @@ class StoreFile:
         self._told: set[str] = set()
         self._connection: sqlite3.Connection | None = None
         self._identity: tuple[int, ...] | None = None
+        self._left_as: object = None  # The file's size and time when it was last used here.
         self._found: list[Rows] = []  # Facts of other copies, which the store may lack.
         self._to_take_in: dict[Path, Rows] = {}  # Under the file to delete once they are in.
         self._copied: int | None = None  # SQLite's `data_version` at the last copy.
@@ -191,15 +192,21 @@ class StoreFile:
     def _attempt(self, action: Callable[[sqlite3.Connection], Result]) -> Result | None:
         for _ in range(0 if self._is_newer else 3):
             try:
-                connection = self._connection or self._connect()
-                self._insist_on_same_file()  # or SQLite would use the journal of the new one
-                return action(connection)
+                # SQLite must not go on with a file that has moved or been copied over. It would
+                # take the new file's journal, or the pages that it remembers, for its own.
+                if self._connection and _identity(self.path, to_the_byte=True) != self._left_as:
+                    self._insist_on_same_file()
+                    self._disconnect()
+                result = action(self._connection or self._connect())
             except _MovedError:
                 self._was_lost = True
                 self._disconnect()
             except _FAILURES as error:
                 if not self._recover(error):
                     break
+            else:
+                self._left_as = _identity(self.path, to_the_byte=True)
+                return result
         return None
 
     def _insist_on_same_file(self) -> None:

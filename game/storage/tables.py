@@ -171,7 +171,8 @@ def _choice(key: dict[str, Column], is_exported: bool = True, /, **values: Colum
 
 
 _KEY, _MODE = {"key": WORD}, {"mode": _NAME, "part": _NAME}
-_IN_SEQUENCE = {"serial": _TIME, "after": _TIME}  # results.in_true_order explains these.
+# results.in_true_order explains these two.
+_IN_SEQUENCE = {"serial": _TIME, "after": _TEXT}
 _PLAYED = {
     "game": _GAME,
     "deal": _DEAL,
@@ -211,7 +212,7 @@ TABLES = {
             "day": DAY,
             "at": _TIME,
             **_IN_SEQUENCE,
-            "after_loss": FLAG,
+            "after_loss": _TIME,  # The serial of the result before, if that was a loss, or else 0.
             "seconds": _COUNT,
             "score": _SCORE,
             "grade": _NAME.or_none(),

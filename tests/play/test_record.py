@@ -12,7 +12,7 @@ from game.play.record import Signed
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.storage.store import SqliteStore
-from game.ui.toolkit.commands import Action, OpenGame, SignScore
+from game.ui.toolkit.commands import Action, OpenGame, OpenPage, SignScore
 from tests.driver import Driver
 from tests.play.sitting import TODAY, play_on, sit
 from tests.support import best_move, game_text, stored_at, winning_line
@@ -197,3 +197,36 @@ def test_a_new_visitor_cannot_wash_out_help(kind, board):
             second.session.play(move)
     second.execute(SignScore("AAA"))
     assert [line.initials for line in kiosk.scores.best(TODAY, "classic")] == board
+
+
+def test_a_loss_can_be_taken_back_only_until_the_next_result():
+    table = Driver("17", reduced_motion=True)
+    for number in (17, 47, 90, 17):
+        table.execute(OpenGame(read_game(str(number))))
+        line = winning_line("russian", number)
+        play_on(table.session, line if (number, outcomes(table)) == (17, []) else line[:2])
+        table.execute(Action.NEW)
+    table.execute(OpenPage.IN_PLAY)
+    table.push("take_back_1")
+    table.execute(OpenPage.IN_PLAY)
+    assert "Take back" not in table.words
+    assert outcomes(table) == ["won", "lost", "lost"]
+
+
+def test_a_game_taken_up_too_late_leaves_its_loss_and_joins_no_streaks():
+    win(session := sit("17"))
+    begin(session, 47)
+    session.new()
+    win(session, 90)
+    session.take_back()
+    play_on(session, winning_line("russian", 47)[1:])
+    assert (outcomes(session), streaks(session)) == (["won", "lost", "won", "won"], (1, 1))
+
+
+def test_only_the_first_result_of_a_deal_counts_towards_a_streak():
+    session = sit("17")
+    for _ in range(3):
+        win(session)
+    begin(session, 17)
+    session.new()
+    assert (outcomes(session), streaks(session)) == (["won"] * 3 + ["lost"], (1, 1))

@@ -3,12 +3,18 @@ from pathlib import Path
 
 import pytest
 
+from tests.storage.records import Clock
 from tests.support import OWN_CASES
 
 
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "player.sqlite3"
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return Clock(monkeypatch)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Made-up records, and another program that locks one."""
+"""Made-up records, a clock that can be wrong, and another program that locks one."""
 
 import datetime
 import json
@@ -16,6 +16,7 @@ from game.storage.store import SqliteStore
 from tests.support import game_text, winning_line
 
 TODAY, CLASSIC = datetime.date(2026, 12, 25), ModeKey("classic")
+YEAR = 365 * 86_400_000
 WIN = winning_line("russian", 17)
 WON = read_game(game_text("russian", 17, WIN))
 LOCKS = {
@@ -23,6 +24,24 @@ LOCKS = {
     "reading too": "PRAGMA locking_mode = EXCLUSIVE; UPDATE settings SET value = 'burgundy' "
     "WHERE name = 'table'",
 }
+
+
+class Clock:
+    """The store's clock. It goes on by a second whenever it is read."""
+
+    def __init__(self, monkeypatch):
+        self.now = 1_800_000_000_000
+        monkeypatch.setattr("game.storage.tables.time", self)
+
+    def time_ns(self):
+        self.now += 1000
+        return self.now * 10**6
+
+    @contextmanager
+    def wrong_by(self, milliseconds):
+        self.now += milliseconds
+        yield
+        self.now -= milliseconds
 
 
 @contextmanager

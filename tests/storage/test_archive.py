@@ -8,9 +8,10 @@ from game.play.game import ModeKey
 from game.play.ports import Attempt, Level
 from game.play.record import Signed, looks_like_an_archive
 from game.rules.errors import BadInputError
+from game.storage import archive
 from game.storage.store import SqliteStore
 from game.text.errors import describe
-from tests.storage.records import TODAY, WIN, WON, dealt, enter, facts, latest, play
+from tests.storage.records import TODAY, WIN, WON, dealt, enter, facts, give_up, latest, play
 
 RUSH, DAILY = ModeKey("rush"), ModeKey("daily", "2026-12-01")
 
@@ -134,3 +135,82 @@ def test_a_reset_clears_the_record_the_dailies_and_bests_and_nothing_else(theirs
     cleared = {"finished": [], "signed_scores": [], "bests": [], "attempts": []}
     assert facts(theirs) == before | cleared
     assert latest(theirs).helps == {"hint"}
+
+
+def test_a_reset_leaves_no_ended_game_anywhere_even_one_that_lies_on_the_table():
+    store = SqliteStore()
+    won, fork = play(store, dealt(), WIN[:2]), latest(store)
+    play(store, won, WIN[2:])
+    play(store, fork, WIN[2:3])
+    give_up(store, play(store, dealt(), WIN[:2]))
+    store.archive.reset()
+    store.games.save(won)
+    assert (store.games.listed(), facts(store)["saved"]) == ([], [])
+
+
+def test_a_reset_does_not_travel_with_an_export_and_an_import_undoes_it(theirs):
+    before, other = exported(theirs), SqliteStore()
+    other.archive.merge(before)
+    theirs.archive.reset()
+    other.archive.merge(exported(theirs))
+    theirs.archive.merge(before)
+    assert facts(theirs) == facts(other) == json.loads(before)
+
+
+PAUSED = {"seed": 5, "number": 4, "points": 620}
+
+
+@pytest.mark.parametrize(
+    ("ours", "later", "kept"),
+    [
+        (PAUSED, {"seed": 6, "number": 9}, PAUSED),
+        (PAUSED, {}, PAUSED),
+        (PAUSED, {"seed": 5, "number": 2}, PAUSED),
+        (PAUSED, {"seed": 5, "number": "x"}, PAUSED),
+        (PAUSED, {"seed": 5, "number": 5}, {"seed": 5, "number": 5}),
+        ({}, PAUSED, PAUSED),
+    ],
+)
+def test_an_import_takes_no_round_away(clock, ours, later, kept):
+    here, there = SqliteStore(), SqliteStore()
+    for store, fields in ((here, ours), (there, later)):
+        store.rounds.save(RUSH, {"number": 1})
+        store.rounds.save(RUSH, fields)
+    here.archive.merge(exported(there))
+    assert here.rounds.load(RUSH) == kept
+
+
+def test_every_number_has_a_range(theirs):
+    lists = {name: rows for name, rows in facts(theirs).items() if isinstance(rows, list)}
+    for name, (row, *_) in lists.items():
+        for column in (c for c in row if isinstance(row[c], int | float) or c == "stars"):
+            for value in (2**53, -(2**53), 4 if column == "stars" else 1e300):
+                document = facts(SqliteStore()) | {name: [row | {column: value}]}
+                with pytest.raises(BadInputError) as raised:
+                    SqliteStore().archive.merge(json.dumps(document).encode())
+                assert f'"{name}" has a bad "{column}"' in describe(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("data", "said"),
+    [
+        (b"", "is empty"),
+        (b" \r\n", "is empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a record"),
+        (b'{"saved": [' + b"{}," * 1_000_000, "far more entries"),
+    ],
+    ids=["empty", "blank", "a picture", "empty rows"],
+)
+def test_what_is_no_record_is_called_so(data, said):
+    with pytest.raises(BadInputError) as raised:
+        SqliteStore().archive.merge(data)
+    assert said in describe(raised.value)
+
+
+def test_play_between_the_pieces_of_an_export_leaves_it_sound(theirs, monkeypatch):
+    monkeypatch.setattr(archive, "_LETTERS_IN_A_PIECE", 1)
+    game, moves, text = latest(theirs), iter(WIN[3:]), ""
+    for piece in theirs.archive.pieces():
+        text += piece
+        play(theirs, game, [next(moves)])
+    assert SqliteStore().archive.merge(text.encode()) == (3, 1)

@@ -17,6 +17,7 @@ from tests.storage.records import CLASSIC, dealt, facts, give_up, kinds, latest,
 from tests.support import OWN_CASES
 
 EXPORT = (OWN_CASES / "export-v1.json").read_bytes()
+SECOND_EXPORT = (OWN_CASES / "export-v2.json").read_bytes()
 
 
 @pytest.fixture
@@ -150,3 +151,52 @@ def test_a_saved_game_that_makes_no_sense_costs_nothing_else(first_release):
     with plain(first_release) as store:
         assert (latest(store).rules.name, store.record.of("russian").played) == ("two-pack", 2)
         assert b"KS-9" in store.troubles[0].path.read_bytes()
+
+
+@pytest.mark.parametrize("way", ["store", "backup", "export", "all three"])
+def test_the_third_format_opens_whole(path, way):
+    for copy in {"store": [path], "backup": [backup_of(path)], "export": []}.get(
+        way, [path, backup_of(path)]
+    ):
+        shutil.copy(OWN_CASES / "store-v3.sqlite3", copy)
+    with plain(path) as store:
+        if way in ("export", "all three"):
+            assert store.archive.merge(SECOND_EXPORT) == ((3, 4) if way == "export" else (0, 0))
+        assert kinds(store) == ["restored"] * (way == "backup")
+        assert store.archive.holds_all_of(SECOND_EXPORT)
+        old, new = json.loads(SECOND_EXPORT), facts(store)
+        old["bests"].remove({"mode": "puzzles", "name": "solved", "value": 3})
+        old["rounds"] = [row for row in old["rounds"] if row["fields"] != {"moves": ""}]
+        for name in old.keys() - {"format", "version"}:
+            assert len(old[name]) == len(new[name])
+            for row in old[name]:
+                row = {
+                    c: row[c]
+                    for c in row.keys() - {"slot", "daily"} - {name == "finished" and "at"}
+                }
+                assert any(row.items() <= each.items() for each in new[name])
+        assert store.record.of("russian") == (3, 2, 0, 0, 1, 1, 57, 86, 5169)
+        assert [
+            store.games.load(each).history.cursor for each in store.games.listed("playing")
+        ] == [3, 2, 4, 5]
+        assert (store.attempts.solved("puzzles"), len(store.attempts.all())) == (3, 4)
+        if way != "export":
+            assert store.device.load()[:2] == ((400, 600), ("journey", "1"))
+            assert [visit.seconds for visit in store.visits.every()] == [61]
+
+
+def test_a_game_whose_stars_the_last_release_let_in_is_kept(path):
+    shutil.copy(OWN_CASES / "store-v3.sqlite3", path)
+    change(path, f"UPDATE finished SET stars = {2**53} WHERE mode = 'daily'")
+    with plain(path) as store:
+        assert (store.record.by_part("daily")["2026-12-25"].stars, kinds(store)) == (3, [])
+
+
+def test_an_old_export_of_rounds_that_were_merely_opened_sets_none_back():
+    document, store = json.loads(SECOND_EXPORT), SqliteStore()
+    for row in document["rounds"]:
+        row.update(fields={"moves": "", "seed": 1}, at=row["at"] + 1)
+    for data in (json.dumps(document).encode(), SECOND_EXPORT) * 2:
+        store.archive.merge(data)
+    assert store.rounds.load(ModeKey("rush"))["points"] == 140
+    assert store.rounds.load(ModeKey("lessons"))["number"] == 2

@@ -1,4 +1,3 @@
-import os
 import random
 import shutil
 import sqlite3
@@ -94,19 +93,29 @@ def test_a_newer_store_is_left_untouched(first_release):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="uses Unix permissions")
 def test_a_read_only_folder_is_still_read():
-    program = (
-        "import os, pathlib, sys; from tests.storage.records import *\n"
-        "import game.storage.old_formats\n"
-        "if not os.geteuid(): os.setuid(65534)\n"
-        "with plain(pathlib.Path(sys.argv[1])) as store:\n"
-        "    enter(store, [1]); print(latest(store).history.cursor, *kinds(store))"
-    )
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(shutil.copy(OWN_CASES / "store-v1.sqlite3", folder))
-        path.chmod(0o444)
-        path.parent.chmod(0o555)
-        said = subprocess.check_output([sys.executable, "-c", program, path], cwd=ROOT, text=True)
-        assert os.listdir(folder) == [path.name]  # noqa: PTH208
+    # Root can write anywhere, so it gives up its rights. After that it may be unable to read the
+    # clone or even Python's library, so it first does the same as root, which imports all it needs.
+    program = """
+import os, pathlib, sys
+from game.storage import salvage
+from tests.storage.records import *
+def use(path):
+    with plain(pathlib.Path(path)) as store:
+        enter(store, [1])
+        return latest(store).history.cursor, *kinds(store)
+use(sys.argv[1])
+if not os.geteuid():
+    os.setuid(65534)
+print(*use(sys.argv[2]))
+"""
+    with tempfile.TemporaryDirectory() as open_folder, tempfile.TemporaryDirectory() as folder:
+        paths = [
+            Path(shutil.copy(OWN_CASES / "store-v1.sqlite3", f)) for f in (open_folder, folder)
+        ]
+        paths[1].chmod(0o444)
+        paths[1].parent.chmod(0o555)
+        said = subprocess.check_output([sys.executable, "-c", program, *paths], cwd=ROOT, text=True)
+        assert list(paths[1].parent.iterdir()) == [paths[1]]
     assert said.split() == ["4", "unwritable"]
 
 

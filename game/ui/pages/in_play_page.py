@@ -26,7 +26,8 @@ class InPlayPage(SheetPage):
         """A game keeps its row while the page is open, so that Give up turns into Take back."""
         games, rows = self.player.store.games, [game.key for game in self._games]
         given_up = games.listed("given_up", most=_GIVEN_UP_SHOWN)
-        listed = [*games.listed("playing"), *filter(self.player.keeper.can_take_back, given_up)]
+        listed = games.listed("playing")
+        listed += [game for game in given_up if self.player.keeper.can_take_back(game.key)]
         offered = (game for game in listed if game.game in self.player.games)
         self._games = sorted(offered, key=lambda k: rows.index(k.key) if k.key in rows else -1)
         self._pages = max(1, -(-len(self._games) // _ROWS))

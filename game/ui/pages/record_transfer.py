@@ -81,11 +81,3 @@ def take_in(store: Store, record: str | Path) -> Told:
         return sentences(added, words.IMPORTED_IN_PLAY(count=in_play)) if in_play else added
 
     return told
-
-
-def import_text(store: Store, text: str) -> str:
-    return take_in(store, text)()
-
-
-def import_file(store: Store, path: Path) -> str:
-    return take_in(store, path)()

@@ -100,3 +100,27 @@ def test_no_move_is_lost_among_windows_devices_and_lost_files(tmp_path, seed):
             assert any((key, moves) == (each, line[: len(moves)]) for each, line in lines)
         assert {result.key for result in store.record.recent("yukon")} == given_up
         assert (len(tips) > 20, kinds(store)) == (True, ["restored"])
+
+
+def test_no_window_or_import_gives_a_doll_back(windows):
+    (one, game), (two, same) = windows
+    before = one.archive.text().encode()
+    game.called = frozenset({"KS"})
+    one.games.save(game)
+    two.database.flush()
+    same.called = frozenset({"7H"})
+    play(two, same, WIN[2:4])
+    one.archive.merge(before)
+    assert same.called == latest(one).called == {"KS", "7H"}
+
+
+def test_the_loss_of_the_last_doll_is_final():
+    store, other = SqliteStore(), SqliteStore()
+    game = play(store, dealt(), WIN[:2])
+    other.archive.merge(store.archive.text().encode())
+    game.called = frozenset({"KS", "7H", "2C"})
+    give_up(store, game)
+    store.record.withdraw(game.key)
+    play(other, latest(other), WIN[2:])
+    store.archive.merge(other.archive.text().encode())
+    assert store.record.of("russian")[:2] == (1, 0)
