@@ -190,7 +190,9 @@ def _paint_door(
     if inside.h - upper - lower >= px(20):
         emblem, inside = split(inside, inside.h - upper - lower)
         emblem = emblem.inset(0, px(2))
+        text_size, canvas.text_size = canvas.text_size, 1.0  # Its letters are part of the picture.
         tile.paint_emblem(canvas, emblem.centred(emblem.w, min(emblem.h, round(emblem.w * 0.54))))
+        canvas.text_size = text_size
     first, second = split(inside, inside.h * upper // (upper + lower))
     canvas.text(title, first, sizes[0], theme.accent, bold=True, spoken="")
     canvas.paragraph(tile.caption, second, sizes[1], theme.ink_dim)

@@ -288,5 +288,7 @@ class Canvas:
             side = min(self.cap(14), max(self.px(14), round(0.7 * min(box.size))))
             self.icon(look.icon, box, side / self.scale, ink)
         elif label:
-            inside = inside.inset(self.px(2) * (self.text_size > 1 and both_fit), 0)
+            roomy = box.inset(self.px(4), self.px(1))  # Large letters need a wider margin.
+            if self.text_size > 1 and text.width(label, self.px(size)) <= roomy.w:
+                inside = roomy
             self._fitted(label, inside, size, ink, "centre", False)
