@@ -68,8 +68,8 @@ def _expression(mood: Mood) -> Drawing:
             brows = mirrored(stroke("M5-7.6Q9-9.8 13-7.4", "brow", 1.3))
             return *_eyes((0, 0.3)), brows, stroke("M-5.4 11.4Q0 16.4 5.4 11.4", "lip", 1.8)
         case "thinking":
-            brows = stroke("M-13-7Q-9-7.6-5-6M5-8.6Q9-12 13-9", "brow", 1.3)
-            return *_eyes((-1.5, -1.7)), brows, stroke("M-5 13.6Q-1 11.6 3 12.4", "lip", 1.8)
+            askew = stroke("M-13-7Q-9-7.6-5-6M5-8.6Q9-12 13-9", "brow", 1.3)
+            return *_eyes((-1.5, -1.7)), askew, stroke("M-5 13.6Q-1 11.6 3 12.4", "lip", 1.8)
         case "glad":
             return (
                 mirrored(stroke("M4.6 1.4Q8.6-5 12.6 1.4", "line", 1.8)),

@@ -51,7 +51,7 @@ class SendPage(SheetPage):
 
     def handle(self, signal: Signal) -> Sequence[Signal]:
         if isinstance(signal, KeyChange) and signal.down and not self.covered:
-            key, typed = signal.key, signal.key.name
+            key, typed = signal.key, signal.typed or signal.key.name
             # Windows reports AltGr, which types letters, as Ctrl with Alt.
             if len(typed) == 1 and typed.isalnum() and (key.alt or not key.command):
                 self.context.display.focused = ""
@@ -85,11 +85,13 @@ class SendPage(SheetPage):
     def paint_sheet(self, sheet: Sheet) -> None:
         canvas, theme = sheet.canvas, sheet.theme
         ink = theme.ink_dim if self._message is self._about else theme.accent
-        canvas.paragraph(self._message(), sheet.row(32, 24), 7, ink)
-        canvas.plate(field := sheet.for_thumb(sheet.box(44, 58, 260, 26)), theme.button_pressed)
+        more = 18 * (canvas.text_size - 1)  # Larger words take their room from the keys.
+        canvas.paragraph(self._message(), sheet.row(32, 24 + more), 7, ink)
+        field = sheet.for_thumb(sheet.box(44, 58 + more, 260, 26))
+        canvas.plate(field, theme.button_pressed)
         signed = labels.CHOSEN(name=self._name or "…", value=result_of(self._challenge))
         canvas.text(signed, field.inset(canvas.px(4), 0), 11, bold=True)
-        self._paint_keys(sheet)
+        self._paint_keys(sheet, sheet.row(88 + more, 132 - more))
         again = OpenChallenge(self._challenge._replace(answers=None), is_own=True)
         label = words.SHARE_LINK if self.context.platform.browser else words.COPY_CODE
         _paint_buttons(
@@ -98,11 +100,11 @@ class SendPage(SheetPage):
             Button("send", Look(label, "share", True, wordy=True), OnPage(Action.SHARE)),
         )
 
-    def _paint_keys(self, sheet: Sheet) -> None:
+    def _paint_keys(self, sheet: Sheet, room: Box) -> None:
         canvas, (letters, *others) = sheet.canvas, self._alphabets
         keys = len(letters) + len(others) + 1
         across = _KEYS_ACROSS_UPRIGHT if sheet.tall else -(-keys // _ROWS_OF_KEYS)
-        cells = sheet.grid(sheet.row(88, 132), across, -(-keys // across), 3)
+        cells = sheet.grid(room, across, -(-keys // across), 3)
         for letter, cell in zip(letters, cells, strict=False):
             canvas.button(letter, cell, Look(spoken=letter), OnPage(letter))
             canvas.text(letter, cell, 11)
@@ -145,8 +147,9 @@ class AnswerPage(SheetPage):
     def __init__(self, context: Context, first: Challenge, answer: Challenge) -> None:
         super().__init__(context)
         self._first, self._answer = first, answer
-        # An answer may be read by others than the one that it was meant for.
-        self._is_for_us = first.name in ("", _own_name(self.player))
+        # An answer may also be opened by its writer, or by anyone in a group.
+        own = _own_name(self.player)
+        self._is_for_us = first.name == own or (not first.name and answer.name != own)
         context.platform.speaker.play("best" if first.merit > answer.merit else "star")
 
     def _verdict(self) -> str:

@@ -26,6 +26,7 @@ from game.rules.errors import BadInputError
 FIELD = "challenge"
 LONGEST_NAME, MOST_STEPS = 8, 60
 _FORMAT, _FIGURES, _TEXTS, _ANSWERS = "1", ">IIB", 5, "0"
+_CARDS = ("mode", "part", "game", "deal")
 _HELPED, _UNFINISHED = 1, 2
 _LONGEST_GAP, _HIGHEST = 2**16 - 1, 2**32 - 1
 _LONGEST_CODE, _MOST_CODES = 1000, 8
@@ -77,7 +78,9 @@ def code_of(challenge: Challenge) -> str:
     if answered := challenge.answers:
         # Its cards are the answer's own, and its steps matter only if they decide its merit.
         steps = answered.steps if answered.unfinished else ()
-        code += _ANSWERS + _packed(Challenge("", "", "", "", *answered[4:7], steps, *answered[8:]))
+        code += _ANSWERS + _packed(
+            answered._replace(mode="", part="", game="", deal="", steps=steps)
+        )
     return code
 
 
@@ -121,7 +124,8 @@ def _unpacked_code(code: str) -> Challenge:
     challenge = _unpacked(own)
     if not is_an_answer:
         return challenge
-    return challenge._replace(answers=Challenge(*challenge[:4], *_unpacked(answered)[4:]))
+    cards = {name: getattr(challenge, name) for name in _CARDS}
+    return challenge._replace(answers=_unpacked(answered)._replace(**cards))
 
 
 def _packed(challenge: Challenge) -> str:

@@ -128,7 +128,8 @@ class SortedLines:
 def sort_lines(lines: list[TextLine], first_key: int | None) -> SortedLines:
     """`first_key` is the number of the first `game:`, `deal:` or `moves:` line."""
     # With no board beside them, "c7" and "18." are deals, and not a club and a column's label.
-    deals = [line for line in lines[:_MOST_LINES] if looks_like_a_deal(uncommented(line.value))]
+    short = (line for line in lines[:_MOST_LINES] if len(line.value) < _LONGEST_ROW)
+    deals = [line for line in short if looks_like_a_deal(uncommented(line.value))]
     if len(deals) == 1:
         with suppress(BadInputError):
             rest = _sorted([line for line in lines if line is not deals[0]], first_key)
@@ -139,7 +140,7 @@ def sort_lines(lines: list[TextLine], first_key: int | None) -> SortedLines:
 
 
 def is_board_and_not_moves(line: str) -> bool:
-    """Whether a line after `moves:` is of the board. Moves may be numbered just as columns are."""
+    """Whether a line is part of a board. Moves may be numbered just as columns are."""
     line = uncommented(_unhashed(line[:_LONGEST_ROW]))
     if _MOVE.search(line) and not _word_label(line):
         return False

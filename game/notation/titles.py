@@ -7,7 +7,7 @@ from urllib.parse import quote
 from game.notation.cells import Kind, tokens_of
 from game.notation.deals import linked_deal, looks_like_a_deal, read_deal
 from game.notation.errors import NotationError, TextProblem
-from game.notation.lines import SortedLines
+from game.notation.lines import SortedLines, is_board_and_not_moves
 from game.notation.plain import TextLine, uncommented
 from game.rules.deals import Deal
 from game.rules.errors import BadInputError
@@ -51,7 +51,8 @@ def message_with_a_link(text: str, lines: list[TextLine]) -> tuple[SortedLines, 
     if not (link := linked_deal(text)):
         return None
     words = [TextLine(n, _ADDRESS.sub(" ", line[:_LONGEST])) for n, line in lines[:_LONGEST]]
-    cards = {t.text for line in words for t in tokens_of(line.value) if t.kind is Kind.CARD}
+    board = (line.value for line in words if is_board_and_not_moves(line.value))
+    cards = {token.text for line in board for token in tokens_of(line) if token.kind is Kind.CARD}
     query = f"?deal={quote(link.deal)}" + (f"&game={quote(link.game)}" if link.game else "")
     is_a_board = len(cards) >= _FEWEST_CARDS
     return None if is_a_board else (SortedLines(titles=words), TextLine(link.line, query))

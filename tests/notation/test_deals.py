@@ -6,6 +6,9 @@ from game.notation.transcript import Assumption, Note
 from game.rules.deals import COMPOSED, RANGES, Deal
 from game.rules.yukon import YUKON
 from game.text.errors import InputError, worded
+from game.ui.toolkit.commands import OpenPage
+from game.ui.toolkit.input import Key
+from tests.driver import Driver
 
 LONG = "pysol:12345678901234567890"
 
@@ -71,3 +74,15 @@ def test_a_composed_deal_past_the_end_may_need_a_newer_release():
     assert read_deal(f"c{last}").number == last
     with pytest.raises(InputError, match=f"composed:{last + 1} may need a newer release"), worded():
         read_game(f"c{last + 1}")
+
+
+def test_the_keypad_opens_a_composed_deal_by_its_button_or_as_it_is_written():
+    table = Driver("game: yukon\ndeal: 17")
+    table.execute(OpenPage.KEYPAD)
+    table.push("7", "composed", "play")
+    assert (table.game.rules.name, table.game.history.deal) == ("russian", Deal(7, COMPOSED))
+    table.execute(OpenPage.KEYPAD)
+    for name in "composed:99999":
+        table.press(Key(name))
+    assert "composed:99999 | Composed | It may need a newer release" in table.words
+    assert table.control("play").command is None

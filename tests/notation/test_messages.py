@@ -22,6 +22,7 @@ AROUND = [
     *("'{}'", "«{}»", "*{}*", "_{}_", "`{}`", "{}?", "{}…", "{}🙂", "{}。", "{}/", "{}#top"),
     *("[this]({})", "[{0}]({0})", "<{0}|this>", '<a href="{0}">{0}</a>', "{}&fbclid=a1_b"),
     *("> > {}\n> > Good luck", "[10:45, 02/01/2027] Kim: {}", "Kim\n10:45\n{}\n10:46\nAh"),
+    "I was stuck with 7H, 8S, 9D, AS and KC all lying under the one card that I needed: {}",
     *("Want a game?\n{}\nSent from my phone", "Done!\n\nOn Monday, Kim wrote:\n> {0}\n> {0}"),
 ]
 

@@ -98,7 +98,8 @@ class DuelView(ModeView[Duel]):
         }
 
     def _foot(self, seat: SeatView, place: Box) -> int:
-        return interludes.foot_height(seat.scale(place), self.context.display.viewport.thumb)
+        thumb, text_size = self.context.display.viewport.thumb, self.mode.settings.text_size / 100
+        return interludes.foot_height(seat.scale(place), thumb, text_size)
 
     def _touched(self, zone: int) -> SeatView | None:
         seat = next(iter(self._shown[zone:]), None)

@@ -19,8 +19,13 @@ _WORDS, _BUTTON, _PAD, _WIDEST = 34, 26, 3, 340
 _FIREWORKS, _FIREWORK_SECONDS, _HOPS_A_SECOND = 7, 0.9, 2.2
 
 
-def foot_height(scale: float, thumb: int) -> int:
-    return round(_WORDS * scale) + 3 * round(_PAD * scale) + max(round(_BUTTON * scale), thumb)
+def _words_height(scale: float, text_size: float) -> int:
+    return round(_WORDS * scale * (1 + text_size) / 2)
+
+
+def foot_height(scale: float, thumb: int, text_size: float) -> int:
+    buttons = max(round(_BUTTON * scale), thumb)
+    return _words_height(scale, text_size) + 3 * round(_PAD * scale) + buttons
 
 
 def paint_foot(canvas: Canvas, foot: Box, told: str, buttons: Sequence[Button]) -> None:
@@ -31,7 +36,7 @@ def paint_foot(canvas: Canvas, foot: Box, told: str, buttons: Sequence[Button]) 
     )
     canvas.panel(panel)
     inside = panel.inset(pad, pad)
-    upper, row = split(inside, canvas.px(_WORDS))
+    upper, row = split(inside, _words_height(canvas.scale, canvas.text_size))
     canvas.paragraph(told, upper if buttons else inside, 8.4)
     cells = row.across(len(buttons), pad) if buttons else []
     for (name, look, command), cell in zip(buttons, cells, strict=True):

@@ -88,10 +88,11 @@ class KeypadPage(SheetPage):
         canvas.text(shown, field.inset(canvas.px(4), 0), 14, bold=True, spoken=self._typed)
         look = Look(challenges.COMPOSED, "check" * composed, wordy=True, checked=composed)
         canvas.button("composed", sheet.for_thumb(sheet.box(244, 36, 96, 32)), look, OnPage("c"))
-        canvas.text(
-            told, sheet.row(70, 16), 7, theme.bad if self._typed and not play else theme.ink_dim
-        )
-        keys = sheet.row(90, 163) if sheet.tall else sheet.box(64, 90, 220, 163)
+        more = 16 * (canvas.text_size - 1)  # Larger words take their room from the keys.
+        ink = theme.bad if self._typed not in ("", COMPOSED) and not play else theme.ink_dim
+        canvas.paragraph(told, sheet.row(70, 18 + more), 7, ink)
+        top, height = 90 + more, 163 - more
+        keys = sheet.row(top, height) if sheet.tall else sheet.box(64, top, 220, height)
         for key, cell in zip(_KEYS, sheet.grid(keys, 3, 4), strict=True):
             if key == "play":
                 look = Look(menus.PLAY(), "play", primary=True)

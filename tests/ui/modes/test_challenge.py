@@ -29,7 +29,7 @@ from game.storage.store import SqliteStore
 from game.text.challenges import ALPHABETS
 from game.ui.art.text import missing
 from game.ui.toolkit.commands import OpenChallenge, OpenMode
-from game.ui.toolkit.input import Dropped
+from game.ui.toolkit.input import Dropped, Key, KeyChange
 from tests.driver import SMALL, TODAY, Driver
 from tests.listener import Listener
 from tests.notation.test_messages import deliveries, folded
@@ -218,8 +218,10 @@ def test_a_challenge_opens_a_deal_of_any_scheme(deal):
 def test_a_name_is_typed_in_the_languages_own_letters(language, keys, name):
     table = Desk("17", language=language)
     table.play()
-    table.push("won_challenge", *keys, "send")
-    assert read_challenge(table.copied[-1]).name == name
+    table.push("won_challenge", *keys)
+    table.execute(KeyChange(Key("m"), True, typed="ь"))
+    table.push("send")
+    assert read_challenge(table.copied[-1]).name == f"{name}Ь"
     assert not missing("".join(ALPHABETS.values()))
 
 
