@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
 from assets_src.backs import BACKS
 from assets_src.languages import LANGUAGES
+from assets_src.scenes import SCENES
 from assets_src.themes import TABLES
 from game.app.kiosk.board_page import BoardPainter
 from game.app.kiosk.boards import ScoreBoard
@@ -22,7 +23,7 @@ from game.text import kiosk as words
 from game.text.language import current
 from game.text.message import Message, sentences
 from game.text.table import PRODUCT
-from game.ui.art import sparkle
+from game.ui.art import scenes, sparkle, text
 from game.ui.art.matryoshka import matryoshka
 from game.ui.table.motion import eased
 from game.ui.toolkit.canvas import Canvas, Look
@@ -80,6 +81,7 @@ class Attract(Screen):
         for number in rounds:
             settings, self._band_on_top = _settings_for(number), number % 4 >= 2
             self._display.theme = theme = TABLES[settings.table]
+            self._chapter = (-1 - number) % len(SCENES)  # The grandest scene comes first.
             motto = words.RUSH_MOTTO() if RUSH in offered else words.GAME_MOTTO()
             yield Title(self._inner(), theme, options.title, options.message or motto)
             if RUSSIAN.name in options.games:
@@ -186,6 +188,10 @@ class Attract(Screen):
             if node.role != "button"
         ]
         canvas.cut_short, canvas.layer = slide.cut_short, slide.layer + 1
+        if isinstance(self.slide, Title):
+            horizon = whole.w / 2, down + slide.viewport.height * 0.6
+            view = scenes.View(whole.size, slide.viewport.zoom, horizon, bare=row.union(band))
+            canvas.backdrop = scenes.scene(self._chapter, view, False)
         if venue.h:
             self._paint_venue(canvas, venue)
         self._paint_ribbon(canvas, band, self._age + since_step)
@@ -196,8 +202,10 @@ class Attract(Screen):
     def _paint_venue(self, canvas: Canvas, band: Box) -> None:
         """The venue's name stands over every slide but the title, which has the game's there."""
         told = PRODUCT() if isinstance(self.slide, Title) else self._options.title
-        size = 0.45 * band.h / canvas.scale
-        canvas.text(told, band.inset(band.h // 4, 0), size, canvas.theme.accent, bold=True)
+        cap = round(0.42 * band.h)
+        box = band.centred(min(band.w, text.width(told, cap, True) + band.h), band.h - cap // 3)
+        canvas.panel(box)
+        canvas.text(told, box.inset(cap, 0), cap / canvas.scale, canvas.theme.accent, bold=True)
 
     def _paint_ribbon(self, canvas: Canvas, band: Box, age: float) -> None:
         room, told = band.inset(band.h // 6, 0), words.TOUCH_TO_PLAY()

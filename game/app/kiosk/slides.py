@@ -15,7 +15,7 @@ from game.modes.task_run.finger import Finger, Pace
 from game.play.game import Game
 from game.play.player import Player
 from game.text import table as words
-from game.ui.art import sparkle, surfaces, text
+from game.ui.art import sparkle, text
 from game.ui.art.matryoshka import matryoshka, matryoshka_halves, matryoshka_hollow
 from game.ui.pages.full_page import fill_window, split
 from game.ui.table.motion import eased
@@ -85,13 +85,13 @@ class Title(Slide):
         fitted = text.fitted(name, head.inset(cap // 2, 0).size, cap, 1, bold=True)
         lines, cap = fitted or ([name], 1)
         for line, row in zip(lines, head.down(len(lines)), strict=True):
-            canvas.centre(sparkle.outlined(line, cap, theme.accent), row)
+            canvas.centre(sparkle.outlined(line, cap, theme.ink), row)
         canvas.nodes.append(Node("text", head, name))
-        rule, rest = split(rest, px(10))
-        canvas.centre(surfaces.ornament(px(220), theme.panel_edge), rule)
-        stage, motto = split(rest, rest.h - px(70 if upright else 38))
+        stage, motto = split(rest, rest.h - px(70 if upright else 36), px(2))
         self._paint_dolls(canvas, stage, self.age + since_step)
-        canvas.paragraph(self._motto, motto, 10)
+        motto = motto.centred(min(motto.w, text.width(self._motto, px(10)) + px(24)), motto.h)
+        canvas.panel(motto)
+        canvas.paragraph(self._motto, motto.inset(px(6), 0), 10)
         return canvas
 
     def _paint_dolls(self, canvas: Canvas, stage: Box, age: float) -> None:
