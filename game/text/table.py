@@ -16,7 +16,6 @@ class GameWords(NamedTuple):
     blurb: Message
     welcome: Message
     spaces_take_kings: bool = False
-    brief: Message | None = None
 
 
 _TWO_PACK_WELCOME = Message(

@@ -269,8 +269,9 @@ class DealView(ModeView[Dealt]):
     def paint_figures(self, hud: Hud, since_step: float) -> None:
         mode, settings = self.mode, self.mode.settings
         figures = [first] if (first := self.first_figure()) else []
-        # The dolls take a row, so a mode's own figure beside them takes the clock's.
-        if settings.show_clock and not (figures and mode.game.has_dolls):
+        # Beside the dolls there is room for two figures, and the clock is the one to give way.
+        is_crowded = mode.game.has_dolls and settings.show_score and (first or mode.is_coached_live)
+        if settings.show_clock and not is_crowded:
             figures.append((words.TIME(), clock(mode.game.seconds)))
         if mode.game.lost:
             figures.append(("", words.PRACTICE()))
