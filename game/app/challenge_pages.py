@@ -169,7 +169,7 @@ class AnswerPage(SheetPage):
         _paint_racer(
             sheet, right, name_of(answer), answer, RIVALS_DOLL, answer.merit >= first.merit
         )
-        again = OpenChallenge(answer._replace(answers=None))
+        again = OpenChallenge(answer._replace(answers=None), afresh=self._is_for_us or None)
         _paint_buttons(
             sheet,
             Button("race_it", Look(words.RACE_AGAIN, "restart", wordy=True), again),

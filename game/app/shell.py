@@ -50,7 +50,7 @@ _RACING = {Action.CHALLENGE, Action.RACE_BEST}  # A kiosk's boards take no raced
 
 
 class Opening(NamedTuple):
-    """What to show first. With nothing given, it is whatever was in play last."""
+    """What a launch shows first. With nothing given, that is whatever was in play last."""
 
     mode: str | None = None
     rules: Rules | None = None
@@ -59,7 +59,7 @@ class Opening(NamedTuple):
     mute: bool = False
     language: str | None = None
     challenge: "Challenge | None" = None
-    game: Game | None = None  # It is shown just as it stands, in the main mode.
+    game: Game | None = None  # A game to show just as it stands, in the main mode.
 
 
 class KioskOffer(NamedTuple):
@@ -169,8 +169,9 @@ class Shell(Screen):
                 self._open_mode(name or MAIN, part, rules)
             case OpenGame(transcript, undoing):
                 self._open_game(transcript, undoing)
-            case OpenChallenge() if page := self._race(signal):
-                self.handle(page)
+            case OpenChallenge():
+                if page := self._race(signal):
+                    self.handle(page)
             case TakeUp(kept):
                 self._take_up(kept)
             case GiveUp(kept):
@@ -242,7 +243,7 @@ class Shell(Screen):
         return entry
 
     def _open(self, name: str, start: Start) -> None:
-        """A game that its own mode cannot show is shown in the main one."""
+        """Opens a mode. If it has no such part, the main mode takes its place and any game."""
         self._stack.remove(*self._on_level(0))
         self.notices.dismiss()
         view: ModeView[Any] | None = None
