@@ -88,7 +88,7 @@ def test_the_pages_that_need_a_desktop(rig, size):
 @pytest.mark.parametrize(("size", "left_handed"), list(zip(HELD, cycle([True, False]))))
 def test_every_mode(size, left_handed):
     table = Driver(LOST, size, left_handed=left_handed, reduced_motion=True)
-    for name in ("bar_review", "bar_go_on", "later", "close", "menu", "show_me", "bar_back"):
+    for name in ("bar_review", "later", "earlier", "close", "menu", "show_me", "bar_back"):
         assert_fit_for_thumbs(table)
         table.push(name)
     for mode in (

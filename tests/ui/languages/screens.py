@@ -84,7 +84,7 @@ def tables(size, language):
     yield from _pushing(table, "bar_pause")
     table = opened(LOST, size, language, coach="live")
     yield "lost", table
-    yield from _pushing(table, "bar_review bar_go_on later key_move close menu show_me bar_back")
+    yield from _pushing(table, "bar_review later later earlier close menu show_me bar_back")
     table = opened(game_text("russian", 17016), size, language, auto_home=True)
     for step in range(4):
         yield from _pushing(table, "hint", f"step {step} ")
