@@ -57,9 +57,12 @@ class Adviser(Prompter):
         self.request, self.paused, self.warned_of = None, False, None
 
     def hear(self, happened: Intent | Movement | None) -> None:
-        """Show me goes on through its own moves, until the player touches a card."""
+        """Show me goes on through its own moves, until the player touches a card.
+
+        To go back to the cards is also to refuse help, so that Enter cannot then accept it.
+        """
         showing = self.request == "show"
-        if showing and isinstance(happened, Touched) and happened.card:
+        if isinstance(happened, Touched) and (self.warned_of or (showing and happened.card)):
             self.ask(None)
         elif not (showing and isinstance(happened, Played) and not self._mode.is_over):
             super().hear(happened)

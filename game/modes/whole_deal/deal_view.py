@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from game.catalogue import GAMES, offers_advice
+from game.catalogue import offers_advice
 from game.modes.mode_view import ModeView
 from game.modes.whole_deal.adviser import Adviser, Request
 from game.modes.whole_deal.deal_mode import DealMode
@@ -223,7 +223,7 @@ class DealView(ModeView[Dealt]):
         super().advance(seconds)
         before, self._idle = self._idle, self._idle + seconds
         if self._nudges and before < _SECONDS_BEFORE_A_NUDGE <= self._idle:
-            self._nudges = not any(mode.player.store.record.of(game).played for game in GAMES)
+            self._nudges = not mode.player.store.games.listed("won", "given_up", most=1)
             self._nudge_due = self._nudges and mode.player.present
             self.context.display.outdated = True
         self._still = 0.0 if animator.busy else self._still + seconds

@@ -11,7 +11,7 @@ from game.jobs.runner import Ticket, never
 from game.notation.parser import read_game
 from game.play import score
 from game.rules.russian import RUSSIAN
-from game.ui.toolkit.commands import Action, OpenPage
+from game.ui.toolkit.commands import Action
 from game.ui.toolkit.input import Key
 from tests.driver import SMALL, Driver
 from tests.support import run
@@ -251,8 +251,10 @@ def test_the_cost_of_help_is_told_before_any_is_counted():
         table.execute(wanted)
         assert "one star" in table.words and not table.game.helped
         table.push("bar_not_now")
-    table.execute(OpenPage.MENU)
-    table.execute(Action.CLOSE_PAGES)
+    for key in ("h", "right", "return"):
+        table.press(Key(key))
+    assert not table.game.helped
+    table.execute(Action.STOP_ADVICE)
     table.push("hint", "bar_help")
     assert table.game.helps == {"hint"}
     play_out(table)
