@@ -171,8 +171,10 @@ def _go_to(rig, chance, stop):
         for _ in range(chance.randint(2, 9)):
             _play_well(rig, chance)
         rig.execute(Action.REVIEW)
-    else:
-        _push(rig, f"mode_{stop}")
+    elif not _push(rig, f"mode_{stop}"):
+        _push(rig, "door_puzzles")
+        if not _push(rig, f"mode_{stop}"):
+            rig.execute(OpenMode(stop))
 
 
 def _sign(rig, chance):

@@ -21,8 +21,8 @@ from game.text import advice, journey, kiosk, modes, odds, record, review, tally
 from game.text.cards import label
 from game.text.message import Message, Plural, sentences
 from game.text.puzzles import refuted
-from game.text.reasons import reason
-from game.text.traps import trap_told
+from game.text.reasons import lost_told
+from game.text.traps import AVOID, trap_told
 from game.ui.table.effects.painters import Banner
 from game.ui.table.prompt import Bar, Prompt
 from game.ui.table.tally_panel import Badge
@@ -93,11 +93,8 @@ def bars(size, language):
     dead_end = table.table.prompt.bar
     for bar in (
         *(dead_end._replace(text=f"{head()} {past()}") for head, past in product(heads, pasts)),
-        *(Bar(reason(each, label), ("bar_back",)) for each in _explanations()),
-        *(
-            Bar(modes.TRAP_AT(number=188, why=trap_told(each, label)), ("bar_go_on",))
-            for each in _traps()
-        ),
+        *(Bar(lost_told(each, label), ("bar_back",)) for each in _explanations()),
+        *(Bar(trap_told(each, label, AVOID), ("bar_why", "bar_take_back")) for each in _traps()),
         *(Bar(refuted(each, label), ("bar_retry",)) for each in _refutations()),
     ):
         adviser.prompt = lambda bar=bar: Prompt(bar=bar)
@@ -149,7 +146,7 @@ def record_tools(size, language):
 
 def banners(size, language):
     table = opened(Opening("puzzles"), size, language)
-    for told in (tally.ONLY_MOVE, *tally.SUIT_FINISHED.values()):
+    for told in (tally.PASSED, *tally.SUIT_FINISHED.values()):
         table.view.effects.banner(table.table.animator.frame.field.centre, Banner(told()))
         table.wait(0.3)
         assert told() in table.words
