@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Callable
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 from game.layout.base import Layout
@@ -16,8 +17,9 @@ from game.rules.one_pack import OnePack
 from game.rules.russian import RUSSIAN
 from game.rules.two_pack import TWO_PACK, TWO_PACK_STRICT
 from game.rules.yukon import YUKON
-from game.solver.deals import daily
+from game.solver.deals.reserve import listed_daily
 from game.solver.engine import BlindEngine, Engine, GradeScale
+from game.solver.results import Limit
 
 # Engines are made on first use: the window's own process never searches, and starts sooner without.
 
@@ -84,12 +86,22 @@ def frame_for(
     return layout.left_handed() if left_handed else layout.right_handed()
 
 
+def _first_number_for(day: datetime.date) -> int:
+    return (day.year * 10_000 + day.month * 100 + day.day) * 100
+
+
 def daily_deal(day: datetime.date | None = None) -> Deal:
-    """Today's, unless another day is given."""
-    return daily.daily_deal(lambda: engine_for(DAILY), day or datetime.date.today())
+    """Today's daily, unless another day is given.
+
+    Before the lists begin, it is the first winnable deal from a number made of the date.
+    """
+    if listed := listed_daily(day := day or datetime.date.today()):
+        return listed
+    deals, solve = map(Deal, count(_first_number_for(day))), engine_for(DAILY).solve
+    return next(deal for deal in deals if solve(DAILY.start(deal), Limit()).verdict == "winnable")
 
 
 def is_daily(deal: Deal, day: datetime.date) -> bool:
-    """It searches only for a deal that could be."""
-    near = 0 <= deal.number - daily.first_candidate(day) < 1000
-    return bool(near or daily.listed_daily(day)) and deal == daily_deal(day)
+    """Whether this is that day's daily. Nothing is searched for a deal that could not be."""
+    near = 0 <= deal.number - _first_number_for(day) < 1000
+    return bool(near or listed_daily(day)) and deal == daily_deal(day)

@@ -78,9 +78,11 @@ def _run(words: list[str]) -> int:
     elif command == "review":
         from game.cli.review import run
     elif command == "deal":
-        from game.cli.deal import run
+        from game.cli.deals import run_deal as run
+    elif command == "compose":
+        from game.cli.deals import run_compose as run
     elif command == "prove":
-        from game.cli.prove import run
+        from game.cli.deals import run_prove as run
     elif command == "puzzles":
         from game.cli.puzzles import run
     elif command == "study":

@@ -28,8 +28,9 @@ _COMMANDS = {
     "solve": "Say whether each deal or file can be won, and how, or why not.",
     "advise": "Give each move its odds, from the face-up cards alone.",
     "review": "Judge each move of a game by what could be seen.",
-    "deal": "Print deal numbers that New would offer, or a date's daily.",
-    "prove": "Prove a Russian deal, or a sample of those that New offers.",
+    "deal": "Print deals that New would offer, or a date's daily.",
+    "compose": "Compose fresh Russian deals of a grade, and print them as text.",
+    "prove": "Prove a Russian deal or board, or a sample of those that New offers.",
     "puzzles": "List the puzzles, easiest first.",
     "study": "Compare Russian with Yukon on the same deals.",
     "stats": "Print the player's record.",
@@ -179,10 +180,10 @@ def _parser(command: str | None) -> _Parser:
 
     if command in (None, "show", "review", "deal", "prove", *_TAKE_MANY):
         add("--game", type=_explained(read_rules), metavar="G", help=", ".join(GAMES))
-    if command in (None, "show", "review", *_TAKE_MANY):
+    if command in (None, "show", "review", "prove", *_TAKE_MANY):
         many = "*" if command in _TAKE_MANY else "?"
         add("file", nargs=many, metavar="FILE", help="a game as text, or - for standard input")
-        add("--deal", metavar="N", help="a number, a link, pysol:N, kpat:N or daily")
+        add("--deal", metavar="N", help="a number, a link, composed:N, pysol:N, kpat:N or daily")
     if command in ("show", "review", *_TAKE_MANY):
         add("--moves", default="", metavar='"M M"', help="moves to play first, such as 7H-3 AS-F")
     if command in (None, "show"):
@@ -191,6 +192,7 @@ def _parser(command: str | None) -> _Parser:
         add("--language", type=_explained(_language), metavar="L", help=_LANGUAGES)
     if command in ("study", *_TAKE_MANY):
         add("--deals", type=_explained(_deals), metavar="A-B", help="a range of deals")
+    if command in ("study", "compose", *_TAKE_MANY):
         add("--jobs", type=_number(int, 1, _MOST_JOBS), metavar="N", help="processes to use")
     if command is None:
         flag("--new", "deal afresh instead of resuming")
@@ -214,8 +216,11 @@ def _parser(command: str | None) -> _Parser:
         add("--count", type=_number(int, 1, math.inf), metavar="N", help="how many (default 1)")
         add("--seed", type=_explained(_seed), metavar="S", help="the same deals every time")
         add("--date", type=_explained(_date), metavar="YYYY-MM-DD", help="that day's daily deal")
+    elif command == "compose":
+        add("--grade", type=str.lower, choices=GRADES, required=True, help="how hard they are")
+        add("--count", type=_number(int, 1, 10**6), metavar="N", help="how many (default 1)")
+        add("--seed", type=_explained(_seed), metavar="S", help="the same deals every time")
     elif command == "prove":
-        add("--deal", metavar="N", help="a number, a link, pysol:N, kpat:N or daily")
         add("--grade", type=str.lower, choices=GRADES, help="sample only this grade")
         add("--count", type=_number(int, 1, math.inf), metavar="N", help="of each (default 10)")
         add("--seed", type=_explained(_seed), metavar="S", help="the same sample every time")

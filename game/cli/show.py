@@ -65,7 +65,7 @@ def run(options: Namespace) -> int:
 def _any_deal(options: Namespace) -> Transcript:
     rules = options.game or DEFAULT
     with closing(SqliteStore()) as nowhere:
-        deal = DealSource(InlineRunner(), random.Random()).take(rules, ANY_FAIR, nowhere.reserve)
+        deal = DealSource(InlineRunner(), random.Random()).take(rules, ANY_FAIR, nowhere)
     return Transcript.of_deal(rules, deal)
 
 

@@ -14,7 +14,7 @@ from game.rules.view import View
 from game.rules.yukon import YUKON
 from game.solver.analysis.study import Sample, sample_deal
 from game.solver.deals import reserve
-from game.solver.results import BlindAdvice, Explanation, Limit, Solution, Verdict
+from game.solver.results import BlindAdvice, Explanation, Grade, Limit, Solution, Verdict
 
 STUDIED = (RUSSIAN, YUKON)
 
@@ -106,6 +106,19 @@ class Study(NamedTuple):
     def run(self, cancelled: Cancelled) -> list[Sample]:
         limits = zip(STUDIED, (Limit(), Limit(positions=self.yukon_positions)), strict=True)
         return [sample_deal(engine_for(rules), self.deal, limit) for rules, limit in limits]
+
+
+class Compose(NamedTuple):
+    """Composes the start of a Russian deal. The answer is None only if the job was cancelled."""
+
+    grade: Grade
+    seed: str
+
+    def run(self, cancelled: Cancelled) -> Position | None:
+        from game.solver.deals.composing import compose  # No other command needs the composer.
+
+        cards = compose(self.grade, self.seed, cancelled)
+        return RUSSIAN.laid_out(cards) if cards else None
 
 
 class Batch(NamedTuple, Generic[Answer]):

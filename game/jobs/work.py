@@ -12,8 +12,6 @@ from game.rules.position import Move, Position
 from game.rules.view import View
 from game.solver.analysis.stalemate import is_stalemate
 from game.solver.budget import Budget, OutOfBudgetError
-from game.solver.deals.finder import find_deal
-from game.solver.deals.grades import grade_of
 from game.solver.results import (
     BlindAdvice,
     Checked,
@@ -152,7 +150,7 @@ class Prove(NamedTuple):
             proof = engine_for(GAMES[self.game]).prove(self.start, budget)
         except OutOfBudgetError:
             return None
-        return Checked(True, grade_of(proof)) if proof else None
+        return Checked(True, proof.grade) if proof else None
 
 
 class CheckStalemate(NamedTuple):
@@ -175,4 +173,4 @@ class FindDeal(NamedTuple):
 
     def run(self, cancelled: Cancelled) -> Deal | None:
         engine = engine_for(GAMES[self.game])
-        return find_deal(engine, self.grade, random.Random(self.seed), cancelled)
+        return engine.find_deal(self.grade, random.Random(self.seed), cancelled)

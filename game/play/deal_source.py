@@ -10,14 +10,14 @@ from collections import deque
 
 from game.jobs.runner import Runner
 from game.jobs.work import FindDeal, Prove
-from game.play.ports import ReservePlaces
+from game.play.ports import ReservePlaces, Store
 from game.play.settings import ANY_FAIR, ANY_SHUFFLE
 from game.play.tickets import Tickets
 from game.rules.base import Rules
 from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal
 from game.rules.position import Position
 from game.solver.deals import reserve
-from game.solver.results import COMMON_GRADES, GRADES, Checked, Grade
+from game.solver.results import GRADES, Checked, Grade
 
 _PROOFS_KEPT = 16
 
@@ -29,7 +29,7 @@ def _grade(rules: Rules, kind: str) -> Grade | None:
 
 
 def _is_sieved(rules: Rules, kind: str) -> bool:
-    return reserve.has_sieved_deals(rules.name) and kind in (ANY_FAIR, *GRADES)
+    return rules.name in reserve.SIEVED_GAMES and kind in (ANY_FAIR, *GRADES)
 
 
 def _proof_of(rules: Rules, deal: Deal | None, start: Position | None) -> Prove | None:
@@ -52,11 +52,14 @@ class DealSource:
         self._found: tuple[str, Deal, Grade | None] | None = None  # The last deal from the solver.
         self._proofs: deque[Prove] = deque(maxlen=_PROOFS_KEPT)
 
-    def take(self, rules: Rules, kind: str, places: ReservePlaces) -> Deal:
+    def take(self, rules: Rules, kind: str, store: Store) -> Deal:
+        """The next deal of a kind that Settings offers."""
+        places = store.reserve
         if kind == ANY_SHUFFLE:
             return Deal(self.chance.randint(1, HIGHEST_RANDOM_DEAL))
         if _is_sieved(rules, kind):
-            return self._from_reserve(rules, _grade(rules, kind), places, mixed=kind == ANY_FAIR)
+            due = _grade(rules, kind) or store.record.pace(rules.name).grade
+            return self._from_reserve(rules, due, places)
         grade = _grade(rules, kind)
         order = self._orders.get((rules.name, grade))
         ended = self._tickets.drop(lambda ticket: ticket.job is order and ticket.done)
@@ -104,11 +107,7 @@ class DealSource:
             self._tickets.drop(lambda t: isinstance(t.job, Prove) and t.job not in self._proofs)
         return self._tickets.ask(job, urgent).done
 
-    def _from_reserve(
-        self, rules: Rules, grade: Grade | None, places: ReservePlaces, mixed: bool = False
-    ) -> Deal:
-        if mixed:  # The grades take turns, the easiest first.
-            grade = min(COMMON_GRADES, key=lambda each: places.dealt(rules.name, each))
+    def _from_reserve(self, rules: Rules, grade: Grade | None, places: ReservePlaces) -> Deal:
         seed, index = places.seed(self.chance.getrandbits(32)), places.dealt(rules.name, grade)
         places.advance(rules.name, grade)
         return reserve.nth_deal(rules.name, grade, seed, index)

@@ -14,7 +14,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from game.play.game import Game, ModeKey, State
 from game.play.helps import TYPED, marks
-from game.play.record import SIGNED_PLACES, Finished, Record, Signed
+from game.play.record import SIGNED_PLACES, Finished, Pace, Record, Signed
 from game.play.settings import Settings
 
 Row = dict[str, Any]
@@ -297,6 +297,8 @@ class FinishedGames(Protocol):
         """The game as it was when it was entered. None if it was recorded without its moves."""
 
     def of(self, game: str, grade: str | None = None) -> Record: ...
+
+    def pace(self, game: str) -> Pace: ...
 
     def recent(self, game: str) -> list[Finished]:
         """The latest first."""

@@ -7,8 +7,12 @@ from enum import auto
 from typing import Literal, NamedTuple
 
 from game.play.game import Game
+from game.play.score import MOST_STARS
 from game.play.stars import stars
+from game.rules.deals import COMPOSED
 from game.rules.errors import Problem
+from game.solver.deals.reserve import PROVED_GAME, grades_of
+from game.solver.results import Grade
 
 Outcome = Literal["won", "assisted", "lost", "unwinnable"]
 Best = Literal["first", "time", "moves", "score"]
@@ -16,6 +20,7 @@ HELPED_WIN: Outcome = "assisted"  # Scripts read this word in `stats` and in exp
 WINS = ("won", HELPED_WIN)
 RECENT_GAMES, SIGNED_PLACES = 30, 5
 OLD_RUSH = "old_rush"  # The bests and the board of Rush's first puzzles, which scored differently.
+_CLEAN_WINS_TO_RISE = 2
 LETTERS_TO_SIGN, NO_INITIALS = 3, "---"
 ARCHIVE_FORMAT, MOST_ARCHIVE_BYTES = "russian-solitaire record", 200_000_000
 ARCHIVE_NAME = "russian-solitaire-record-{}.json"
@@ -75,6 +80,28 @@ class Record(NamedTuple):
         """The share won without help, of the games not proved unwinnable from the start."""
         chances = self.played - self.unwinnable
         return self.won / chances if chances else None
+
+
+class Pace(NamedTuple):
+    """The grade that New deals when it follows the player, from the first result of each deal."""
+
+    grade: Grade = "easy"
+    clean_wins: int = 0  # Those in a row at this grade or above, since it was reached.
+
+    def after(self, game: str, deal: str, grade: str | None, outcome: str, stars: int) -> "Pace":
+        """A win below this grade proves nothing, and nor does a loss above it."""
+        grades = grades_of(game)
+        # Russian shuffles were once graded on a far gentler scale.
+        if grade not in grades or (game == PROVED_GAME and not deal.startswith(COMPOSED)):
+            return self
+        level, played = grades.index(self.grade), grades.index(grade)
+        if outcome == "lost":
+            return Pace(grades[max(0, level - 1)]) if played <= level else self
+        if played < level:
+            return self
+        wins = self.clean_wins + 1 if (outcome, stars) == ("won", MOST_STARS) else 0
+        is_due = wins >= _CLEAN_WINS_TO_RISE and self.grade != grades[-1]
+        return Pace(grades[level + 1]) if is_due else Pace(self.grade, wins)
 
 
 class Signed(NamedTuple):

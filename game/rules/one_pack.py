@@ -30,9 +30,12 @@ class OnePack(Rules):
         return Position(((),) * 7, (0,) * 7, ((),) * 4, tuple(dealing_order(deal)))
 
     def start(self, deal: Deal) -> Position:
+        return self.laid_out(dealing_order(deal), deal.scheme)
+
+    def laid_out(self, cards: list[Card], scheme: str = OWN) -> Position:
+        """The start that these cards make when they are dealt as that scheme deals them."""
         columns: list[list[Card]] = [[] for _ in LENGTHS]
-        destinations = _DESTINATIONS.get(deal.scheme, _IN_PASSES)
-        for card, number in zip(dealing_order(deal), destinations, strict=True):
+        for card, number in zip(cards, _DESTINATIONS.get(scheme, _IN_PASSES), strict=True):
             columns[number].append(card)
         return Position(tuple(map(tuple, columns)), DEALT_FACE_DOWN, ((),) * 4)
 

@@ -1,13 +1,15 @@
 """What the solver can do for a rule set."""
 
 import gc
+import random
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.rules.base import Rules
-from game.rules.deals import Deal
+from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal
 from game.rules.position import Move, Position
 from game.rules.view import View
 from game.solver.budget import Budget, OutOfBudgetError
@@ -18,7 +20,6 @@ from game.solver.results import (
     Grade,
     Limit,
     Proof,
-    Reckoning,
     Solution,
     Verdict,
 )
@@ -111,6 +112,20 @@ class Engine(ABC):
         graded = ((self.offered_as(self.rules.start(deal), grades, budget), deal) for deal in deals)
         return [(grade, deal) for grade, deal in graded if grade]
 
+    def find_deal(
+        self, grade: Grade | None, chance: random.Random, cancelled: Callable[[], bool]
+    ) -> Deal | None:
+        """A random deal of that grade, or with no grade any that can be won. None if cancelled."""
+        with suppress(OutOfBudgetError):
+            while not cancelled():
+                number = chance.randint(1, HIGHEST_RANDOM_DEAL)
+                numbers = range(number, number + 1)
+                if grade is None and self.candidates(numbers, cancelled):
+                    return Deal(number)
+                if grade and self.offered_among(numbers, [grade], cancelled):
+                    return Deal(number)
+        return None
+
     def prove(self, start: Position, budget: Budget) -> Proof | None:
         """None if bad luck can lose it, or if the game has no such proof."""
         return None
@@ -140,9 +155,3 @@ class BlindEngine(Engine):
         self, position: Position, seed: int = 0, proved: bool = False
     ) -> tuple[list[Move], int]:
         """The moves of a player who takes the best advice to the end, and how many are guesses."""
-
-    @abstractmethod
-    def reckon(
-        self, tried: Sequence[tuple[Position, Move]], cancelled: Cancelled = None
-    ) -> Reckoning:
-        """Raises OutOfBudgetError if cancelled."""

@@ -116,16 +116,15 @@ class Refutation(NamedTuple):
 
 
 class Proof(NamedTuple):
-    """The figures of a deal in which every play that avoids the traps wins.
+    """The figures of a deal in which every play that avoids the traps wins."""
 
-    `traps` are the cards whose move can be one, and `deepest` the most moves that refuting takes.
-    `thoughtless` is the chance of winning by turning a card when possible, or else at random.
-    """
-
-    positions: int
-    deepest: int
-    traps: tuple[Card, ...]
-    thoughtless: float
+    positions: int  # how many can come up in those plays
+    deepest: int  # the most moves that refuting a trap takes
+    traps: tuple[Card, ...]  # the cards whose move can be a trap
+    thoughtless: float  # the chance of winning by turning a card when possible, or else at random
+    decisions: int  # the fewest in any win
+    planner: float  # the chance of winning by always taking a shortest line to a turned card
+    grade: Grade | None
 
 
 class Option(NamedTuple):

@@ -6,7 +6,7 @@ date one fact at a time, until facts arrive from elsewhere.
 
 from game.play.game import Game, ModeKey
 from game.play.ports import Attempt, HelpTaken, Row
-from game.play.record import HELPED_WIN, RECENT_GAMES, WINS, Finished, Record
+from game.play.record import HELPED_WIN, RECENT_GAMES, WINS, Finished, Pace, Record
 from game.storage.database import Database
 from game.storage.merging import checked
 from game.storage.saved_games import ENDED, Ancestry, all_of, finished_game, played_columns
@@ -53,7 +53,8 @@ def _as_numbers(columns: str) -> str:
 class _Count:
     """The results of one rule set, counted in order."""
 
-    def __init__(self, rows: list[Row]) -> None:
+    def __init__(self, game: str, rows: list[Row]) -> None:
+        self.game, self.pace = game, Pace()
         self.rows: list[Row] = []
         self.records: dict[str | None, Record] = {}  # By grade, and under None for all grades.
         self.latest: set[str] = set()  # The keys of those that no other comes after.
@@ -69,6 +70,9 @@ class _Count:
         is_first = row["deal"] is None or row["deal"] not in self._deals
         for grade in {None, row["grade"]}:
             self.records[grade] = _after(self.records.get(grade, _NO_GAMES), row, is_first)
+        if is_first and row["deal"]:
+            played = str(row["deal"]), row["grade"], row["outcome"], row["stars"]
+            self.pace = self.pace.after(self.game, *played)
         self.rows.append(row)
         self.latest.difference_update(str(row["after"]).split())
         self.latest.add(row["key"])
@@ -153,6 +157,9 @@ class SqliteResults:
     def of(self, game: str, grade: str | None = None) -> Record:
         return self._count(game).records.get(grade, _NO_GAMES)
 
+    def pace(self, game: str) -> Pace:
+        return self._count(game).pace
+
     def recent(self, game: str) -> list[Finished]:
         latest = reversed(self._count(game).rows[-RECENT_GAMES:])
         return [result for row in latest if (result := self.result(row["key"]))]
@@ -175,11 +182,11 @@ class SqliteResults:
         if self._arrivals != (arrivals := self._database.arrivals):
             self._counts, self._arrivals = {}, arrivals
         if game not in self._counts:
-            numbers = _as_numbers("serial at after_loss seconds moves score")
+            numbers = _as_numbers("serial at after_loss seconds moves score stars")
             query = (
                 f"SELECT key, after, grade, outcome, deal, {numbers} FROM finished WHERE game = ?"
             )
-            self._counts[game] = _Count(self._database.select(query, game))
+            self._counts[game] = _Count(game, self._database.select(query, game))
         return self._counts[game]
 
     def _results(self, among: str, *values: object) -> list[Finished]:

@@ -113,7 +113,7 @@ def waits():
     worker.start(answered.set)
     supply, deals, hints = DealSource(worker, random.Random(0)), [], []
     for grade in GRADES * 20:
-        deals.append(_timed(supply.take, RUSSIAN, grade, SqliteStore().reserve)[1])
+        deals.append(_timed(supply.take, RUSSIAN, grade, SqliteStore())[1])
         time.sleep(0.1)
 
     services = Services.of(worker, random.Random(0), datetime.date.today)

@@ -6,12 +6,14 @@ import pytest
 
 from game import api
 from game.cli import main
+from game.notation.deals import read_deal
 from game.notation.parser import read_game
 from game.notation.transcript import board_lines
 from game.play.game import Game, ModeKey
 from game.play.history import History
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
+from game.solver.core import IS_COMPILED
 from game.solver.deals.reserve import checked
 from game.storage.database import Database
 from game.storage.store import SqliteStore
@@ -106,11 +108,33 @@ def test_prove(say):
     )
     assert json.loads(say("prove --deal 17 --json")) == {"deal": 17, "proved": False}
     expert = json.loads(say("prove --json --deal", say("deal --grade expert").strip()))
-    assert expert["grade"] == "expert" and len(expert["traps"]) >= 4
+    assert expert["grade"] == "expert" and expert["decisions"] >= 9
+
+
+def test_prove_takes_a_typed_board(say, tmp_path):
+    name = say("deal --grade medium").strip()
+    (tmp_path / "board.txt").write_text("\n".join(board_lines(RUSSIAN.start(read_deal(name)))))
+    typed, named = (json.loads(say("prove --json", *w)) for w in (["board.txt"], ["--deal", name]))
+    assert named["deal"] == name and typed == named | {"deal": None}
+
+
+@pytest.mark.skipif(not IS_COMPILED, reason="takes a minute without the compiled core")
+def test_compose_prints_the_same_proved_games_for_a_seed_however_many_processes(say, tmp_path):
+    made = json.loads(say("compose --grade easy --seed 5 --count 2 --json"))
+    games = run(
+        *["compose", "--grade", "easy", "--seed", "5", "--count", "2", "--jobs", "2"]
+    ).stdout
+    assert made[0]["columns"] != made[1]["columns"]
+    for described, text in zip(made, games.strip().split("\n\n"), strict=True):
+        (tmp_path / "made.txt").write_text(text)
+        assert json.loads(say("show made.txt --json"))["columns"] == described["columns"]
+        proof = json.loads(say("prove made.txt --json"))
+        assert proof["grade"] == described["grade"] == "easy"
+        assert proof["decisions"] == described["decisions"] >= 2
 
 
 def test_prove_fails_if_a_deal_in_reserve_is_not_proved(monkeypatch, capsys):
-    monkeypatch.setattr("game.cli.prove.nth_deal", lambda *_: Deal(17))
+    monkeypatch.setattr("game.cli.deals.nth_deal", lambda *_: Deal(17))
     assert main(["prove", "--count", "1"]) == 1
     assert "0 of 4" in capsys.readouterr().out
 
@@ -118,7 +142,7 @@ def test_prove_fails_if_a_deal_in_reserve_is_not_proved(monkeypatch, capsys):
 def test_deal(say):
     numbers = json.loads(say("deal --grade hard --count 60 --seed 1 --json"))
     assert len(set(numbers)) == 60
-    assert {checked("russian", Deal(number)).grade for number in numbers} == {"hard"}
+    assert {checked("russian", read_deal(name)).grade for name in numbers} == {"hard"}
     assert say("deal --grade hard --count 60 --seed 1").split() == list(map(str, numbers))
     assert json.loads(say("deal --grade hard --count 60 --seed 2 --json")) != numbers
     assert len(set(say("deal --game yukon --count 120").split())) == 120
@@ -142,6 +166,9 @@ def test_deal(say):
         ("prove --game yukon", "only russian"),
         ("prove --deal 1 --seed 0", "together"),
         ("prove --deal x", "x"),
+        ("prove unknown.txt", "needs the cards"),
+        ("prove unknown.txt --grade easy", "together"),
+        ("compose", "--grade"),
         ("deal --count 0", "--count"),
         ("deal --count 99999", "the reserve holds"),
         ("deal --date 2027-02-30", "not a date"),

@@ -4,6 +4,7 @@ import random
 import re
 
 import pytest
+from game.solver.analysis.chains import chain_of
 
 from game.catalogue import blind_engine_for
 from game.jobs.runner import never
@@ -14,7 +15,6 @@ from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.rules.view import View
 from game.rules.yukon import YUKON
-from game.solver.analysis.chains import chain_of
 from game.solver.budget import Budget
 from game.solver.results import Checked, Limit
 from game.text import traps as words

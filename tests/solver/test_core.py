@@ -23,6 +23,9 @@ from game.rules.yukon import YUKON
 from game.solver.analysis.odds import Effort, odds_of
 from game.solver.analysis.traps import Lookahead
 from game.solver.budget import Budget
+from game.solver.core.chance import Chance
+from game.solver.core.russian_composer import Composer
+from game.solver.deals.composing import AIMS, Taste
 from game.solver.deals.proving import prove
 from game.solver.results import Limit
 
@@ -34,6 +37,10 @@ for deal in engine.candidates(range(2**31 - 150, 2**31)):
     lookahead, moves = Lookahead(View.of(start)), RUSSIAN.legal_moves(start)
     print([*map(lookahead.refutation, moves)], lookahead.plan(moves))
 print(prove(RUSSIAN.start(Deal(17016)), Budget(Limit())))
+
+composer = Composer(AIMS["hard"], Taste(), Chance(3))
+composer.go_on(900)
+print(composer.pack())
 
 engine = engine_for(YUKON)
 for start in (YUKON.start(Deal(number)) for number in range(6, 13)):

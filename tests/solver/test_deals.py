@@ -5,19 +5,19 @@ import zlib
 import pytest
 
 from game.catalogue import GAMES, daily_deal, engine_for
-from game.rules.deals import PYSOL, Deal
+from game.rules.deals import COMPOSED, PYSOL, Deal, dealing_order
 from game.rules.russian import RUSSIAN
 from game.solver.analysis.study import wilson
 from game.solver.budget import Budget
-from game.solver.core import IS_COMPILED
-from game.solver.deals.daily import FIRST_LISTED, FIRST_PROVED, daily_grade
-from game.solver.deals.finder import find_deal
-from game.solver.deals.grades import grade_of
-from game.solver.deals.reserve import checked, deals_in_reserve, grades_of, nth_deal
+from game.solver.deals.reserve import (
+    FIRST_COMPOSED_DAILY,
+    checked,
+    deals_in_reserve,
+    grades_of,
+    nth_deal,
+)
 from game.solver.results import GRADES, Checked, Limit
 from tests import oracle
-
-compiled_only = pytest.mark.skipif(not IS_COMPILED, reason="slow without the compiled core")
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ compiled_only = pytest.mark.skipif(not IS_COMPILED, reason="slow without the com
 )
 def test_the_reserve_is_winnable_and_truly_graded(game, grade):
     rules, deals = GAMES[game], list(deals_in_reserve(game, grade))
-    engine, sample = engine_for(rules), deals[:: len(deals) // 5]
+    engine, sample = engine_for(rules), deals[:: len(deals) // 5 or 1]
     assert len(set(deals)) == len(deals)
     assert all(engine.is_quickly_won(rules.start(deal)) for deal in sample)
     if grade:
@@ -42,20 +42,19 @@ def _proof(deal):
     return engine_for(RUSSIAN).prove(RUSSIAN.start(deal), Budget(Limit()))
 
 
-@compiled_only
 @pytest.mark.parametrize("grade", GRADES)
 def test_russian_deals_in_reserve_are_proved_at_their_grade(grade):
     deals = list(deals_in_reserve("russian", grade))
-    assert {grade_of(_proof(deal)) for deal in deals[:: len(deals) // 10]} == {grade}
+    assert {_proof(deal).grade for deal in deals[:: len(deals) // 10 or 1]} == {grade}
 
 
 def test_only_what_was_checked_is_claimed():
     assert checked("russian", deals_in_reserve("russian", None)[0]) == Checked(False, None)
     assert not checked("two-pack", deals_in_reserve("two-pack", "easy")[0]).proved
     proved = deals_in_reserve("russian", "hard")[0]
-    for other in (Deal(1), Deal(2**31 - 1), Deal(proved.number, PYSOL)):
+    for other in (Deal(1), Deal(2**31 - 1), Deal(proved.number, PYSOL), Deal(proved.number)):
         assert checked("russian", other) is None
-    assert checked("yukon", daily_deal(FIRST_PROVED)) is None
+    assert checked("yukon", daily_deal(FIRST_COMPOSED_DAILY)) is None
 
 
 @pytest.mark.parametrize("seed", [0, 1, -5, 2**70])
@@ -67,46 +66,41 @@ def test_no_deal_repeats_until_the_list_is_used_up(seed):
 
 
 def test_a_found_deal_can_be_won():
-    start = RUSSIAN.start(find_deal(engine_for(RUSSIAN), None, random.Random(1), lambda: False))
+    start = RUSSIAN.start(engine_for(RUSSIAN).find_deal(None, random.Random(1), lambda: False))
     assert oracle.is_winnable(start, "russian", home_first=True)
 
 
-def _dailies(first, days):
-    return [daily_deal(first + datetime.timedelta(day)).number for day in range(days)]
+def _dailies(days):
+    return [daily_deal(FIRST_COMPOSED_DAILY + datetime.timedelta(day)) for day in days]
 
 
-def _checksum(numbers):
-    return zlib.crc32(" ".join(map(str, numbers)).encode())
+def test_a_composed_deal_means_the_same_cards_for_ever():
+    cards = (dealing_order(Deal(number, COMPOSED)) for number in range(1, 1772))
+    assert zlib.crc32("".join(str(card) for each in cards for card in each).encode()) == 0
 
 
-def test_januarys_dailies_stay_as_they_were_released_and_are_not_called_proved():
-    assert _checksum(_dailies(FIRST_LISTED, 31)) == 1797939342
-    assert checked("russian", daily_deal(datetime.date(2027, 1, 30))) == Checked(False, "hard")
+def test_the_lists_are_as_large_as_the_manual_says():
+    assert [len(deals_in_reserve("russian", grade)) for grade in GRADES] == [500, 500, 300, 100]
 
 
-def test_proved_dailies_never_change_and_come_neither_again_nor_from_new():
-    numbers = _dailies(FIRST_PROVED, 522 * 7)
-    offered = {deal.number for grade in GRADES for deal in deals_in_reserve("russian", grade)}
-    assert len(set(numbers) - offered) == len(numbers)
-    assert _checksum(numbers) == 451125072
+def test_dailies_before_the_composed_ones_keep_their_deals_and_are_not_called_proved():
+    first = [daily_deal(datetime.date(2027, 1, day)) for day in (1, 2)]
+    assert first == [Deal(11869710), Deal(11872091)]
+    assert checked("russian", first[1]) == Checked(False, "hard")
 
 
-def test_the_reserve_is_as_large_as_the_manual_says():
-    assert [len(deals_in_reserve("russian", grade)) for grade in GRADES] == [2000, 2000, 2000, 500]
+def test_composed_dailies_come_neither_again_within_a_year_nor_from_new():
+    offered = {deal for grade in GRADES for deal in deals_in_reserve("russian", grade)}
+    assert len(set(_dailies(range(371))) - offered) == 371
 
 
-@compiled_only
-def test_each_daily_is_proved_and_has_its_weekdays_grade():
-    for day in (FIRST_PROVED + datetime.timedelta(day) for day in range(0, 3650, 261)):
-        deal, grade = daily_deal(day), daily_grade(day)
-        assert grade_of(_proof(deal)) == grade
-        assert checked("russian", deal) == Checked(True, grade)
-
-
-def test_dailies_begin_again_past_the_end_of_the_list():
-    assert daily_grade(FIRST_LISTED - datetime.timedelta(1)) is None
-    assert [daily_grade(datetime.date(2027, 2, day)) for day in (1, 6)] == ["easy", "expert"]
-    assert checked("russian", daily_deal(datetime.date.max)).grade == daily_grade(datetime.date.max)
+def test_each_daily_is_proved_at_its_weekdays_grade_even_past_the_end_of_the_list():
+    week = ["easy", "easy", "medium", "medium", "hard", "expert", "medium"]
+    days = [FIRST_COMPOSED_DAILY + datetime.timedelta(day) for day in range(0, 700, 53)]
+    for day in (*days, datetime.date.max):
+        deal, grade = daily_deal(day), week[day.weekday()]
+        assert (_proof(deal).grade, checked("russian", deal)) == (grade, Checked(True, grade))
+    assert _dailies([371, 372]) == _dailies([0, 1])
 
 
 def test_the_daily_deal_is_the_first_winnable_one():

@@ -1,17 +1,16 @@
-import datetime
 from statistics import mean
 
 import pytest
 
-from game.catalogue import daily_deal, engine_for
-from game.rules.deals import Deal
+from game.catalogue import engine_for
+from game.rules.deals import COMPOSED, RANGES, Deal, dealing_order
 from game.rules.russian import RUSSIAN
+from game.solver.budget import Budget
 from game.solver.core import IS_COMPILED
 from game.solver.core.russian_trials import sift_deals
-from game.solver.deals.daily import FIRST_PROVED, WEEK
-from game.solver.deals.grades import BANDS
-from game.solver.deals.reserve import nth_deal
-from game.solver.results import GRADES
+from game.solver.deals.proving import BANDS, prove
+from game.solver.deals.reserve import checked, deals_in_reserve
+from game.solver.results import GRADES, Limit
 from tests.yardstick import yardstick_or_skip
 
 pytestmark = pytest.mark.slow
@@ -27,29 +26,29 @@ def test_the_same_deals_are_winnable(yardstick):
     assert sift_deals(first, last, 10**7) == (yardstick.winnable(first, last), [])
 
 
-def _check_proved(yardstick, numbers, grade):
-    band, rows = BANDS[grade], yardstick.rows("proved", BANDS[grade].deepest, *numbers)
-    assert [
-        number for number, held, _, _, traps, _ in rows if held and traps >= band.traps
-    ] == numbers
-    share = mean(yardstick.thoughtless_shares(numbers))
-    assert band.least <= share <= band.most
-    return share
+def _pack(deal):
+    return "".join(map(str, dealing_order(deal)))
 
 
 @pytest.mark.parametrize("grade", GRADES)
-def test_graded_deals_are_proved_and_take_the_thought_promised(yardstick, grade):
-    _check_proved(yardstick, [nth_deal("russian", grade, 7, n).number for n in range(25)], grade)
+def test_every_composed_deal_has_its_grade_and_few_forced_moves(yardstick, grade):
+    deals = (Deal(number, COMPOSED) for number in range(1, RANGES[COMPOSED][1] + 1))
+    packs = [_pack(deal) for deal in deals if checked("russian", deal).grade == grade]
+    band = BANDS[grade]
+    for proved, fewest, *_, moves, forced in yardstick.rows("census", band.deepest, *packs):
+        assert proved and fewest >= band.decisions and 5 * forced <= moves
+    for (wins,) in yardstick.rows("planner", 1, *packs):
+        assert band.planner[0] <= wins / 50 <= band.planner[1]
 
 
-def test_dailies_are_proved_and_rise_from_monday_to_saturday(yardstick):
-    shares = []
-    for weekday, grade in enumerate(WEEK):
-        days = (
-            FIRST_PROVED + datetime.timedelta(weekday, weeks=week) for week in range(0, 520, 37)
-        )
-        shares.append(_check_proved(yardstick, [daily_deal(day).number for day in days], grade))
-    assert shares[:6] == sorted(shares[:6], reverse=True)
+def test_the_census_and_the_planner_agree_on_proved_shuffles_and_composed_deals(yardstick):
+    shuffles = [Deal(row[0]) for row in yardstick.rows("sieve", 8, 1, 2000) if row[2] < 3000]
+    deals = [*shuffles[:6], *deals_in_reserve("russian", "medium")[:20]]
+    proofs = [prove(RUSSIAN.start(deal), Budget(Limit())) for deal in deals]
+    packs = list(map(_pack, deals))
+    assert [p.decisions for p in proofs] == [row[1] for row in yardstick.rows("census", 8, *packs)]
+    sampled = [wins / 50 for (wins,) in yardstick.rows("planner", 1, *packs)]
+    assert [proof.planner for proof in proofs] == pytest.approx(sampled, abs=0.25)
 
 
 @pytest.mark.skipif(not IS_COMPILED, reason="takes minutes without the compiled core")

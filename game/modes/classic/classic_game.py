@@ -17,7 +17,7 @@ _TRIES_FOR_AN_UNHELPED_DEAL = 8
 def _new_game(player: Player, key: ModeKey, rules: Rules) -> Game:
     """A deal that was helped before is passed over, if there is another."""
     for _ in range(_TRIES_FOR_AN_UNHELPED_DEAL):
-        deal = player.services.deals.take(rules, player.settings.deal_kind, player.store.reserve)
+        deal = player.services.deals.take(rules, player.settings.deal_kind, player.store)
         game = player.keeper.game_of(Transcript.of_deal(rules, deal), key)
         if not game.helped:
             break
@@ -65,7 +65,8 @@ class ClassicView(DealView[Classic]):
     def obey(self, command: Command) -> Sequence[Signal]:
         if command is not Action.NEW:
             return super().obey(command)
-        kept = words.LAST_GAME_KEPT() if self.mode.game.state == "playing" else ""
+        game = self.mode.game
+        kept = words.LAST_GAME_KEPT() if game.state == "playing" and not game.lost else ""
         self.mode.deal_new()
         self.context.notices.say(f"{self.what_was_checked()} {kept}".strip())
         return ()

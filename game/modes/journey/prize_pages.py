@@ -111,7 +111,7 @@ class DollPage(FullPage):
 
     def handle(self, signal: Signal) -> Sequence[Signal]:
         if isinstance(signal, OnPage) and not self.covered:
-            deal = self.player.services.deals.take(DEFAULT, "expert", self.player.store.reserve)
+            deal = self.player.services.deals.take(DEFAULT, "expert", self.player.store)
             signal = OpenGame(Transcript.of_deal(DEFAULT, deal))
         return super().handle(signal)
 

@@ -39,7 +39,7 @@ def is_clear(position: Position, budget: Budget) -> bool:
     """
     prover, chance = Prover(loaded(position)), Chance(0)
     for _ in range(_RANDOM_PLAYS):
-        if not prover.survives(chance, _POSITIONS_PER_PLAY) or prover.traps:
+        if prover.decisions_in_a_play(chance, _POSITIONS_PER_PLAY) != 0:
             return False
     while (outcome := prover.outcome(_POSITIONS_PER_TURN)) == bits.STOPPED and not prover.traps:
         budget.spend(_POSITIONS_PER_TURN)

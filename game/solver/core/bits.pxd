@@ -27,6 +27,19 @@ cdef extern from *:
     const int LOST "0"
     const int WON "1"
     const int STOPPED "2"
+    const long long CERTAIN "(1LL << 30)"
+    const int SAFE "0"
+    const int TRAPS "1"
+    const int TRAPS_AHEAD "2"
+    const int SWAPS "3"
+    const int DEEP "4"
+    const int THOUGHTLESS "5"
+    const int ARRIVALS "6"
+    const int PLANNER "7"
+    const int LEFT "8"
+    const int SAME_BUCKET "9"
+    const int EARLIER "10"
+    const int SUCCESSORS "11"
     int lowest "bits_lowest"(Word cards) noexcept
 
 

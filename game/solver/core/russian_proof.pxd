@@ -6,29 +6,47 @@ from game.solver.core.chance cimport Chance
 from game.solver.core.russian_foresight cimport Foresight
 from game.solver.core.russian_search cimport RussianSearch
 
-cdef long long _CERTAIN, _FAILED, _UNFINISHED
+cdef long long _FAILED, _UNFINISHED
+cdef int _DEEP
+
+
+cdef int _bucket(Word left) noexcept
 
 
 @cython.final
 cdef class Prover:
     cdef RussianSearch search
     cdef Foresight foresight
-    cdef readonly dict chances
+    cdef bytearray memory
+    cdef Word* graph
+    cdef int[4096] buckets
+    cdef readonly long long positions
     cdef readonly Word traps
+    cdef Word deep
     cdef readonly int deepest
     cdef int limit
-    cdef long long start_chance, allowed
+    cdef long long start, latest, size, allowed
 
+    cpdef forget(self)
+    @cython.locals(row=cython.longlong)
+    cdef long long row_of(self, Word left) noexcept
+    @cython.locals(graph=cython.p_ulonglong, bucket=int)
+    cdef void _finish(self, long long row, Word left) noexcept
     @cython.locals(search=RussianSearch, result=int)
     cpdef int outcome(self, long long positions) except -1
     @cython.locals(
-        search=RussianSearch, left=Word, opened=Word, home=Word, keeping=cython.longlong, card=int
+        search=RussianSearch, left=Word, opened=Word, home=Word, moves=Word, met=Word,
+        safe=cython.longlong, decisions=int, card=int,
     )
-    cpdef bint survives(self, Chance chance, long long positions) except -1
-    @cython.locals(search=RussianSearch, keeping=Word, down=Word, card=int, result=int, depth=int)
-    cdef long long _keeping(self, Word moves, Word left, Word opened, Word home) except *
+    cpdef int decisions_in_a_play(self, Chance chance, long long positions) except -2
+    @cython.locals(search=RussianSearch, safe=Word, down=Word, card=int, result=int, depth=int)
+    cdef long long _safe(self, Word moves, Word left, Word opened, Word home) except *
+    @cython.locals(search=RussianSearch, found=Word, others=Word, card=int, other=int)
+    cdef Word _swaps(self, Word traps, Word safe) noexcept
+    @cython.locals(row=cython.longlong, graph=cython.p_ulonglong)
+    cdef long long _new_row(self, Word moves, Word safe) except *
     @cython.locals(
-        search=RussianSearch, known=cython.longlong, keeping=cython.longlong, total=cython.longlong,
-        moves=Word, chosen=Word, card=int, under=int,
+        search=RussianSearch, row=cython.longlong, later=cython.longlong, place=cython.longlong,
+        safe=cython.longlong, wins=Word, moves=Word, hasty=Word, card=int, under=int,
     )
-    cdef long long _chance(self, Word left, Word opened, Word home) except *
+    cdef long long _row(self, Word left, Word opened, Word home) except *

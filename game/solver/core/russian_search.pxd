@@ -26,6 +26,9 @@ cdef class RussianSearch:
         place=int, column=int, under=int, depth=int, card=int,
     )
     cdef void lay(self)
+    @cython.locals(place=int, column=int, depth=int)
+    cdef void put_back(self) noexcept
+    cdef bint holds(self, int card, int other) noexcept
     cpdef int outcome(self, long long positions) except -1
     cpdef int outcome_after(self, int card, long long positions) except -1
     cdef void allow(self, long long positions) noexcept

@@ -14,12 +14,12 @@ _FEWEST_SLOT_BITS, _MOST_SLOT_BITS = 10, 22  # 16 kB to 67 MB
 
 
 class RussianSearch:
-    """Fill `cards`, `lengths`, `hidden` and `home`, then `lay` them out and ask for the outcome."""
+    """A search for a win. `load` a position, or fill `cards` and `lay` them, then ask `outcome`."""
 
     def __init__(self) -> None:
         self.cards = [0] * 52  # column after column, deepest first
-        self.lengths = [0] * 7
-        self.hidden = [0] * 7
+        self.lengths = [1, 6, 7, 8, 9, 10, 11]  # The shape is a deal's until another is loaded.
+        self.hidden = [0, 1, 2, 3, 4, 5, 6]
         self.left = self.opened = self.home = self.face_up = self.grounded = 0
         self.under = [0] * 52
         self.blame = 0
@@ -66,6 +66,14 @@ class RussianSearch:
             self._new_table(_FEWEST_SLOT_BITS)
         self.layout += 1
         self.remembered = 0
+
+    def put_back(self) -> None:
+        """Returns every card to where it was laid, and keeps what has been learned."""
+        place = 0
+        for column in range(7):
+            for depth in range(self.lengths[column]):
+                self.under[self.cards[place]] = self.cards[place - 1] if depth else bits.GROUND
+                place += 1
 
     def outcome(self, positions: int) -> int:
         """STOPPED after that many positions. Asked again, it goes on with what it has learned."""
@@ -135,6 +143,14 @@ class RussianSearch:
             between |= bits.one(other)
             other = under[other]
         return between
+
+    def holds(self, card: int, other: int) -> bool:
+        """Whether lifting the card would lift the other."""
+        while other != card:
+            if other == bits.GROUND:
+                return False
+            other = self.under[other]
+        return True
 
     def _is_locked(self, left: int, opened: int, home: int) -> bool:
         """Whether a card fails to get home even if no move ever gets in the way of another."""

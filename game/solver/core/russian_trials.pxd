@@ -3,18 +3,13 @@ cimport cython
 from game.solver.core cimport bits
 from game.solver.core.bits cimport Word
 from game.solver.core.chance cimport Chance
-from game.solver.core.russian_proof cimport Prover
 from game.solver.core.russian_search cimport RussianSearch
 
-cdef int _POSITIONS_PER_LAYING, _STRIDE, _CAREFUL_PLAYS, _POSITIONS_IN_A_GLANCE
+cdef int _POSITIONS_PER_LAYING, _STRIDE
 
 
 @cython.locals(cards=cython.p_int, place=int, other=int)
 cdef void _deal(RussianSearch search, Chance chance, long long number)
-
-
-@cython.locals(search=RussianSearch, chance=Chance, prover=Prover, number=cython.longlong, plays=int, wins=int)
-cpdef list sift_provable(long long first, long long last, int most_wins)
 
 
 @cython.locals(search=RussianSearch, chance=Chance, number=cython.longlong, outcome=int)

@@ -2,18 +2,15 @@
 
 from game.solver.core import bits
 from game.solver.core.chance import Chance
-from game.solver.core.russian_proof import Prover
 from game.solver.core.russian_search import RussianSearch
 
-THOUGHTLESS_PLAYS, _CAREFUL_PLAYS = 20, 12
-_POSITIONS_IN_A_GLANCE = 1000
 _POSITIONS_PER_LAYING = 2  # what shuffling and laying out cost, against visiting a position
 _STRIDE = 7919  # a prime, which scatters the layouts when all of them are tried in turn
 
 
 def sift_deals(first: int, last: int, positions: int) -> tuple[list[int], list[int]]:
     """The numbered deals that can be won, and those that so many positions do not settle."""
-    search, chance = _undealt(), Chance(0)
+    search, chance = RussianSearch(), Chance(0)
     won, unsettled = [], []
     for number in range(first, last + 1):
         _deal(search, chance, number)
@@ -23,35 +20,6 @@ def sift_deals(first: int, last: int, positions: int) -> tuple[list[int], list[i
         elif outcome == bits.STOPPED:
             unsettled.append(number)
     return won, unsettled
-
-
-def sift_provable(first: int, last: int, most_wins: int) -> list[int]:
-    """The numbered deals worth trying to prove, after the cheap tests, the cheapest first.
-
-    Thoughtless play wins each of them at most `most_wins` times in `THOUGHTLESS_PLAYS`.
-    """
-    search, chance, found = _undealt(), Chance(0), []
-    for number in range(first, last + 1):
-        _deal(search, chance, number)
-        if search.outcome(_POSITIONS_IN_A_GLANCE) != bits.WON:
-            continue
-        plays = wins = 0
-        while plays < THOUGHTLESS_PLAYS and wins <= most_wins:
-            plays, wins = plays + 1, wins + thoughtless_wins(search, 1, chance)
-        if wins > most_wins:
-            continue
-        prover, plays = Prover(search), 0
-        while plays < _CAREFUL_PLAYS and prover.survives(chance, _POSITIONS_IN_A_GLANCE):
-            plays += 1
-        if plays == _CAREFUL_PLAYS:
-            found.append(number)
-    return found
-
-
-def _undealt() -> RussianSearch:
-    search = RussianSearch()
-    search.lengths, search.hidden = [1, 6, 7, 8, 9, 10, 11], [0, 1, 2, 3, 4, 5, 6]
-    return search
 
 
 def _deal(search: RussianSearch, chance: Chance, number: int) -> None:
@@ -92,7 +60,7 @@ def thoughtless_wins(search: RussianSearch, plays: int, chance: Chance) -> int:
 
 
 class RussianLayouts:
-    """Shuffles the face-down cards of a loaded search, and counts what each move keeps."""
+    """A tally of how often each move keeps the win, as a search's face-down cards are shuffled."""
 
     def __init__(
         self, search: RussianSearch, movers: list[int], chance: Chance, arrangements: int

@@ -6,14 +6,14 @@ from typing import Protocol
 
 from game.rules.position import Move, Position
 from game.rules.view import View
-from game.solver.analysis import advice, reckoning, review
+from game.solver.analysis import advice, review
 from game.solver.analysis.locks import nearest_lock
 from game.solver.analysis.odds import Effort, Line, WinCounts
-from game.solver.analysis.sight import Glance, Sight
+from game.solver.analysis.traps import Glance, Sight
 from game.solver.budget import Budget
 from game.solver.core.lines import Step, played, trimmed
 from game.solver.engine import BlindEngine, Cancelled
-from game.solver.results import BlindAdvice, Explanation, GameReview, Limit, Reckoning
+from game.solver.results import BlindAdvice, Explanation, GameReview, Limit
 
 
 class Trials(Protocol):
@@ -88,8 +88,3 @@ class OnePackEngine(BlindEngine):
     ) -> GameReview:
         allowed = self.advice_per_review
         return review.review(self, start, moves, self.effort, allowed, cancelled, proved)
-
-    def reckon(
-        self, tried: Sequence[tuple[Position, Move]], cancelled: Cancelled = None
-    ) -> Reckoning:
-        return reckoning.reckon(self, tried, self.effort, cancelled)

@@ -6,8 +6,7 @@ from game.rules.deals import Deal
 from game.rules.position import Move, Position, column
 from game.rules.view import View
 from game.solver.analysis.odds import Effort, Line, WinCounts, arrangements_to_try
-from game.solver.analysis.sight import Sight
-from game.solver.analysis.traps import Lookahead
+from game.solver.analysis.traps import Lookahead, Sight
 from game.solver.budget import Budget
 from game.solver.core import IS_COMPILED, bits
 from game.solver.core.chance import Chance
@@ -15,11 +14,10 @@ from game.solver.core.lines import UPWARDS, Step
 from game.solver.core.russian_codes import CARDS, CODES, loaded
 from game.solver.core.russian_search import RussianSearch
 from game.solver.core.russian_trials import RussianLayouts, sift_deals, thoughtless_wins
-from game.solver.deals.grades import grade_of
 from game.solver.deals.proving import prove
 from game.solver.engine import Cancelled
 from game.solver.engines.one_pack import OnePackEngine, try_layouts
-from game.solver.results import Grade, Proof, Verdict
+from game.solver.results import Proof, Verdict
 
 _KINGS = tuple(card for card in CARDS if card.rank == KING)
 _POSITIONS_PER_TURN = 1000
@@ -62,12 +60,6 @@ class RussianEngine(OnePackEngine):
 
     def prove(self, start: Position, budget: Budget) -> Proof | None:
         return prove(start, budget)
-
-    def offered_as(
-        self, position: Position, grades: Sequence[Grade], budget: Budget
-    ) -> Grade | None:
-        grade = grade_of(proof) if (proof := prove(position, budget)) else None
-        return grade if grade in grades else None
 
     def sight(self, view: View) -> Sight:
         return Lookahead(view)

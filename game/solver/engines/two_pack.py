@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.deals import Deal
 from game.rules.position import Move, Position
 from game.solver.analysis.last_deal import review_last_deal
-from game.solver.analysis.reach import follow_two_pack
+from game.solver.analysis.ways import follow_two_pack
 from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.core import two_pack
 from game.solver.deals.playouts import is_easy, mean_of, share_home, thoughtless
