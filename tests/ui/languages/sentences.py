@@ -94,7 +94,10 @@ def bars(size, language):
     for bar in (
         *(dead_end._replace(text=f"{head()} {past()}") for head, past in product(heads, pasts)),
         *(Bar(lost_told(each, label), ("bar_back",)) for each in _explanations()),
-        *(Bar(trap_told(each, label, AVOID), ("bar_why", "bar_take_back")) for each in _traps()),
+        *(
+            Bar(trap_told(each.why, label, AVOID), ("bar_why", "bar_take_back"))
+            for each in _traps()
+        ),
         *(Bar(refuted(each, label), ("bar_retry",)) for each in _refutations()),
     ):
         adviser.prompt = lambda bar=bar: Prompt(bar=bar)
