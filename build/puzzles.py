@@ -1,90 +1,208 @@
-"""Mines the puzzles afresh. The same source and range of deals give the same list."""
+"""Makes the list of puzzles: composes small ones, mines the composed deals, and chooses among them.
+
+A puzzle that was ever listed stays listed, as retired if it is not chosen again, because ratings
+are worked out from the ids. The same source and the same list give the same new list.
+"""
 
 import argparse
+import math
 import sys
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import groupby, islice
+from operator import mul
 from pathlib import Path
-from typing import NamedTuple
+from random import Random
+
+from tqdm import tqdm
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from game.rules.deals import Deal
-from game.solver.core.russian_search import RussianSearch
-from game.solver.core.russian_trials import sift_deals
-from game.solver.puzzles.collection import Listing
-from game.solver.puzzles.miner import mine
+from build.puzzle_finder import Board, Shape, board_of, composed, mined
+from build.rules_of_thumb import hits
+from game.rules.cards import KING
+from game.rules.deals import COMPOSED, RANGES
+from game.solver.puzzles.collection import Listing, listings
 from game.solver.puzzles.puzzle import Theme
 
 HEADER = '"""The puzzles, each a `Listing`, in rising rating. build/puzzles.py writes this file."""'
-DEALS_PER_BATCH, POSITIONS = 100_000, 2000
 
-
-class Shelf(NamedTuple):
-    """A sort of puzzle. Only a shelf for swaps takes one."""
-
-    theme: Theme | None
-    most_cards: int = 52
-    least_odds: int = 2
-
-    def has_room(self, cards: int, odds: int) -> bool:
-        return cards <= self.most_cards and odds >= self.least_odds
-
-    def takes(self, listing: Listing) -> bool:
-        themed = self.theme is None or self.theme in listing.themes
-        swaps = (self.theme == "swap") == ("swap" in listing.themes)
-        return themed and swaps and self.has_room(listing.cards, listing.odds)
-
-
-# How many are wanted of each sort. The rarest come first, so that they get the pick of the deals.
-SHELVES = {
-    Shelf(None, most_cards=24): 110,
-    Shelf(None, most_cards=34, least_odds=3): 130,
-    Shelf("which-king", most_cards=30): 140,
-    Shelf("which-king", least_odds=12): 560,
-    Shelf(None, least_odds=12): 440,
-    Shelf("which-king", least_odds=6): 430,
-    Shelf("run-it-home", least_odds=6): 130,
-    Shelf(None, least_odds=6): 390,
-    Shelf("swap", least_odds=6): 60,
-    Shelf("swap", most_cards=9): 110,
-    Shelf("swap", most_cards=15): 160,
-    Shelf("swap", most_cards=26): 110,
-    Shelf("make-a-space", most_cards=44): 90,
-    Shelf("long-lock", most_cards=44): 90,
-    Shelf("run-it-home", most_cards=44): 90,
-    Shelf("which-king", most_cards=40): 120,
-    Shelf("which-king", least_odds=3): 200,
-    Shelf("move-it-first", most_cards=44): 140,
+# For each sort of position: how many random starts it gets, its theme, its least and most cards,
+# its least and most columns, the fewest moves to choose from, and the longest answer.
+Sort = tuple[int, Theme, int, int, int, int, int, int]
+USUAL_SORTS: tuple[Sort, ...] = (
+    (200, "swap", 6, 18, 2, 4, 2, 1),
+    (200, "move-it-first", 7, 16, 3, 5, 2, 3),
+    (250, "which-king", 14, 20, 6, 6, 2, 2),
+    (250, "swap", 8, 16, 3, 4, 3, 3),
+    (500, "move-it-first", 10, 16, 4, 5, 3, 3),
+    (400, "move-it-first", 15, 28, 4, 7, 3, 5),
+    (600, "which-king", 16, 26, 6, 6, 3, 3),
+    (100, "swap", 14, 30, 4, 7, 4, 5),
+)
+# The easiest puzzles are the most played, and the hardest to vary.
+SMALL_SORTS: tuple[Sort, ...] = (
+    (30, "swap", 6, 11, 2, 3, 2, 1),
+    (150, "move-it-first", 7, 12, 3, 4, 2, 2),
+    (60, "swap", 8, 12, 3, 4, 3, 2),
+    (200, "move-it-first", 9, 13, 4, 4, 3, 3),
+    (160, "which-king", 15, 20, 6, 6, 3, 2),
+)
+STARTS = [sorts for sorts in (USUAL_SORTS, SMALL_SORTS) for sort in sorts for _ in range(sort[0])]
+# The rules that find most of the puzzles that come by themselves, each with the share of starts
+# that are made to defeat it.
+TELLS: dict[Theme, dict[str, float]] = {
+    "swap": {
+        "most moves left after": 0.5,
+        "least rest: highest rank": 0.3,
+        "most cards beneath": 0.4,
+        "least target's length after": 0.4,
+    },
+    "which-king": {"most moves left after": 0.7, "least rest: size": 0.5, "most frees a card": 0.4},
+    "move-it-first": {
+        "least buries a card": 0.5,
+        "most moves left after": 0.5,
+        "most cards beneath": 0.5,
+        "least target's length after": 0.5,
+        "least rest: mean rank": 0.4,
+        "least covered: out of order": 0.4,
+    },
 }
+PATIENCE, MOST_FROM_A_START, WAYS_THROUGH_A_DEAL, MOST_OF_A_FAMILY = 3000, 12, 6, 2
+
+# Up to each rating, how many puzzles are wanted for every ten points.
+WANTED = ((360, 1), (500, 5), (600, 10), (1400, 20), (9999, 12))
+MOST_OF_A_RATING = 24
+# Of so many neighbours: how many more than half one rule may find, and
+# how many of a theme may be the toss of a coin, where an untried rule might do well by chance.
+NEIGHBOURS, LEEWAY, MOST_TOSSES = 99, 4, 22
+SHARES: dict[Theme, int] = {
+    "swap": 25,
+    "which-king": 35,
+    "move-it-first": 55,
+    "make-a-space": 15,
+    "run-it-home": 20,
+    "long-lock": 25,
+}
+PLAIN_WANTED = 20  # Of each length, among those neighbours.
+LATELY, SHARPNESS = 30, 12
 
 
-def mined(last_deal: int) -> list[Listing]:
-    """A deal gives one puzzle at most."""
-    room, kept, search = Counter(SHELVES), list[Listing](), RussianSearch()
+def compose(start: int) -> Iterator[Listing]:
+    """The puzzles that grow from one random start, which its number decides."""
+    chance, sorts = Random(start), STARTS[start]
+    _, theme, *sizes, choices, longest = chance.choices(sorts, [sort[0] for sort in sorts])[0]
+    shape = Shape(theme, chance.randint(*sizes[:2]), chance.randint(*sizes[2:]), choices, longest)
+    rules = [rule for rule, share in TELLS[theme].items() if chance.random() < share]
 
-    def wanted(cards: int, odds: int) -> bool:
-        return any(shelf.has_room(cards, odds) for shelf in +room)
+    def tell(board: Board, right: int) -> float:
+        found = hits(board, right)
+        return sum(found[rule] > 1 / 2 for rule in rules) / (len(rules) + 1)
 
-    for first in range(1, last_deal + 1, DEALS_PER_BATCH):
-        last = min(first + DEALS_PER_BATCH - 1, last_deal)
-        for deal in map(Deal, sift_deals(first, last, POSITIONS)[0]):
-            found = mine(deal, wanted, search)
-            if fit := next(((s, one) for s in +room for one in found if s.takes(one)), None):
-                room[fit[0]] -= 1
-                kept.append(fit[1])
-        print(f"\rdeal {last:,}, still wanted:", *room.values(), end=" ", file=sys.stderr)
-        if not room.total():
-            break
-    print(file=sys.stderr)
-    return sorted(kept)
+    return islice(composed(shape, chance, PATIENCE, tell), MOST_FROM_A_START)
+
+
+def mine(number: int) -> Iterator[Listing]:
+    """The puzzles on a few ways through a composed deal."""
+    chance = Random(number)
+    return (each for _ in range(WAYS_THROUGH_A_DEAL) for each in mined(number, chance, 3))
+
+
+def usable(candidates: Iterable[Listing]) -> Iterator[Listing]:
+    """Leaves out each that has the ranks of an earlier one, in whatever suits and order of columns.
+
+    A puzzle with both a wrong King and a covered card goes too: only a bare swap could follow it.
+    """
+    seen = set[object]()
+    for each in candidates:
+        ranks = frozenset(tuple(card % KING for card in cards) for cards in board_of(each).columns)
+        if ranks not in seen and not {"which-king", "move-it-first"} <= {*each.themes}:
+            seen.add(ranks)
+            yield each
+
+
+@cache
+def _family(listing: Listing) -> object:
+    """Puzzles feel alike if they are from one deal, or have the same cards and the same moves."""
+    board = board_of(listing)
+    return listing.deal or (*board.home, *(move.card for move in board.moves()))
+
+
+def chosen(candidates: Iterable[Listing]) -> list[Listing]:
+    """Goes up through the ratings, each time taking the puzzle that best defeats the leading rules.
+
+    A rule of thumb leads if it has done well on the puzzles just below. The themes take turns too.
+    """
+    kept, scores, owed = list[Listing](), list[list[float]](), 0.0
+    for rating, group in groupby(sorted(candidates, key=_rating), key=_rating):
+        pool = {each: list(hits_of(each).values()) for each in group}
+        owed = min(owed + next(n for top, n in WANTED if rating <= top), MOST_OF_A_RATING)
+        while owed >= 1 and (best := _best(pool, kept, scores)):
+            kept.append(best)
+            scores.append(pool.pop(best))
+            owed -= 1
+    return kept
+
+
+def hits_of(listing: Listing) -> dict[str, float]:
+    return hits(board_of(listing), int(listing.answer[0]))
+
+
+@cache
+def _is_a_toss(listing: Listing) -> bool:
+    return len(board_of(listing).moves()) == 2
+
+
+def _rating(listing: Listing) -> int:
+    return listing.rating
+
+
+def _best(
+    pool: dict[Listing, list[float]], kept: list[Listing], scores: list[list[float]]
+) -> Listing | None:
+    """None if each would let some rule do too well among its neighbours."""
+    near, families = kept[-NEIGHBOURS:], Counter(map(_family, kept))
+    totals = [sum(rule) for rule in zip(*scores[-NEIGHBOURS:], strict=True)]
+    lately = [sum(rule) / LATELY for rule in zip(*scores[-LATELY:], strict=True)]
+    weights = [math.exp(SHARPNESS * share) for share in lately]
+    themes, whole = Counter(theme for each in near for theme in each.themes), sum(weights) or 1
+    plain = Counter(each.length for each in near if each.standing == "plain")
+    most_hits = LEEWAY + len(near) / 2
+    tosses = Counter(each.themes[0] for each in near if _is_a_toss(each))
+
+    def fits(each: Listing) -> bool:
+        tells = any(total + hit > most_hits for total, hit in zip(totals, pool[each], strict=False))
+        repeats = families[_family(each)] >= MOST_OF_A_FAMILY
+        return not (
+            tells or repeats or (_is_a_toss(each) and tosses[each.themes[0]] >= MOST_TOSSES)
+        )
+
+    def cost(each: Listing) -> float:
+        commonness = sum(themes[theme] / SHARES[theme] - 1 for theme in each.themes)
+        needed = each.standing == "plain" and plain[each.length] < PLAIN_WANTED
+        return sum(map(mul, weights, pool[each])) / whole + commonness / 4 - needed / 2
+
+    return min(filter(fits, pool), key=cost, default=None)
+
+
+def write(candidates: Iterable[Listing]) -> None:
+    """The puzzles that are listed already are candidates too."""
+    old = list(listings().values())
+    old = [e._replace(standing="offered") if e.standing == "retired" else e for e in old]
+    kept = chosen(usable([*old, *candidates]))
+    ids = {each.id for each in kept}
+    retired = [each._replace(standing="retired") for each in old if each.id not in ids]
+    lines = "".join(f"{each}\n" for each in sorted(kept + retired, key=_rating))
+    (ROOT / "game" / "data" / "puzzles.py").write_text(f'{HEADER}\n\nPUZZLES = """\\\n{lines}"""\n')
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--last-deal", type=int, default=9_900_000, metavar="N")
-    lines = "".join(f"{listing}\n" for listing in mined(parser.parse_args().last_deal))
-    (ROOT / "game" / "data" / "puzzles.py").write_text(f'{HEADER}\n\nPUZZLES = """\\\n{lines}"""\n')
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    starts, deals = range(len(STARTS)), range(1, RANGES[COMPOSED][1] + 1)
+    small = [each for start in tqdm(starts, "Composing") for each in compose(start)]
+    write(small + [each for number in tqdm(deals, "Mining") for each in mine(number)])
 
 
 if __name__ == "__main__":

@@ -29,12 +29,14 @@ GAMES = Message("Games")
 
 _FIRST_CARDS = {"suit": "7H", "pile": "9C", "king": "KS", "packing": "2H", "vacancy": "QS"}
 _TOPICS = {
-    "suit": Message("A card goes on the next higher card of its own suit. Tap {card}."),
+    "suit": Message("A card goes on the next higher card of its own suit. Move {card}."),
     "pile": Message("Any face-up card lifts, with the whole pile on it. Move {card}."),
     "turn": Message("Uncover a face-down card, and it turns over. Then play it."),
     "king": Message("Only a King goes to an empty column. Move {card}."),
-    "home": Message("Send each suit home, Ace first. Tap these home."),
-    "trap": Message("Look first: one move here buries a card that you need."),
+    "home": Message("You win by sending each suit home, Ace first. Send these home."),
+    "trap": Message(
+        "Look first: a trap here buries a card you need. A trap is taken back, and costs a doll."
+    ),
     "yukon": Message("This is Yukon. A card goes on the next higher card of the other colour."),
     "which-king": Message(
         "A King can lose the game by taking a space. Choose the one that earns you another."
@@ -52,17 +54,17 @@ _TOPICS = {
         "A move can look safe and lock the game a few moves on. Follow each one to its end."
     ),
     "sides": Message(
-        "Each suit has two foundations: up from the Ace, and down from the King. Tap these home."
+        "Each suit has two foundations: up from the Ace, and down from the King. Send these home."
     ),
     "packing": Message(
         "One card at a time goes on its own suit, a rank higher or lower. Dig out {card}."
     ),
     "vacancy": Message("Any card may go to an empty column. Make one, and use it to free {card}."),
     "gather": Message(
-        "No move is left, so tap Gather to deal the columns again. You may do that twice."
+        "No move is left, so choose Gather to deal the columns again. You may do that twice."
     ),
     "last-deal": Message("The last deal. Empty a column: a careless move blocks them all."),
-    "find": Message("Only one move keeps the win. Find it."),
+    "find": Message("Only one move is safe. Any other loses."),
 }
 LESSON = Message("Lesson")
 PUZZLE = Message("Puzzle")
@@ -79,15 +81,14 @@ TRY_THIS = Message("Try {card}")
 LESSONS_DONE = Message("You know the game!")
 LESSONS_HINT = Message("New deals can be won by thought alone.")
 
-RUSH_WAITS = Message("The clock starts when you touch. {topic}")
+RUSH_WAITS = Message("The clock starts when you do. {topic}")
 RUSH_UNTIMED = Message("No clock, so no ranking. {topic}")
-UNRANKED = Message("Played without the clock, so not ranked")
+UNRANKED = Message("This round is not ranked")
 NO_CLOCK = Message("No clock")
 TIME_UP = Message("Time!")
-OUT_OF_LIVES = Message("Three mistakes")
+OUT_OF_DOLLS = Message("No dolls left")
 QUICK = Message("Quick!")
 SECONDS_WON = Message("+{seconds} s")
-LIVES = Plural("{count} mistake left", "{count} mistakes left")
 TIME_LEFT = Message("{time} left")
 PUZZLES_SOLVED = Message("Puzzles solved")
 LONGEST_STREAK = Message("Longest streak")

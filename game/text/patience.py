@@ -2,7 +2,7 @@
 
 from game.text.message import Message
 
-TITLE = Message("Two packs")
+TITLE = Message("Two-pack")
 LESSONS, PUZZLES = Message("Lessons"), Message("Puzzles")
 LEARN_IT = Message("Learn it")
 LAST_DEALS = Message("Last deals")

@@ -12,7 +12,7 @@ from game.text.cards import label as card_label
 from tests.support import eventually
 
 SIZE = 348, 261
-MODE = "SELECT mode FROM last_mode"
+MODE = "SELECT value FROM device WHERE name = 'mode'"
 LESSON = "SELECT json_extract(fields, '$.number') FROM rounds WHERE mode = 'lessons'"
 
 
@@ -43,7 +43,7 @@ def test_a_new_player_solves_a_lesson_is_killed_skips_the_rest_and_starts_a_rush
     eventually(lambda: kept(tmp_path, MODE) == "classic" or tap(screen, place("lessons", "Skip")))
     assert kept(tmp_path, LESSON) == 1
     assert player.game.deal
-    screen.keys("Home", "Tab", "Tab", "Return")
+    screen.keys("Home", *["Tab"] * 4, "Return", "Tab", "Tab", "Return")
     eventually(lambda: kept(tmp_path, MODE) == "rush")
 
 

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from game.layout.geometry import Box
+from game.modes.errors import NoSuchPartError
 from game.modes.mode_entry import ModeEntry, Start
-from game.modes.patience.progress import LESSONS, NAME, PUZZLES, has_learnt, solved
 from game.play.player import Player
 from game.rules.base import Rules
 from game.rules.two_pack import TWO_PACK, TwoPack
@@ -23,33 +23,40 @@ class PatienceEntry(ModeEntry):
     title, needs = words.TITLE, (TWO_PACK.name,)
 
     def tile(self, player: Player) -> Tile:
+        from game.modes.patience import runs  # The first frame does not need it.
+
         def paint(canvas: Canvas, box: Box) -> None:
             row_of_cards(canvas, box, player.settings, "AD", "KD")
 
-        if not has_learnt(player):
+        if not runs.has_learnt(player):
             return Tile(words.LEARN_IT(), paint)
-        count = len(solved(player))
+        count = runs.solved_count(player)
         return Tile(modes.SOLVED_SO_FAR(count=count) if count else words.LAST_DEALS(), paint)
 
     def introduction(self, player: Player, rules: Rules) -> Command | None:
-        if not isinstance(rules, TwoPack) or has_learnt(player):
+        if not isinstance(rules, TwoPack):
             return None
+        from game.modes.patience import runs
+
         stored = player.store.games.listed("dealt", "playing", "given_up", "won")
         met = any(kept.game.startswith(TWO_PACK.name) for kept in stored)
         played = met or player.store.record.of(rules.name).played
-        return None if played else OpenMode(NAME, LESSONS, rules)
+        return (
+            None if played or runs.has_learnt(player) else OpenMode(self.name, runs.LESSONS, rules)
+        )
 
     def open(self, context: Context, start: Start) -> "ModeView[Any]":
-        from game.modes.patience.run_views import LastDealsView, TwoPackLessonsView
-        from game.modes.patience.runs import LastDeals, TwoPackLessons
+        from game.modes.patience import runs
 
         player = context.player
-        part = start.part or (PUZZLES if has_learnt(player) else LESSONS)
-        if start.game or part not in (LESSONS, PUZZLES):
-            raise ValueError(f"{NAME} has no part {part!r}")
-        if part == PUZZLES:
-            return LastDealsView(context, LastDeals(player))
-        return TwoPackLessonsView(context, TwoPackLessons(player), start.rules or TWO_PACK)
+        part = start.part or (runs.PUZZLES if runs.has_learnt(player) else runs.LESSONS)
+        if start.game or part not in (runs.LESSONS, runs.PUZZLES):
+            raise NoSuchPartError(f"{self.name} has no part {part!r}")
+        if part == runs.PUZZLES:
+            return runs.LastDealsView(context, runs.LastDeals(player))
+        return runs.TwoPackLessonsView(
+            context, runs.TwoPackLessons(player), start.rules or TWO_PACK
+        )
 
 
-ENTRY = PatienceEntry(NAME)
+ENTRY = PatienceEntry("patience")

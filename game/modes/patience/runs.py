@@ -1,5 +1,10 @@
-from game.modes.patience.progress import LESSONS, NAME, PUZZLES
-from game.modes.task_run.learning import Learning
+"""The two-pack game's run of lessons and its run of last deals, each with its view."""
+
+from collections.abc import Mapping
+
+from game.modes.registry import MAIN
+from game.modes.task_run.learning import Learning, learnt
+from game.modes.task_run.task_view import TaskView
 from game.modes.task_run.tasks import Task
 from game.modes.task_run.two_pack_tasks import (
     TWO_PACK_TOPICS,
@@ -10,6 +15,25 @@ from game.modes.task_run.two_pack_tasks import (
 from game.play.game import ModeKey
 from game.play.player import Player
 from game.play.ports import Level
+from game.rules.base import Rules
+from game.rules.two_pack import TWO_PACK
+from game.text import modes
+from game.text import patience as words
+from game.ui.table.tally_panel import Line, Summary
+from game.ui.toolkit.canvas import Button, Look
+from game.ui.toolkit.commands import Action, OpenMode
+from game.ui.toolkit.context import Context
+
+NAME, LESSONS, PUZZLES = "patience", "learn", "last-deals"
+_SKIP = Look(modes.SKIP, "skip", wordy=True)
+
+
+def has_learnt(player: Player) -> bool:
+    return learnt(player.store.levels).keys() >= set(TWO_PACK_TOPICS)
+
+
+def solved_count(player: Player) -> int:
+    return len(player.store.levels.of(NAME))
 
 
 class TwoPackLessons(Learning):
@@ -27,7 +51,7 @@ class TwoPackLessons(Learning):
 
 
 class LastDeals(Learning):
-    """They come from easy to hard, and then begin again."""
+    """The last-deal puzzles, from easy to hard. Each one's stars are kept under its deal."""
 
     def __init__(self, player: Player) -> None:
         self._puzzles = shared_out()[1]
@@ -44,3 +68,48 @@ class LastDeals(Learning):
     def _keep(self, stars: int) -> None:
         key = ModeKey(NAME, str(self._puzzles[self.task_number].deal))
         self.player.store.levels.raise_to(key, Level(stars, 1))
+
+
+def _full_game(context: Context, rules: Rules) -> tuple[Button, ...]:
+    """The way on to a whole deal, unless a kiosk leaves those out."""
+    look = Look(modes.FULL_GAME, "play", True, True)
+    return (Button("won_play", look, OpenMode(rules=rules)),) * (MAIN in context.modes)
+
+
+class TwoPackLessonsView(TaskView[TwoPackLessons]):
+    """The two-pack lessons on the screen. They lead to a game of the `rules` asked for."""
+
+    def __init__(self, context: Context, mode: TwoPackLessons, rules: Rules) -> None:
+        super().__init__(context, mode)
+        self._rules = rules
+
+    def heading(self) -> tuple[str, str]:
+        return modes.LESSON(), modes.OF(number=self.mode.task_number + 1, total=self.mode.length)
+
+    def tools(self) -> Mapping[str, Button]:
+        onward = (
+            OpenMode(rules=self._rules) if MAIN in self.context.modes else OpenMode(NAME, PUZZLES)
+        )
+        return {**super().tools(), "undo": Button("skip", _SKIP, onward)}
+
+    def summary(self) -> Summary:
+        puzzles = Button("won_puzzles", Look(words.PUZZLES), OpenMode(NAME, PUZZLES))
+        buttons = puzzles, *_full_game(self.context, self._rules)
+        return Summary(modes.LESSONS_DONE(), (), buttons=buttons, hint=words.WORK_FOR_A_VACANCY())
+
+
+class LastDealsView(TaskView[LastDeals]):
+    def heading(self) -> tuple[str, str]:
+        return modes.PUZZLE(), modes.OF(number=self.mode.task_number + 1, total=self.mode.length)
+
+    def tools(self) -> Mapping[str, Button]:
+        lessons = Button("learn", Look(words.LESSONS, "book"), OpenMode(NAME, LESSONS))
+        return {**super().tools(), "undo": Button("skip", _SKIP, Action.SKIP), "redo": lessons}
+
+    def summary(self) -> Summary:
+        count = modes.OF(number=solved_count(self.mode.player), total=self.mode.length)
+        again = Button("won_again", Look(modes.AGAIN), OpenMode(NAME, PUZZLES))
+        lines = (Line(modes.PUZZLES_SOLVED(), count),)
+        return Summary(
+            words.LAST_DEALS(), lines, buttons=(again, *_full_game(self.context, TWO_PACK))
+        )

@@ -26,7 +26,7 @@ class PuzzlesEntry(ModeEntry):
             canvas.plate(badge, theme.accent, None, side / canvas.scale)
             canvas.icon("question", badge, side * 0.62 / canvas.scale, theme.accent_ink)
 
-        solved = player.store.bests.of(self.name, "solved")
+        solved = player.store.attempts.solved(self.name)
         return Tile(modes.SOLVED_SO_FAR(count=solved) if solved else modes.FIND_THE_MOVE(), paint)
 
     def open(self, context: Context, start: Start) -> "PuzzlesView":

@@ -1,3 +1,5 @@
+"""Rated puzzles on the screen."""
+
 from collections.abc import Mapping
 from functools import partial
 
@@ -5,7 +7,7 @@ from game.modes.puzzles.puzzle_run import Puzzles
 from game.modes.task_run.task_view import TaskView
 from game.modes.task_run.tasks import PuzzleTask
 from game.text import modes, puzzles
-from game.text.message import as_sentence, joined
+from game.text.message import as_sentence, grouped, joined
 from game.ui.pages.statistics_page import StatisticsPage
 from game.ui.table.hud import Hud
 from game.ui.toolkit.canvas import Button, Look
@@ -20,7 +22,7 @@ _THEMES = Button(
 
 
 class PuzzlesView(TaskView[Puzzles]):
-    _earned = ""
+    _earned = ""  # What the solution did to the rating, to be spoken once it is cleared away.
 
     def heading(self) -> tuple[str, str]:
         return modes.PUZZLE(), modes.NUMBER(number=self.mode.task_number + 1)
@@ -35,7 +37,8 @@ class PuzzlesView(TaskView[Puzzles]):
             return (puzzles.TRAP_REMAINS if moved else puzzles.OWN_MISTAKE)()
         if mode.theme and not moved:
             return puzzles.THEME_ADVICE[mode.theme]()
-        return joined([puzzles.MISSED_BEFORE() * (mode.round.returns > moved), super().caption()])
+        news = puzzles.SKIPPED() * mode.skipped, puzzles.MISSED_BEFORE() * mode.round.returns
+        return joined([*(() if moved else news), super().caption()])
 
     def _cheer(self) -> None:
         super()._cheer()
@@ -56,7 +59,7 @@ class PuzzlesView(TaskView[Puzzles]):
     def _rating_words(self) -> str:
         rating, change = self.mode.rating.now, self.mode.change
         told = puzzles.RATING_CHANGE(rating=rating, change=f"{change:+}")
-        return as_sentence(told) if change else ""
+        return as_sentence(told) if change and self.mode.settings.show_rating else ""
 
     def paint_figures(self, hud: Hud, since_step: float) -> None:
         mode, canvas, theme = self.mode, hud.canvas, hud.canvas.theme
@@ -65,6 +68,11 @@ class PuzzlesView(TaskView[Puzzles]):
             name, figure, under = box.centred(box.w, canvas.px(39)).down(3)
         else:
             name, figure, under = box.across(3)
+        if not mode.settings.show_rating:
+            canvas.text(modes.SOLVED(), name, 6.5, theme.ink_dim, spoken="")
+            spoken = modes.SOLVED_SO_FAR(count=mode.solved)
+            canvas.text(grouped(mode.solved), figure, 11, bold=True, spoken=spoken)
+            return
         canvas.text(puzzles.RATING(), name, 6.5, theme.ink_dim, spoken="")
         spoken = puzzles.RATED(rating=mode.rating.now)
         canvas.text(str(mode.rating.now), figure, 11, bold=True, spoken=spoken)

@@ -1,12 +1,12 @@
-"""The player's rating, worked out afresh from the attempts, so that two records simply merge."""
+"""The player's rating, worked out from the attempts alone, so that two records simply merge."""
 
-from collections.abc import Iterable
-from itertools import takewhile
+from collections import Counter, deque
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.play.ports import Attempt
 from game.solver.puzzles.collection import Listing, listings
-from game.solver.puzzles.puzzle import Theme
+from game.solver.puzzles.puzzle import THEMES, Theme
 
 RATED_MODE, FIRST_RATING, LEAST_RATING = "puzzles", 700, 100
 _SCALE = 400
@@ -14,16 +14,9 @@ _FIRST_STEP, _LEAST_STEP, _ATTEMPTS_TO_HALVE_IT = 190, 40, 20
 _THEME_ATTEMPTS, _THEME_SWING, _THEME_CAUTION = 30, 700, 5
 
 
-class RatedTry(NamedTuple):
-    """`surprise` is the score less what was expected, and `rating` is the player's after it."""
-
-    listing: Listing
-    solved: bool
-    surprise: float
-    rating: float
-
-
 class Strength(NamedTuple):
+    """How the player has done at one theme."""
+
     rating: int
     solved: int
     tried: int
@@ -36,33 +29,58 @@ def expected(rating: float, listing: Listing) -> float:
 
 
 class Rating:
-    """Only the first sight of a puzzle counts, and only in Puzzles. A hint makes it a miss."""
+    """What the attempts at puzzles add up to.
 
-    def __init__(self, attempts: Iterable[Attempt]) -> None:
-        self.results, seen, rating = list[RatedTry](), set[str](), float(FIRST_RATING)
-        for attempt in sorted(attempts, key=lambda attempt: (attempt.at, attempt.key)):
-            listing = listings().get(attempt.puzzle)
-            if listing and attempt.mode == RATED_MODE and attempt.puzzle not in seen:
-                solved = attempt.solved and not attempt.helped
-                surprise = solved - expected(rating, listing)
-                step = _FIRST_STEP / (1 + len(self.results) / _ATTEMPTS_TO_HALVE_IT)
-                rating = max(LEAST_RATING, rating + max(step, _LEAST_STEP) * surprise)
-                self.results.append(RatedTry(listing, solved, surprise, rating))
-            seen.add(attempt.puzzle)
-        self.now = round(rating)
+    Only the first sight of a puzzle is rated, and only in Puzzles. A hint makes it a miss.
+    """
+
+    def __init__(self, attempts: Sequence[Attempt]) -> None:
+        self._attempts, self._counted = attempts, 0
+        self._exact = float(FIRST_RATING)
+        self.history = [FIRST_RATING]  # The rating at the start, and after each rated attempt.
+        self.in_a_row = 0  # How many rated attempts have been solved since the last miss.
+        self.seen = set[str]()  # The ids of the puzzles that have been tried in any mode.
+        self.missed = dict[str, float]()  # When each puzzle was missed, unless solved since.
+        self._tried, self._solved = Counter[Theme](), Counter[Theme]()
+        self._surprises = {theme: deque[float](maxlen=_THEME_ATTEMPTS) for theme in THEMES}
+        self.following(attempts)
+
+    def following(self, attempts: Sequence[Attempt]) -> "Rating":
+        """The rating after these attempts. If the list has merely grown, only its end is read."""
+        if attempts is not self._attempts:
+            return Rating(attempts)
+        for attempt in attempts[self._counted :]:
+            self._count(attempt)
+        self._counted = len(attempts)
+        return self
 
     @property
-    def history(self) -> list[int]:
-        return [FIRST_RATING, *(round(result.rating) for result in self.results)]
-
-    @property
-    def in_a_row(self) -> int:
-        return len(list(takewhile(lambda result: result.solved, reversed(self.results))))
+    def now(self) -> int:
+        return self.history[-1]
 
     def of(self, theme: Theme) -> Strength:
         """The rating, moved by how the theme's latest puzzles went against what was expected."""
-        results = [result for result in self.results if theme in result.listing.themes]
-        latest = results[-_THEME_ATTEMPTS:]
-        lead = _THEME_SWING * sum(r.surprise for r in latest) / (len(latest) + _THEME_CAUTION)
-        solved = sum(result.solved for result in results)
-        return Strength(max(LEAST_RATING, round(self.now + lead)), solved, len(results))
+        latest = self._surprises[theme]
+        lead = _THEME_SWING * sum(latest) / (len(latest) + _THEME_CAUTION)
+        rating = max(LEAST_RATING, round(self.now + lead))
+        return Strength(rating, self._solved[theme], self._tried[theme])
+
+    def _count(self, attempt: Attempt) -> None:
+        name, solved = attempt.puzzle, attempt.solved and not attempt.helped
+        if attempt.mode == RATED_MODE and name not in self.seen and name in listings():
+            self._rate(listings()[name], solved)
+        self.seen.add(name)
+        self.missed.pop(name, None)
+        if not solved:
+            self.missed[name] = attempt.at
+
+    def _rate(self, listing: Listing, solved: bool) -> None:
+        surprise = solved - expected(self._exact, listing)
+        step = _FIRST_STEP / (1 + (len(self.history) - 1) / _ATTEMPTS_TO_HALVE_IT)
+        self._exact = max(LEAST_RATING, self._exact + max(step, _LEAST_STEP) * surprise)
+        self.history.append(round(self._exact))
+        self.in_a_row = self.in_a_row + 1 if solved else 0
+        for theme in listing.themes:
+            self._surprises[theme].append(surprise)
+            self._tried[theme] += 1
+            self._solved[theme] += solved

@@ -2,7 +2,6 @@
 
 from game.layout.geometry import Box
 from game.modes.rush.rush_round import LAST_ROUND, Met, RushRound
-from game.play.record import OLD_RUSH
 from game.text import modes, puzzles
 from game.text.message import joined
 from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
@@ -19,9 +18,7 @@ class RoundPage(SheetPage):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        store = self.player.store
-        self._met, self._first = RushRound(store.rounds.load(LAST_ROUND)).met, 0
-        self._old = {name: store.bests.of(OLD_RUSH, name) for name in ("score", "solved")}
+        self._met, self._first = RushRound(self.player.store.rounds.load(LAST_ROUND)).met, 0
 
     def choose(self, choice: object) -> None:
         assert isinstance(choice, int)
@@ -30,13 +27,9 @@ class RoundPage(SheetPage):
     def paint_sheet(self, sheet: Sheet) -> None:
         canvas, first, met = sheet.canvas, self._first, self._met
         across, down = (_DOWN // 2, _ACROSS * 2) if sheet.wide else (_ACROSS, _DOWN)
-        cells = sheet.grid(sheet.row(TOP, 176), across, down, 3)
+        cells = sheet.grid(sheet.row(TOP, 188), across, down, 3)
         for place, cell in zip(range(first, len(met)), cells, strict=False):
             _paint_puzzle(canvas, place, met[place], cell)
-        if self._old["score"]:
-            canvas.text(
-                puzzles.OLD_BESTS(**self._old), sheet.row(213, 13), 6.5, sheet.theme.ink_dim
-            )
         left, right = sheet.grid(sheet.row(228, 26), 2, 1)
         if len(met) > _ON_A_PAGE:
             less = OnPage(first - _ON_A_PAGE) if first else None

@@ -1,62 +1,69 @@
-"""A round of Rush: its clock, its score and its ladder of puzzles."""
+"""A round of Rush, with its clock and its score, and the replay of the puzzles that it missed."""
 
-import random
-from typing import NamedTuple
+import re
+from typing import TYPE_CHECKING, NamedTuple
 
+from game.modes.errors import NoSuchPartError
 from game.modes.mode import unsigned
-from game.modes.task_run.attempts import note_attempt
 from game.modes.task_run.task_mode import Moment, Round, TaskMode
 from game.modes.task_run.tasks import PuzzleTask
 from game.notation.challenges import Challenge
 from game.play.events import Played
-from game.play.game import ModeKey
+from game.play.game import DOLLS, ModeKey
 from game.play.player import Player
-from game.play.record import OLD_RUSH, Signed
 from game.play.rivals import keep_challenge, kept_challenge
-from game.solver.puzzles.collection import Listing, listings, pick
+from game.solver.puzzles.collection import Listing, listings, puzzle_of
+from game.solver.puzzles.ladder import ladder
 
-ROUND_SECONDS, LIVES, HIGHEST_MULTIPLIER = 120, 3, 5
-SEEDED = "seed "
-"""A part that starts so names the seed of a round that is raced. It decides every puzzle."""
+if TYPE_CHECKING:
+    from game.play.record import Signed
+
+ROUND_SECONDS, HIGHEST_MULTIPLIER = 120, 5
+RACED = re.compile("ladder ([1-9][0-9]{0,9})")
+"""The part of a round that is raced. It names the seed, which decides the puzzles."""
 LAST_ROUND = ModeKey("rush", "last")
-# The most cards and the least odds of the first puzzles, and then of all the rest.
-_LADDER = ((9, 2), (15, 2), (30, 4), (34, 4), (52, 3), (44, 4), (52, 6))
-_FIRST_KING = 4  # From there on, every other puzzle has a wrong King, as most lost games do.
-_FIRST_RATING, _RATING_PER_STEP = 450, 70
+"""Where the round that ended last is kept. Opening it shows that round's result again."""
+_LATEST_RACE = ModeKey("rush", "race")
 _POINTS_PER_ODDS, _HIGHEST_ODDS_PAID, _POINTS_PER_STEP = 10, 16, 10
 _LAST_STEP = 15
 _QUICK_SECONDS, _QUICK_SECONDS_PER_MOVE, _QUICK_SECONDS_PER_CARD = 2.0, 2.0, 0.1
 _SECONDS_FOR_SPEED, _SECONDS_FOR_A_STREAK, _STREAK_THAT_BUYS = 3, 5, 3
-_SECONDS_TO_READ_A_REFUTATION, _SECONDS_TO_SEE_THE_ANSWER = 2.5, 1.5
+_SECONDS_TO_READ_A_REFUTATION, _SECONDS_TO_SEE_THE_ANSWER = 5.0, 1.5
 _MILLISECONDS = 1000
 
 
 class Gain(NamedTuple):
+    """What a solution has earned."""
+
     points: int
     seconds: int
     quick: bool
 
 
 class Met(NamedTuple):
-    """A puzzle of a round. It was shown in that `disguise`."""
+    """A puzzle that was met in a round."""
 
     listing: Listing
     disguise: int
     solved: bool
 
+    @property
+    def task(self) -> PuzzleTask:
+        """Each is in a disguise of its own, so that a small one is not known by heart."""
+        return PuzzleTask(puzzle_of(self.listing).disguised(self.disguise))
+
 
 class RushRound(Round):
-    """Times are in milliseconds. `played` is the puzzles' ids, each after a plus or a minus.
-    `solved_at` is the whole seconds used by the time of each solution.
-
-    It is `unranked` once any of it is played with no clock, and `untimed` if that was chosen for
-    it alone. An `old` one was begun on the puzzles of an earlier release.
-    """
+    """What is stored of a round of Rush."""
 
     seed = solved = points = streak = longest_streak = 0
-    used = bought = task_began = 0
-    unranked = untimed = old = False
-    played = solved_at = ""
+    used = bought = task_began = 0  # These are in milliseconds.
+    played = ""  # The puzzles' ids, each after a plus if it was solved and a minus if not.
+    solved_at = ""  # The whole seconds on the clock at each solution.
+    untimed = False  # No clock was chosen, for this round alone.
+    unranked = False  # Some of it was played with no clock.
+    raced = False  # Its puzzles came from a challenge, and so may have been practised.
+    new_best = most_solved = False  # It beat those of the player's bests.
 
     @property
     def met(self) -> list[Met]:
@@ -66,23 +73,56 @@ class RushRound(Round):
             if (listing := listings().get(word[1:]))
         ]
 
+    @property
+    def results(self) -> list[bool]:
+        return [word[0] == "+" for word in self.played.split()]
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.number or self.used or self.moves)
+
+
+def _raced_part(seed: int) -> str:
+    return f"ladder {seed}"
+
+
+def unfinished_race(player: Player) -> str:
+    """The part of the latest raced round, if that was left in the middle."""
+    rounds = player.store.rounds
+    part = _raced_part(RushRound(rounds.load(_LATEST_RACE)).seed)
+    return part if RushRound(rounds.load(LAST_ROUND._replace(part=part))).begun else ""
+
 
 class Rush(TaskMode):
-    """The clock waits for a touch, and stops while an outcome is shown.
-
-    A raced round is stored apart, and sets no best, since its puzzles can be practised.
-    """
+    """Puzzles against the clock, which waits for a touch and stops while an outcome is shown."""
 
     task: PuzzleTask
     round: RushRound
-    round_type = RushRound
+    round_type, unhurried = RushRound, True
     shortest_cheer, longest_cheer = 0.5, 0.8
 
     def __init__(self, player: Player, key: ModeKey) -> None:
-        self._part_used, self.gain = 0.0, Gain(0, 0, False)
-        self.corrected = self.running = self.new_best = self.most_solved = False
-        self.best_before = player.store.bests.of(key.name, "score")
+        self.gain = Gain(0, 0, False)
+        self.running = False  # The player has set the clock going, and has not left since.
+        self.corrected = False  # A mistake has been taken back, and the right move is shown.
+        self._place, self._part_used = key, 0.0
         super().__init__(player, key)
+
+    def _opening_round(self) -> Round:
+        if self.key != LAST_ROUND:
+            return super()._opening_round()
+        self.round = RushRound(self.player.store.rounds.load(self.key))
+        if not (self.finished and self.round.met):
+            raise NoSuchPartError("no round of Rush has ended")
+        return self.round
+
+    @property
+    def dolls(self) -> int:
+        return max(0, DOLLS - self.round.mistakes)
+
+    @property
+    def looks_back(self) -> bool:
+        return super().looks_back and not self.timed
 
     @property
     def timed(self) -> bool:
@@ -90,7 +130,7 @@ class Rush(TaskMode):
 
     @property
     def begun(self) -> bool:
-        return bool(self.running or self.round.number or self.round.used or self.round.moves)
+        return self.running or self.round.begun
 
     @property
     def paused(self) -> bool:
@@ -107,30 +147,30 @@ class Rush(TaskMode):
 
     @property
     def finished(self) -> bool:
-        return self.round.mistakes >= LIVES or not self.seconds_left
+        return not self.dolls or not self.seconds_left
 
     @property
-    def board_line(self) -> Signed | None:
+    def board_line(self) -> "Signed | None":
         run = self.round
-        ranks = self.is_over and run.points and not (run.unranked or run.old or self.key.part)
+        ranks = self.is_over and run.points and not (run.unranked or run.raced)
         return unsigned(run.points) if ranks else None
 
     @property
     def race_key(self) -> str:
-        return self.key.part or super().race_key
+        return _raced_part(self.round.seed) if self.round.raced else f"rush {self.round.seed}"
 
     @property
     def clock(self) -> float:
         return self.round.used / _MILLISECONDS
 
     def challenge(self) -> Challenge | None:
+        """None for a round that was begun on the puzzles of an earlier release."""
         run = self.round
-        steps = sorted(int(word) for word in run.solved_at.split() if word.isdecimal())
-        part, seconds = f"{SEEDED}{run.seed}", int(self.clock)
-        own = Challenge(
-            self.key.name, part, "", "", run.points, seconds, run.unranked, tuple(steps)
-        )
-        return None if run.old else own
+        if run.played and run.played.split()[0][1:] != ladder(run.seed).id:
+            return None
+        steps = tuple(sorted(int(word) for word in run.solved_at.split() if word.isdecimal()))
+        part, seconds = _raced_part(run.seed), int(self.clock)
+        return Challenge(self.key.name, part, "", "", run.points, seconds, run.unranked, steps)
 
     def own_best(self) -> Challenge | None:
         store = self.player.store
@@ -139,11 +179,15 @@ class Rush(TaskMode):
     def touch(self) -> None:
         self.running = True
 
+    def pause(self) -> None:
+        self.save()
+        self.running = False
+
     def do_without_the_clock(self) -> None:
         self.round.untimed = self.round.unranked = True
 
     def restart(self) -> None:
-        self.round, self.outcome = RushRound({}), None
+        self.round, self.outcome, self.passed = RushRound({}), None, None
         self.refuted = self.corrected = self.running = False
         self.player.store.rounds.save(self.key, {})
         self._deal()
@@ -153,7 +197,9 @@ class Rush(TaskMode):
             self._store()
 
     def advance(self, seconds: float, settled: bool) -> None:
-        if self.begun and self.takes_moves and not self.paused:
+        if self.paused:
+            return
+        if self.begun and self.takes_moves:
             self._use(seconds)
         super().advance(seconds, settled)
         shown = _SECONDS_TO_SEE_THE_ANSWER if self.corrected else _SECONDS_TO_READ_A_REFUTATION
@@ -186,17 +232,13 @@ class Rush(TaskMode):
             self._store()
 
     def _task(self) -> PuzzleTask:
-        """Each is in a disguise of its own, so that a small one is not known by heart."""
         run = self.round
-        if self.key.part:
-            run.seed = int(self.key.part.removeprefix(SEEDED))
+        if self.finished:
+            return run.met[-1].task
+        if raced := RACED.fullmatch(self.key.part):
+            run.seed, run.raced = int(raced[1]), True
         run.seed = run.seed or 1 + self.player.services.deals.chance.getrandbits(31)
-        most_cards, least_odds = _LADDER[min(run.number, len(_LADDER) - 1)]
-        rating, played = _FIRST_RATING + _RATING_PER_STEP * run.number, run.played.split()
-        chance, seen = random.Random(run.seed + run.number), {word[1:] for word in played}
-        kings = run.number >= _FIRST_KING and run.number % 2 == _FIRST_KING % 2
-        puzzle = pick(rating, chance, "which-king" if kings else None, seen, most_cards, least_odds)
-        return PuzzleTask(puzzle.disguised(run.seed + len(played)))
+        return Met(ladder(run.seed, run.results), run.seed + len(run.results), False).task
 
     def _judge(self, event: Played) -> None:
         self.running = True
@@ -225,7 +267,7 @@ class Rush(TaskMode):
         self._next("+")
 
     def _count_mistake(self) -> None:
-        note_attempt(self.player, self.task.puzzle.id, self.key.name, self._seconds_taken(), False)
+        self._note_attempt(self.task.puzzle.id, self._seconds_taken(), solved=False)
         self.round.mistakes, self.round.streak = self.round.mistakes + 1, 0
         self._next("-")
 
@@ -237,12 +279,46 @@ class Rush(TaskMode):
         run.number, run.task_began = run.number + 1, run.used
         run.played += f" {sign}{self.task.puzzle.id}"
 
+    def _store(self) -> None:
+        rounds = self.player.store.rounds
+        if self.round.raced:
+            rounds.save(_LATEST_RACE, {"seed": self.round.seed})
+        if self.finished:
+            self._finish()
+        rounds.save(self.key, dict(vars(self.round)))
+
     def _finish(self) -> None:
+        """From now on the round is the last one, so that a reload comes back to its result."""
         run, store = self.round, self.player.store
-        store.rounds.save(LAST_ROUND, {"seed": run.seed, "played": run.played})
-        if not (run.unranked or self.key.part):
-            name = OLD_RUSH if run.old else self.key.name
-            self.new_best |= store.bests.raise_to(name, "score", run.points)
-            self.most_solved |= store.bests.raise_to(name, "solved", run.solved)
-        if self.new_best and (own := self.challenge()):
+        if not (run.unranked or run.raced):
+            run.new_best |= store.bests.raise_to(self.key.name, "score", run.points)
+            run.most_solved |= store.bests.raise_to(self.key.name, "solved", run.solved)
+        if run.new_best and (own := self.challenge()):
             keep_challenge(store, f"best {run.points}", own)
+        store.rounds.save(self._place, {})
+        self.key = LAST_ROUND
+
+
+class Missed(TaskMode):
+    """The puzzles that the last round missed, with no clock. The key's part is where to begin."""
+
+    unhurried = True
+
+    def __init__(self, player: Player, key: ModeKey) -> None:
+        met = RushRound(player.store.rounds.load(LAST_ROUND)).met
+        places = [str(place) for place in range(len(met))]
+        if key.part not in places or all(each.solved for each in met):
+            raise NoSuchPartError(f"the last round has no missed puzzle from {key.part!r}")
+        first = int(key.part)
+        self.missed = [each for each in (*met[first:], *met[:first]) if not each.solved]
+        super().__init__(player, key)
+
+    @property
+    def finished(self) -> bool:
+        return self.round.number >= len(self.missed)
+
+    def _task(self) -> PuzzleTask:
+        return self.missed[self.round.number].task
+
+    def _store(self) -> None:
+        """The next round brings other puzzles, so no place among these is kept."""

@@ -1,11 +1,13 @@
-"""Rush: its clock, lives and multiplier, and how a round ends."""
+"""Rush on the screen: its clock, dolls and multiplier, and how a round ends."""
 
 import math
 from collections.abc import Mapping, Sequence
 
 from game.layout.geometry import Box
+from game.modes.registry import MAIN
 from game.modes.rush.round_page import RoundPage
-from game.modes.rush.rush_round import HIGHEST_MULTIPLIER, LIVES, ROUND_SECONDS, Rush
+from game.modes.rush.rush_round import HIGHEST_MULTIPLIER, LAST_ROUND, ROUND_SECONDS, Missed, Rush
+from game.modes.rush.streak_meter import StreakMeter
 from game.modes.task_run.task_view import TaskView
 from game.play.events import Movement, Played
 from game.text import labels, modes, puzzles
@@ -13,8 +15,6 @@ from game.text import table as words
 from game.text.message import as_sentence, grouped, joined
 from game.text.numbers import clock
 from game.ui.art.dial import dial
-from game.ui.art.pips import pip
-from game.ui.table.effects.meter import ComboMeter
 from game.ui.table.hud import HOME, TOOLS, Hud
 from game.ui.table.prompt import Bar, Prompt
 from game.ui.table.tally_panel import Badge, Line, Summary
@@ -22,16 +22,17 @@ from game.ui.toolkit.canvas import Button, Canvas, Look
 from game.ui.toolkit.commands import Action, Command, OnPage, OpenMode, OpenPage, PushPage
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.input import ARROWS, Key, Pointer
-from game.ui.toolkit.scene import Node
 from game.ui.toolkit.screen import Music, Signal
 from game.ui.toolkit.timestep import GLANCE
 
 _LAST_SECONDS, _URGENCIES = 10, 5
 _SECONDS_ANNOUNCED = (30, _LAST_SECONDS)
-_HEART, _URGENT = (240, 64, 72), (255, 96, 84)
+_URGENT = (255, 96, 84)
 _FULL_GAME = Button("full_game", Look(modes.FULL_GAME, "cards", wordy=True), OpenMode())
-AGAIN = Button("won_again", Look(modes.AGAIN, "restart", primary=True), OpenMode("rush"))
-ROUND_LIST = Button("won_list", Look(modes.ROUNDS_PUZZLES, "eye", wordy=True), PushPage(RoundPage))
+_AGAIN = Button("won_again", Look(modes.AGAIN, "restart", primary=True), OpenMode("rush"))
+_HOME = HOME._replace(name="won_home")
+_RESULT = Button("won_result", Look(puzzles.THE_ROUND, "eye", wordy=True), OpenMode(*LAST_ROUND))
+_ROUND_LIST = Button("won_list", Look(modes.ROUNDS_PUZZLES, "eye", wordy=True), PushPage(RoundPage))
 _NO_CLOCK = Button("no_clock", Look(modes.NO_CLOCK), OnPage("no clock"))
 _WHEN_PAUSED = (
     Button("restart_round", Look(modes.NEW_ROUND, "restart", wordy=True), Action.RESTART),
@@ -49,7 +50,7 @@ class RushView(TaskView[Rush]):
     def __init__(self, context: Context, mode: Rush) -> None:
         super().__init__(context, mode)
         still = mode.settings.reduced_motion
-        self._meter = ComboMeter(self.sound, HIGHEST_MULTIPLIER, _lamps(mode), still)
+        self._meter = StreakMeter(self.sound, HIGHEST_MULTIPLIER, _lamps(mode), still)
 
     @property
     def _ticking(self) -> bool:
@@ -92,7 +93,15 @@ class RushView(TaskView[Rush]):
         resumes = key.name in ("return", "space") and not self.context.display.focused
         return [OnPage("resume")] if self.mode.paused and resumes else super().press(key)
 
+    def update(self) -> None:
+        """A page that is hidden stops the clock, so it must not leave the cards to be studied."""
+        if self.context.display.hidden:
+            self.mode.pause()
+        super().update()
+
     def _standing(self) -> Prompt:
+        if self.mode.paused:
+            return Prompt()
         if not self.mode.corrected:
             return super()._standing()
         answer = self._right_move()
@@ -118,7 +127,8 @@ class RushView(TaskView[Rush]):
         return modes.TITLES["rush"](), modes.NUMBER(number=self.mode.task_number + 1)
 
     def tools(self) -> Mapping[str, Button]:
-        tools = {"menu": TOOLS["menu"], "new": HOME, "undo": _FULL_GAME}
+        tools = {"menu": TOOLS["menu"], "new": HOME}
+        tools |= {"undo": _FULL_GAME} if MAIN in self.context.modes else {}
         return tools | {"redo": _NO_CLOCK} if self._offers_no_clock else tools
 
     @property
@@ -144,18 +154,16 @@ class RushView(TaskView[Rush]):
             Line(modes.MISTAKES(), mode.round.mistakes),
             Line(words.SCORE(), mode.round.points, total=True),
         )
-        bests = {modes.NEW_BEST(): mode.new_best, modes.MOST_SOLVED(): mode.most_solved}
-        summary = Summary(
-            modes.OUT_OF_LIVES() if mode.seconds_left else modes.TIME_UP(),
+        run, best = mode.round, mode.player.store.bests.of(mode.key.name, "score")
+        bests = {modes.NEW_BEST(): run.new_best, modes.MOST_SOLVED(): run.most_solved}
+        to_beat = modes.BEST_SCORE(score=best) if best > run.points else ""
+        return Summary(
+            modes.OUT_OF_DOLLS() if mode.seconds_left else modes.TIME_UP(),
             lines,
             notes=tuple(Badge(told) for told, beaten in bests.items() if beaten),
-            buttons=(HOME._replace(name="won_home"), ROUND_LIST, AGAIN),
-            hint=modes.BEST_SCORE(score=mode.best_before)
-            if mode.best_before > mode.round.points
-            else "",
+            buttons=(_HOME, _ROUND_LIST, _AGAIN),
+            hint=modes.UNRANKED() if run.unranked else to_beat,
         )
-        apart = modes.UNRANKED() if mode.round.unranked else puzzles.OLD_ROUND() * mode.round.old
-        return summary._replace(hint=apart or summary.hint)
 
     def _moved(self, event: Movement) -> None:
         super()._moved(event)
@@ -171,10 +179,6 @@ class RushView(TaskView[Rush]):
 
     def _cheer_words(self) -> str:
         return modes.QUICK() if self.mode.gain.quick else modes.SOLVED()
-
-    def _mistake_words(self) -> str:
-        left = LIVES - self.mode.round.mistakes
-        return joined([modes.WRONG_MOVE(), modes.LIVES(count=left) if left else ""])
 
     def _solution_words(self) -> str:
         return joined([as_sentence(self._cheer_words()), self._score()])
@@ -198,26 +202,24 @@ class RushView(TaskView[Rush]):
         px, theme = canvas.px, canvas.theme
         box = frame.figures
         if box.h > px(40):
-            score, lives, meter = box.centred(min(box.w, px(76)), px(41)).down(3)
+            column = box.centred(min(box.w, px(76)), min(box.h, px(52)))
+            score, meter = (
+                column._replace(h=px(13)),
+                column._replace(y=column.bottom - px(10), h=px(10)),
+            )
+            dolls = column._replace(y=score.bottom, h=meter.y - score.bottom)
         else:
-            score, rest = box.inset(px(4), 0).across(2)
-            lives, meter = rest.centred(rest.w, min(rest.h, px(28))).down(2)
+            rest, dolls = box.inset(px(4), 0).across(2)
+            score, meter = rest.centred(rest.w, min(rest.h, px(28))).down(2)
         ink = theme.accent if self.effects.paying else theme.ink
         shown = grouped(mode.round.points - self.effects.unpaid)
         canvas.text(shown, score, 11, ink, bold=True, spoken=self._score())
-        self._paint_lives(canvas, lives)
+        self.dolls.paint(canvas, dolls, since_step)
         self._meter.paint(canvas, meter.centred(meter.w - px(2), px(8)), since_step)
         room = frame.buttons["hint"]
         self._paint_clock(
             canvas, room if self._offers_no_clock else room.union(frame.buttons["redo"])
         )
-
-    def _paint_lives(self, canvas: Canvas, box: Box) -> None:
-        left = LIVES - self.mode.round.mistakes
-        canvas.nodes.append(Node("text", box, modes.LIVES(count=left)))
-        for number, cell in enumerate(box.centred(canvas.px(39), box.h).across(LIVES)):
-            colour = _HEART if number < left else canvas.theme.button_pressed
-            canvas.centre(pip("H", canvas.px(10), colour), cell)
 
     def _paint_clock(self, canvas: Canvas, box: Box) -> None:
         """The time stands inside the dial, or beside it where the dial is small."""
@@ -229,7 +231,17 @@ class RushView(TaskView[Rush]):
         whole = box.centred(min(box.w, 3 * side), side) if beside else box
         face = dial(side, left / ROUND_SECONDS, colour, theme.button_pressed)
         canvas.centre(face, whole._replace(w=side) if beside else box)
-        room = whole._replace(x=whole.x + side, w=whole.w - side) if beside else box
+        room = whole._replace(x=whole.x + side, w=whole.w - side)
+        room = room if beside else box.centred(side * 2 // 3, side // 2)
         size = side / (2.2 if beside else 4.5) / canvas.scale
         spoken = modes.TIME_LEFT(time=clock(left))
         return canvas.text(clock(left), room, size, colour, bold=True, spoken=spoken)
+
+
+class MissedView(TaskView[Missed]):
+    def heading(self) -> tuple[str, str]:
+        number, total = self.mode.task_number + 1, len(self.mode.missed)
+        return puzzles.MISSED(), modes.OF(number=number, total=total)
+
+    def summary(self) -> Summary:
+        return Summary(puzzles.ALL_REPLAYED(), (), buttons=(_HOME, _RESULT, _AGAIN))

@@ -20,11 +20,11 @@ _HAND = (
 )
 _CREASES = "M15 12V16.5M19.4 12.8V17M23.7 14V17.5"
 _SIDE, _PRESSED_SIDE = 38, 33
-_PRESS = 0.12  # in seconds, and too short to spread a column
+_PRESS = 0.12  # A press lasts so many seconds, which is too short to spread a column.
 
 
 class Pace(NamedTuple):
-    """Seconds to read a new position, to reach a card and to carry it."""
+    """The seconds that a hand takes to read a new position, to reach a card and to carry it."""
 
     read: float
     reach: float
@@ -50,7 +50,7 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 
 class Finger:
-    """It sends pointers that are measured from the corner of the table."""
+    """A hand that plays a view's tasks. Its pointers are measured from the table's corner."""
 
     def __init__(self, view: ModeView[Any], send: Callable[[Pointer], None], pace: Pace) -> None:
         self._view, self._send, self._pace = view, send, pace

@@ -3,7 +3,7 @@
 from abc import ABC
 
 from game.modes.task_run.task_mode import Round, TaskMode
-from game.modes.task_run.tasks import TOPICS, YUKON_LESSON, Task, lesson
+from game.modes.task_run.tasks import TOPICS, TRAP, YUKON_LESSON, Task, lesson
 from game.play.game import ModeKey
 from game.play.ports import Level, Levels
 from game.play.score import MOST_STARS
@@ -32,7 +32,9 @@ def stars_after(slips: int) -> int:
 
 
 class Course(Round):
-    earlier_slips = 0
+    """What is stored of a run that wins stars."""
+
+    earlier_slips = 0  # The mistakes and hints of the tasks before this one.
 
     @property
     def slips(self) -> int:
@@ -40,8 +42,14 @@ class Course(Round):
 
 
 class Learning(TaskMode, ABC):
+    """A run in which each task wins stars. The lesson on traps is played for dolls."""
+
     round: Course
-    round_type = Course
+    round_type, unhurried = Course, True
+
+    @property
+    def dolls(self) -> int | None:
+        return max(0, MOST_STARS - len(self.sprung)) if self.task.topic == TRAP else None
 
     def _count_solution(self) -> None:
         self._keep(stars_after(max(0, self.round.slips - self.round.earlier_slips)))
@@ -49,6 +57,6 @@ class Learning(TaskMode, ABC):
         super()._count_solution()
 
     def _keep(self, stars: int) -> None:
-        """The task on the table has been solved."""
+        """Stores the stars that the task on the table has won."""
         if self.task.is_lesson and self.player.present:
             self.player.store.levels.raise_to(ModeKey(_LEARNT, self.task.topic), Level(stars, 1))

@@ -6,17 +6,27 @@ from typing import TypeVar
 from assets_src.sound_names import Sound
 from game.layout.geometry import Point
 from game.modes.mode_view import ModeView
-from game.modes.task_run.task_mode import Moment, TaskMode
+from game.modes.task_run.task_mode import Mistake, Moment, TaskMode
 from game.modes.task_run.tasks import PuzzleTask
-from game.rules.one_pack import OnePack
-from game.solver.puzzles.mistake import Mistake
-from game.text import modes, patience, puzzles
+from game.rules.cards import Card
+from game.rules.position import Position, foundation
+from game.rules.russian import RUSSIAN
+from game.text import modes, patience, puzzles, traps
 from game.text.cards import label
+from game.text.message import Message
 from game.ui.table.effects.painters import Banner, Burst
 from game.ui.table.effects.timeline import Effects
-from game.ui.table.hud import HOME, TOOLS
+from game.ui.table.hud import HOME, TOOLS, Hud
 from game.ui.table.note_panel import CAPTION
-from game.ui.table.prompt import Bar, Marks, Note, Preview, Prompt, marks_of, preview_of_refutation
+from game.ui.table.prompt import (
+    Bar,
+    Marks,
+    Note,
+    Prompt,
+    marks_of,
+    marks_of_choices,
+    preview_of_refutation,
+)
 from game.ui.toolkit.canvas import Button, Canvas
 from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.context import Context
@@ -27,26 +37,41 @@ from game.ui.toolkit.timestep import GLANCE
 Run = TypeVar("Run", bound=TaskMode)
 
 
-def preview_of(mistake: Mistake) -> Preview:
-    """At its end, the cards that its sentence names are lit."""
-    preview = preview_of_refutation(mistake.refutation)
-    if buried := mistake.buried:
-        marks = Marks(cards=((buried[0], "bad"), (buried[1], "target")), arrows=(buried,))
-    elif king := not mistake.refutation.lock and mistake.shut_out:
-        marks = Marks(cards=((king, "bad"),))
-    else:
-        return preview
-    return preview._replace(marks=marks._replace(dims=True))
+def _opened(before: Position, after: Position) -> Prompt:
+    """What a puzzle's answer has won: a card turned, cards home, a new move, or else safety."""
+    seen, homeward = set(before.face_up_cards()), after.home - before.home
+    if turned := [card for card in after.face_up_cards() if card not in seen]:
+        return Prompt(puzzles.TURNED(card=label(turned[0])), Marks(cards=((turned[0], "hint"),)))
+    if homeward:
+        risen = (n for n, pile in enumerate(after.foundations) if pile != before.foundations[n])
+        marks = Marks(piles=tuple((foundation(number), "hint") for number in risen))
+        return Prompt(puzzles.SENT_HOME(count=homeward), marks)
+    moves = RUSSIAN.legal_moves(after)
+    if len(freed := [m.card for m in moves if m.card and m.card not in _movable(before)]) == 1:
+        return Prompt(puzzles.FREED(card=label(freed[0])), marks_of_choices(moves))
+    return Prompt(puzzles.ALL_SAFE(), marks_of_choices(moves))
+
+
+def _movable(position: Position) -> set[Card | None]:
+    return {move.card for move in RUSSIAN.legal_moves(position)}
+
+
+def _trap_prompt(trap: Mistake, button: str, lead: Message | None = None) -> Prompt:
+    from game.ui.table.stories import trap_prompt  # The first frame does not need it.
+
+    return trap_prompt(RUSSIAN, *trap, (button,), lead)
 
 
 class TaskView(ModeView[Run]):
+    """The screen of a run of tasks: its caption, its cheers, and the reasons for each outcome."""
+
     speed = 1.5
     end_sound: Sound = "win"
 
     def __init__(self, context: Context, mode: Run) -> None:
         super().__init__(context, mode)
         self.effects = Effects(mode.settings.reduced_motion)
-        self.table.animator.close_up = isinstance(mode.game.rules, OnePack)
+        self.table.animator.close_up = True
         self.table.animator.refit(self.table.frame.viewport)
 
     @property
@@ -70,15 +95,16 @@ class TaskView(ModeView[Run]):
         return super().note() or (Note(caption, CAPTION) if caption else None)
 
     def caption(self) -> str:
-        """What the doll says."""
+        """The task in words. It stays until it is done, and follows a puzzle move by move."""
         task = self.mode.task
-        if task.is_lesson or not isinstance(task, PuzzleTask):
-            moved = self.mode.game.history.can_undo
-            return modes.topic(task.topic) if task.is_lesson or not moved else ""
+        if not isinstance(task, PuzzleTask):
+            return modes.topic(task.topic)
         left = task.moves_left(self.mode.game.position)
         if left < task.puzzle.length:
             return puzzles.MOVES_TO_GO(count=left)
-        return puzzles.FIND(count=left) if left > 1 else modes.topic(task.topic)
+        return (
+            puzzles.FIND(count=left) if left > 1 and not task.is_lesson else modes.topic(task.topic)
+        )
 
     def obey(self, command: Command) -> Sequence[Signal]:
         if command is Action.HINT:
@@ -95,12 +121,13 @@ class TaskView(ModeView[Run]):
         return ()
 
     def point(self, pointer: Pointer) -> Sequence[Signal]:
-        goes_on = self.mode.refuted and pointer.phase == "down"
+        goes_on = (self.mode.refuted or self.mode.looks_back) and pointer.phase == "down"
         return [Action.GO_ON] if goes_on else super().point(pointer)
 
     def press(self, key: Key) -> Sequence[Signal] | None:
         goes_on = key.name in ("return", "space") and not self.context.display.focused
-        return [Action.GO_ON] if self.mode.mistake and self.mode.outcome and goes_on else None
+        shows_why = self.mode.looks_back or (self.mode.mistake and self.mode.outcome)
+        return [Action.GO_ON] if shows_why and goes_on else None
 
     def advance(self, seconds: float) -> bool:
         changed = self.effects.active
@@ -113,15 +140,18 @@ class TaskView(ModeView[Run]):
         super().update()
 
     def _standing(self) -> Prompt:
-        """A mistake's line is played out. Once it is taken back, the right move is lit."""
+        """Why a move is wrong, or what a solution opened. On a retry, the right move is lit."""
         mode = self.mode
+        if mode.passed:
+            return _trap_prompt(mode.passed, "bar_go_on", traps.WOULD_LOSE)
+        if mode.looks_back:
+            return _opened(mode.task.position, mode.game.position)
         if mode.mistake and mode.outcome:
             button = "bar_retry" if mode.retries else "bar_go_on"
-            if not isinstance(mode.game.rules, OnePack):
-                preview = preview_of_refutation(mode.mistake.refutation)
-                return Prompt(bar=Bar(patience.BLOCKED(), (button,)), preview=preview)
-            bar = Bar(puzzles.refuted(mode.mistake, label), (button,))
-            return Prompt(bar=bar, preview=preview_of(mode.mistake))
+            if mode.game.rules is RUSSIAN:
+                return _trap_prompt(mode.mistake, button)
+            preview = preview_of_refutation(mode.mistake.refutation)
+            return Prompt(bar=Bar(patience.BLOCKED(), (button,)), preview=preview)
         if mode.mistake:
             return self._right_move()
         return self._right_move()._replace(note="") if mode.stalled else Prompt()
@@ -137,6 +167,8 @@ class TaskView(ModeView[Run]):
         match event:
             case Moment.SOLVED:
                 self._cheer()
+            case Moment.PASSED:
+                self.effects.drop_banner()
             case Moment.CLEARED:
                 self.effects.drop_banner()
                 # It is said now, since a reader stops speaking when the next cards take the focus.
@@ -150,6 +182,7 @@ class TaskView(ModeView[Run]):
 
     def _cheer(self) -> None:
         self.sound("solved", 1)
+        self.dolls.cheer()
         if self.mode.settings.effects:
             self.effects.banner(self._stage_centre(), Banner(self._cheer_words(), size=13))
             self.effects.burst(self._stage_centre(), Burst(22, 100, 15, 24))
@@ -166,6 +199,9 @@ class TaskView(ModeView[Run]):
     def _stage_centre(self) -> Point:
         field = self.table.frame.field
         return field.centre[0], field.y + min(field.h, field.w) * 0.55
+
+    def paint_figures(self, hud: Hud, since_step: float) -> None:
+        self.dolls.paint(hud.canvas, self.table.frame.figures, since_step)
 
     def paint_over(self, canvas: Canvas, since_step: float) -> None:
         super().paint_over(canvas, since_step)

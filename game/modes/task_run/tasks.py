@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 
-from game.notation.parser import read_game
 from game.rules.base import Rules
 from game.rules.cards import read_card
 from game.rules.position import Cards, Move, Position
@@ -18,12 +17,12 @@ FIND = "find"
 
 
 class Task(ABC):
-    """`topic` names the line of text that goes with it. Any but `FIND` makes it a lesson."""
+    """A small position with an aim. It says which moves are good, and why the others are not."""
 
     position: Position
     rules: Rules = RUSSIAN
-    topic = FIND
-    sends_cards_home = True
+    topic = FIND  # Names the line of text that goes with it. Any other makes it a lesson.
+    sends_cards_home = True  # Whether cards go home by themselves.
 
     @property
     def is_lesson(self) -> bool:
@@ -40,6 +39,8 @@ class Task(ABC):
 
 
 class PuzzleTask(Task):
+    """A puzzle, whose moves must be found one by one."""
+
     def __init__(self, puzzle: Puzzle, topic: str = FIND) -> None:
         self.puzzle, self.position, self.topic = puzzle, puzzle.position, topic
         # A King may be carried from one space to another, so the columns' order does not count.
@@ -83,17 +84,20 @@ class Exercise(Task):
         return next(iter(self.rules.legal_moves(position)), None)
 
 
-_TRAP = "home: 8S 8H KD KC\n2: KH JH\n4: KS TH QH 9H QS JS\n6: 9S TS"
-TOPICS = ("suit", "pile", "turn", "king", "home", "trap")
+TRAP = "trap"
+_TRAP_BOARD = "home: 8S 8H KD KC\n2: KH JH\n4: KS TH QH 9H QS JS\n6: 9S TS"
+TOPICS = ("suit", "pile", "turn", "king", "home", TRAP)
 LESSON_COUNT = len(TOPICS)
 YUKON_LESSON = Exercise("yukon", "", "8S", "8H", "", "7H", "6C", "", rules=YUKON)
 
 
 def lesson(number: int) -> Task:
-    """From 0."""
+    """The Russian lesson in that place of `TOPICS`."""
     if number == LESSON_COUNT - 1:
+        from game.notation.parser import read_game  # The first frame does not need it.
+
         line = tuple(map(read_card, ("TS", "JH", "QH")))
-        return PuzzleTask(Puzzle("", read_game(_TRAP).position, line, (), 0, 4), "trap")
+        return PuzzleTask(Puzzle("", read_game(_TRAP_BOARD).position, line, (), 0, 4), TRAP)
     return (
         Exercise("suit", "", "8S", "", "8H", "", "7H", ""),
         Exercise("pile", "", "4D 9C QH 2S 6D", "", "", "", "TC", ""),

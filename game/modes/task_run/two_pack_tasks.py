@@ -19,7 +19,7 @@ _way_to = lru_cache(32)(way_to)
 
 
 class TwoPackTask(Task):
-    """Any way to its aim will do. A move after which there is none is refuted."""
+    """A two-pack position with an aim. Any way to it will do, and a move that leaves none fails."""
 
     rules, sends_cards_home = TWO_PACK, False
 
@@ -84,7 +84,7 @@ def last_deal(puzzle: LastDeal) -> Task:
 
 
 def shared_out() -> tuple[list[LastDeal], list[LastDeal]]:
-    """Those for a course of levels, and all the others, so that none is met in both."""
+    """The last deals for the journey, and all the others, so that none is met in both places."""
     every = last_deals()
     course = list(every[:: len(every) // _KEPT_FOR_THE_COURSE][:_KEPT_FOR_THE_COURSE])
     return course, [each for each in every if each not in course]

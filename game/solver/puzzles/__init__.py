@@ -1,1 +1,1 @@
-"""Short Russian positions from real deals, each of which can be solved without a guess."""
+"""Short Russian and two-pack positions, each of which can be solved without a guess."""

@@ -14,9 +14,12 @@ from game.solver.results import Refutation
 
 _DEEP, _LONG_LOCK, _LONG_RUN = 3, 4, 3
 _LEAST_RATING, _PER_CARD, _PER_MOVE, _PER_TRAP, _PER_DEPTH = 100, 14, 90, 180, 110
+_MANY = 20
 
 
 class Decision(NamedTuple):
+    """A position with one right move, and the refutation of each other."""
+
     position: Position
     right: Move
     traps: dict[Move, Refutation]
@@ -74,11 +77,16 @@ def _cross(position: Position, move: Move, other: Move) -> bool:
 
 
 def rating_of(steps: Sequence[Decision]) -> int:
-    """A trap that stays on offer counts once. The hardest counts in full, and the others half."""
-    traps: dict[Card | None, int] = {}
+    """A rating by the cards in view, the moves and the traps.
+
+    A trap that stays on offer counts once. The hardest counts in full, and the others half. Among
+    few cards, moves and traps are easier to see.
+    """
+    start, traps = steps[0].position, dict[Card | None, int]()
     for move, refutation in (trap for each in steps for trap in each.traps.items()):
         effort = _PER_TRAP + _PER_DEPTH * refutation.depth
         traps[move.card] = max(effort, traps.get(move.card, 0))
-    in_view = len(list(steps[0].position.face_up_cards()))
+    cards, in_view = sum(map(len, start.columns)), len(list(start.face_up_cards()))
     seeing = (max(traps.values()) + sum(traps.values())) // 2
-    return round(_LEAST_RATING + _PER_CARD * in_view + _PER_MOVE * len(steps) + seeing, -1)
+    effort = (_PER_MOVE * len(steps) + seeing) * min(cards, _MANY) // _MANY
+    return round(_LEAST_RATING + _PER_CARD * in_view + effort, -1)

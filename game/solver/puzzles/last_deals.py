@@ -14,16 +14,13 @@ _LETTERS = {name: letter for letter, name in _NAMES.items()}
 
 
 class LastDeal(NamedTuple):
-    """It takes `length` moves, and random ones get through it once in `odds` tries.
+    """A position from a last deal, in which a column can be emptied."""
 
-    In `columns`, a letter stands for each card.
-    """
-
-    length: int
-    odds: int
+    length: int  # How many moves that takes.
+    odds: int  # Random moves get through it once in so many tries.
     deal: int
-    heights: str
-    columns: str
+    heights: str  # The foundations, as `two_pack_table` reads them.
+    columns: str  # A letter stands for each card, and slashes part the columns.
 
     @property
     def position(self) -> Position:
@@ -61,7 +58,7 @@ def two_pack_table(columns: str, heights: str, gathers: int = TWO_PACK.max_gathe
 
 @cache
 def last_deals() -> tuple[LastDeal, ...]:
-    """The easiest first."""
+    """All of them, the easiest first."""
     from game.data.last_deals import LAST_DEALS
 
     lines = map(str.split, LAST_DEALS.splitlines())

@@ -11,17 +11,14 @@ THEMES: tuple[Theme, ...] = get_args(Theme)
 
 
 class Puzzle(NamedTuple):
-    """`line` is the cards that the player moves between columns. The rest go home by themselves.
-
-    Random legal moves get through it once in `odds` tries. The first of `themes` fits it best.
-    """
+    """A puzzle with its cards, ready to be played."""
 
     id: str
     position: Position
-    line: Cards
+    line: Cards  # The cards that the player moves between columns. Others go home by themselves.
     themes: tuple[Theme, ...]
     rating: int
-    odds: int
+    odds: int  # Random legal moves get through it once in so many tries.
 
     @property
     def length(self) -> int:

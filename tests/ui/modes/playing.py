@@ -1,6 +1,7 @@
 """Playing the modes through the real screens."""
 
 from game.app.shell import Opening
+from game.ui.toolkit.commands import Action
 from tests.driver import SMALL, Driver
 from tests.support import best_move
 
@@ -20,7 +21,7 @@ def solve(table):
         table.settle()
         table.make(table.mode.task.good_move(table.position))
     while table.mode.outcome:
-        table.step(0.1)
+        table.execute(Action.GO_ON) if table.mode.passed else table.step(0.1)
 
 
 def wrong_move(table):

@@ -40,11 +40,22 @@ def test_the_last_lesson_shows_what_a_wrong_move_buries_and_lets_it_be_tried_aga
         solve(table)
     before = table.position
     blunder(table)
-    assert "J♥ is buried for good under Q♥" in table.words
+    assert "buries J♥" in table.words and "Dolls: 2 of 3" in table.words
     table.wait(1)
     assert table.table.marks.arrows
     table.push("bar_retry")
     assert (table.position, table.table.prompt.bar) == (before, None)
+
+
+def test_the_last_lesson_teaches_the_dolls_and_its_task_follows_the_moves():
+    table = start()
+    for _ in range(LESSON_COUNT - 1):
+        assert "Dolls" not in table.words
+        solve(table)
+    table.settle()
+    assert "costs a doll" in table.words and "Dolls: 3 of 3" in table.words
+    table.make(table.mode.task.good_move(table.position))
+    assert "costs a doll" not in table.words and "2 moves to go" in table.words
 
 
 def test_lessons_resume_after_a_kill_and_once_skipped_never_come_unasked():
@@ -66,7 +77,7 @@ def test_someone_who_has_played_before_or_names_a_game_gets_no_lesson():
 
 def test_a_lesson_is_played_by_keys(rig):
     table = rig(Opening(), SMALL)
-    for key in (pygame.K_LEFT, pygame.K_LEFT, pygame.K_RETURN):
+    for key in (pygame.K_LEFT, pygame.K_RETURN):
         table.key(key)
     table.wait(3)
     assert "2 of 6" in table.words

@@ -28,7 +28,7 @@ def test_the_lessons_are_played_through_and_then_the_tile_leads_to_the_puzzles(s
     assert (table.position.pack, table.position.gathers) == ((), 1)
     assert table.position.home > table.game.history.start.home
     table.step()
-    table.push("home", "mode_patience")
+    table.push("home", "door_puzzles", "mode_patience")
     assert "Puzzle | 1 of" in table.words
     assert table.store.games.listed("playing") == []
 
@@ -55,7 +55,7 @@ def test_a_move_that_blocks_a_last_deal_is_shown_up_and_taken_back():
     assert table.position == before
     table.make(table.mode.task.good_move(before))
     half_way, table = table.position, relaunched(table)
-    assert table.position == half_way != before
+    assert table.position == half_way != before and "Empty a column" in table.words
     solve(table)
     assert "Puzzle | 2 of" in table.words
     assert len(table.store.levels.of("patience")) == 1
@@ -74,7 +74,7 @@ def test_the_lessons_are_finished_by_ear_and_the_gather_by_its_key():
         reader.click(f"move_{move}")
         while table.mode.outcome:
             table.step(0.1)
-    assert "tap Gather" in " ".join(reader.heard())
+    assert "choose Gather" in " ".join(reader.heard())
     table.press(Key("g"))
     table.wait(4)
     assert "You know the game" in " ".join(reader.heard())
@@ -117,4 +117,4 @@ def test_the_tally_counts_the_cards_that_dropped_home_in_the_first_row():
     assert table.game.history.start.home
     assert Action.REVIEW not in table.display.offered
     win(table)
-    assert "Cards home | 104" in table.words
+    assert "| 10,400" in table.words

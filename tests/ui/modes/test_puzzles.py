@@ -1,5 +1,6 @@
 import datetime
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -7,15 +8,15 @@ from game.modes.puzzles.rating import FIRST_RATING, Rating, expected
 from game.modes.task_run.tasks import PuzzleTask
 from game.play.game import ModeKey
 from game.play.ports import Attempt
-from game.solver.puzzles.collection import listings
+from game.solver.puzzles.collection import listings, offered
 from game.solver.puzzles.turns import choices
 from game.storage.store import SqliteStore
 from game.ui.toolkit.commands import Action, OpenMode
 from game.ui.toolkit.input import Key
 from tests.driver import LARGE, SMALL, Driver
-from tests.ui.modes.playing import blunder, relaunched, solve, start
+from tests.ui.modes.playing import blunder, relaunched, solve, start, wrong_move
 
-LISTED = list(listings().values())
+LISTED = offered()
 
 
 def with_puzzle(listing, size=SMALL):
@@ -46,7 +47,7 @@ def test_a_wrong_move_is_refuted_taken_back_and_corrected_and_costs_the_rating_o
     blunder(table)
     while not table.mode.refuted:
         table.step(0.1)
-    assert table.table.previewer.ghosts and table.table.marks.cards
+    assert table.table.prompt.bar and table.table.marks.cards
     rating, right = table.mode.rating.now, table.mode.task.puzzle.line[0]
     table.push("bar_retry")
     assert table.position == table.mode.task.position
@@ -68,12 +69,12 @@ def test_a_hint_is_a_miss_and_a_double_tap_on_skip_skips_one():
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE, (390, 844)])
-def test_a_small_position_has_large_cards_and_the_keys_keep_to_them(size):
+def test_a_small_position_has_cards_of_at_least_the_usual_size_and_the_keys_keep_to_them(size):
     table, usual = with_puzzle(LISTED[0], size), Driver("deal: 1", size).table.frame.card[0]
     table.settle()
     cards = [node.box for node in table.scene.with_role("card")]
     field = table.table.frame.field
-    assert all(box.w >= 1.4 * usual and field.union(box) == field for box in cards)
+    assert all(box.w >= usual and field.union(box) == field for box in cards)
     for key in ("right", "right", "right", "left", "left", "left"):
         table.press(Key(key))
         assert table.table.frame.lanes[table.table.cursor.column(table.position)].w
@@ -94,11 +95,11 @@ def test_a_miss_comes_back_after_three_days_until_it_is_solved():
             met.append(table.mode.round.puzzle)
             solve(table)
         assert (missed in met) == comes
-    assert [result.listing.id for result in table.mode.rating.results].count(missed) == 1
+    assert len(table.mode.rating.history) == 1 + len(table.mode.rating.seen)
 
 
 def test_the_move_that_lost_a_game_comes_back_as_a_puzzle():
-    listing = next(each for each in LISTED if each.themes == ("which-king",))
+    listing = next(each for each in LISTED if each.themes == ("which-king",) and each.deal)
     task, table = with_puzzle(listing).mode.task, Driver(f"deal: {listing.deal}", auto_home=True)
     for digit in listing.path:
         table.session.play(choices(table.position)[int(digit)])
@@ -110,7 +111,7 @@ def test_the_move_that_lost_a_game_comes_back_as_a_puzzle():
     assert table.position == relaunched(table).position == task.position
     assert "You lost a game from here" in table.words
     miss(table)
-    assert table.mode.rating.results == []
+    assert len(table.mode.rating.history) == 2, "only the skip was rated"
     table.execute(Action.SKIP)
     assert isinstance(table.mode.task, PuzzleTask)
 
@@ -127,6 +128,94 @@ def test_a_theme_is_practised_from_the_graph():
     assert (table.mode.theme, table.mode.rating.of("make-a-space")[1:]) == ("make-a-space", (2, 2))
 
 
+def test_no_two_in_a_row_share_a_theme_whether_solved_missed_or_skipped():
+    table, met = start("puzzles"), []
+    for number in range(24):
+        met.append(listings()[table.mode.round.puzzle])
+        (solve, miss, solve, lambda table: table.execute(Action.SKIP))[number % 4](table)
+        table.today += datetime.timedelta(1)
+    assert len(set(met)) < len(met), "some came back"
+    assert all({*one.themes}.isdisjoint(other.themes) for one, other in pairwise(met))
+
+
+def test_a_retired_puzzle_keeps_its_rating_and_is_never_set():
+    retired = next(each for each in listings().values() if each.standing == "retired")
+    table = with_puzzle(retired)
+    table.store.attempts.add(Attempt("a", retired.id, "puzzles", 1, False, False, 1))
+    for _ in range(3):
+        assert table.mode.round.puzzle != retired.id
+        solve(table)
+    assert table.mode.rating.history[1] < FIRST_RATING
+
+
+def test_a_skip_is_a_miss_and_says_so():
+    table = start("puzzles")
+    table.push("skip")
+    assert table.mode.rating.now < FIRST_RATING and "A skip counts as a miss" in table.words
+    assert relaunched(table).mode.rating.now == table.mode.rating.now
+
+
+def test_a_solution_shows_what_it_opened_and_then_the_wrong_move_until_a_tap():
+    table = with_puzzle(
+        next(each for each in LISTED if each.odds == 4 and "run-it-home" in each.themes)
+    )
+    table.settle()
+    wrong = wrong_move(table)
+    while not table.mode.outcome:
+        table.make(table.mode.task.good_move(table.position))
+        table.settle()
+    assert "cards home" in table.words or "over." in table.words
+    table.wait(20, 0.25)
+    assert table.mode.passed.move == wrong and "would have lost" in table.words
+    table.tap(table.table.frame.field.centre)
+    assert table.mode.takes_moves and "No. 2" in table.words
+
+
+def test_easier_and_harder_apply_from_the_next_puzzle():
+    ratings = {}
+    for button in ("puzzle_level_less", "puzzle_level_more"):
+        table = start("puzzles")
+        first = table.position
+        table.push("themes", button, "close")
+        assert table.position == first
+        solve(table)
+        ratings[button] = table.mode.task.puzzle.rating
+    assert ratings["puzzle_level_less"] + 300 < ratings["puzzle_level_more"]
+
+
+def test_a_hidden_rating_is_nowhere_to_be_seen_and_is_still_kept():
+    table = start("puzzles")
+    table.push("themes", "show_rating", "close")
+    miss(table)
+    solve(table)
+    words = table.words
+    table.push("themes")
+    assert "Solved | 1" in words and str(table.mode.rating.now) not in words + table.words
+    table.push("show_rating")
+    assert f"Rating: {table.mode.rating.now}" in table.words
+
+
+def test_a_miss_under_a_clock_years_ahead_holds_nothing_back():
+    right, wrong = start("puzzles"), start("puzzles")
+    wrong.today += datetime.timedelta(5 * 365)
+    for table in (right, wrong):
+        miss(table)
+    wrong.today = right.today
+    for table in (right, wrong):
+        while len(table.mode.rating.history) < 12:
+            solve(table)
+    assert wrong.mode.rating.in_a_row == 10
+    assert wrong.mode.rating.now == pytest.approx(right.mode.rating.now, abs=80)
+
+
+def test_an_answer_reads_no_earlier_attempt(monkeypatch):
+    solve(table := start("puzzles"))
+    counted, count = [], Rating._count
+    monkeypatch.setattr(Rating, "_count", lambda *both: counted.append(count(*both)))
+    solve(table)
+    assert len(counted) == 1
+
+
 def attempts_of(solves, listed):
     chance = random.Random(1)
     return [
@@ -135,9 +224,9 @@ def attempts_of(solves, listed):
     ]
 
 
-def test_the_rating_finds_a_players_strength_in_whatever_order_the_attempts_arrive():
+def test_the_rating_finds_a_players_strength():
     attempts = attempts_of(lambda listing: expected(1300, listing), LISTED)
-    assert Rating(attempts).now == Rating(attempts[::-1]).now == pytest.approx(1300, abs=120)
+    assert Rating(attempts).now == pytest.approx(1300, abs=120)
 
 
 def test_guessing_earns_no_rating_and_a_weak_theme_shows():

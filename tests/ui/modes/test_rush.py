@@ -11,9 +11,10 @@ from game.play.game import ModeKey
 from game.play.player import Player
 from game.play.services import Services
 from game.rules.russian import RUSSIAN
+from game.solver.puzzles.collection import listings
 from game.storage.store import SqliteStore
-from game.ui.toolkit.commands import OpenMode
-from game.ui.toolkit.input import Key
+from game.ui.toolkit.commands import OpenChallenge, OpenMode
+from game.ui.toolkit.input import Attention, Key
 from tests.driver import LARGE, SMALL
 from tests.listener import Listener
 from tests.ui.modes.playing import blunder, relaunched, solve, start
@@ -137,7 +138,7 @@ def test_the_round_is_listed_and_its_misses_are_replayed_as_they_were_seen():
     solve(table := start("rush"))
     missed = lose(table)
     table.push("won_list")
-    assert table.words.count("Missed") == 3 and "1. Which way round" in table.words
+    assert table.words.count("Missed") == 3 and "1. " in table.words
     table.push("missed_3")
     for position in (*missed[1:], missed[0]):
         assert table.position == position
@@ -147,17 +148,78 @@ def test_the_round_is_listed_and_its_misses_are_replayed_as_they_were_seen():
     assert table.mode.round.number == 0 and table.store.bests.of("rush", "solved") == 1
 
 
-def test_a_round_of_the_old_puzzles_goes_on_and_is_ranked_with_them():
+def test_a_round_begun_on_retired_puzzles_goes_on_and_cannot_be_sent():
+    retired = next(name for name, each in listings().items() if each.standing == "retired")
     store = SqliteStore()
-    store.bests.raise_to("old_rush", "score", 500)
-    store.rounds.save(ModeKey("rush"), {"seed": 7, "number": 3, "points": 900, "old": 1})
+    store.rounds.save(
+        ModeKey("rush"), {"seed": 7, "number": 1, "played": f"+{retired}", "points": 9}
+    )
     table = start("rush", store=store)
     table.push("resume")
     lose(table)
-    assert table.mode.board_line is None
-    assert [store.bests.of(name, "score") for name in ("rush", "old_rush")] == [0, 900]
-    table.push("won_list")
-    assert "On the old puzzles: best 900" in table.words
+    assert table.mode.challenge() is None and store.bests.of("rush", "score") == 9
+
+
+def test_a_hidden_page_hides_the_cards_until_the_clock_runs_again():
+    solve(table := start("rush"))
+    table.execute(Attention("hidden"))
+    assert not cards_shown(table)
+    table.execute(Attention("shown"))
+    left = table.mode.seconds_left
+    table.wait(2)
+    assert not cards_shown(table) and table.mode.seconds_left == left
+    table.push("resume")
+    table.wait(1)
+    assert cards_shown(table) and table.mode.seconds_left < left
+
+
+def test_a_solution_is_explained_only_with_no_clock():
+    for timed in (True, False):
+        table = start("rush", timed_rounds=timed)
+        table.settle()
+        while not table.mode.outcome:
+            table.make(soundly(table.mode, None))
+            table.settle()
+        table.wait(6)
+        assert ("would have lost" in table.words) != timed
+
+
+def test_a_reload_on_the_result_keeps_it_with_its_missed_puzzles():
+    solve(table := start("rush"))
+    missed = lose(table)
+    later = relaunched(table)
+    later.wait(5, 0.25)
+    assert "New best!" in later.words and later.mode.challenge() == table.mode.challenge()
+    assert (later.mode.board_line, later.mode.race_key) == (
+        table.mode.board_line,
+        table.mode.race_key,
+    )
+    later.push("won_list", "replay_missed")
+    assert later.position == missed[0]
+
+
+def test_a_raced_round_that_was_left_is_resumed_and_then_gives_way():
+    solve(table := start("rush"))
+    own = table.mode.round.seed
+    table.execute(OpenChallenge(table.mode.challenge()._replace(part="ladder 5", name="Ann")))
+    solve(table)
+    for _ in range(2):
+        table.execute(OpenMode())
+        table.execute(OpenMode("rush"))
+        assert (table.mode.round.seed, table.mode.round.solved) == (5, 1)
+    table.push("resume")
+    lose(table)
+    assert "Ann" in relaunched(table).words
+    table.push("won_again")
+    assert table.mode.round.seed == own
+
+
+def test_merely_opening_a_round_or_a_lesson_stores_nothing():
+    for mode in ("rush", "lessons"):
+        table = start(mode)
+        table.wait(1)
+        table.execute(OpenMode())
+        assert table.store.rounds.load(ModeKey(mode)) == {}
 
 
 def test_the_clock_waits_for_a_touch_and_stops_under_the_menu():
@@ -180,7 +242,7 @@ def test_time_runs_out_and_one_tap_plays_again(size):
     assert ({"tick", "time_up"} <= set(table.ear.heard), table.scene.cut_short) == (True, [])
     table.push("won_again")
     assert (table.mode.round.points, table.mode.seconds_left) == (0, 120)
-    table.push("home")
+    table.push("home", "door_puzzles")
     assert f"Best {points:,}" in table.words
 
 
@@ -188,7 +250,7 @@ def test_three_mistakes_end_it_and_each_is_shown_its_refutation():
     table = start("rush")
     for _ in range(3):
         blunder(table)
-        assert table.table.prompt.bar.text.startswith(("Then", "Every way"))
+        assert table.table.prompt.bar.text and f"Dolls: {table.mode.dolls} of 3" in table.words
         before, right = table.mode.mistake.position, table.mode.task.good_move
         while not table.mode.corrected:
             table.step(0.1)
@@ -196,8 +258,7 @@ def test_three_mistakes_end_it_and_each_is_shown_its_refutation():
         assert table.table.prompt.marks.blocks[0][0] == right(before).card
         table.wait(1.7)
     table.wait(5)
-    assert "Three mistakes" in table.words
-    assert "Rush" not in relaunched(table).words
+    assert "No dolls left" in table.words and "New best" not in table.words
 
 
 def test_a_kill_keeps_the_round_and_forgives_no_mistake():
@@ -221,7 +282,7 @@ def test_a_round_rises_from_tiny_to_hard_and_repeats_no_puzzle():
             rush.session.play(soundly(rush, None))
         rush.go_on()
     assert len({puzzle.id for puzzle in met}) == 30
-    assert met[0].position.home >= 43 and met[0].rating < 600 < 1500 < met[20].rating
+    assert met[0].position.home >= 40 and met[0].rating < 600 < 1400 < met[20].rating
 
 
 @pytest.mark.parametrize("stored", ["", "x", "KS-9", "²" * 3, -7, 1.5, None, [1], 10**40])

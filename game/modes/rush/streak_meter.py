@@ -1,4 +1,4 @@
-"""The combo meter: a row of lamps that light one by one, and fall out when the streak breaks."""
+"""Rush's multiplier: a row of lamps that light one by one, and fall out when the streak breaks."""
 
 import math
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from collections.abc import Callable
 from assets_src.sound_names import Sound
 from assets_src.themes import Colour
 from game.layout.geometry import Box, Size
-from game.text import tally as words
+from game.text import puzzles
 from game.ui.art import sparkle, surfaces
 from game.ui.art.cache import cached
 from game.ui.art.colours import mix
@@ -18,15 +18,15 @@ from game.ui.table.effects.painters import Burst, put_scaled, sprung
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.scene import Node
 
-_LIGHTING, _BREAKING = 0.35, 0.75
-_HEARD_FROM, _MISSED_FROM = 2, 3  # a shorter streak begins, or ends, in silence
-_COUNT_CAP, _COUNT_WIDTH = 7, 15  # in the small stage's pixels
+_LIGHTING, _BREAKING = 0.35, 0.75  # In seconds.
+_HEARD_FROM, _MISSED_FROM = 2, 3  # A shorter streak begins, or ends, in silence.
+_COUNT_CAP, _COUNT_WIDTH = 7, 15  # In the small stage's pixels.
 _BROKEN = (255, 84, 72)
 
 
 @cached(12, megabytes=2)
 def _lamps(size: Size, gap: int, count: int, lit: int, dim: Colour) -> Picture:
-    """From gold to flame."""
+    """The row of lamps. Those that are lit run from gold to flame."""
     width, shapes = size[0] + gap, ""
     for number in range(count):
         colour = mix(GOLD, FLAME, (number / count) ** 1.5) if number < lit else (*dim[:3], 56)
@@ -35,8 +35,11 @@ def _lamps(size: Size, gap: int, count: int, lit: int, dim: Colour) -> Picture:
     return Svg((count * width - gap, size[1]), shapes)
 
 
-class ComboMeter:
-    """Call `advance` at every step, and draw frames while it is `active`. At 0 it is unseen."""
+class StreakMeter:
+    """The lamps and their count, which are unseen while there is no streak.
+
+    Call `advance` at every step, and draw frames while it is `active`.
+    """
 
     def __init__(
         self, sound: Callable[[Sound, int], None], lamps: int, streak: int = 0, still: bool = False
@@ -52,15 +55,15 @@ class ComboMeter:
     def advance(self, seconds: float) -> None:
         self._age += seconds
 
-    def show(self, streak: int, heard: bool = True) -> None:
+    def show(self, streak: int) -> None:
         """A longer streak rings a higher note, and a shorter one breaks the meter."""
         before, self.streak = self.streak, streak
         if streak == before:
             return
         self._age, self._lost = 0.0, before if streak < before else 0
-        if heard and self._lost >= _MISSED_FROM:
+        if self._lost >= _MISSED_FROM:
             self._sound("combo_break", 1)
-        elif heard and not self._lost and streak >= _HEARD_FROM:
+        elif not self._lost and streak >= _HEARD_FROM:
             self._sound("combo", streak - _HEARD_FROM + 1)
 
     def paint(self, canvas: Canvas, box: Box, since_step: float = 0.0) -> None:
@@ -80,15 +83,13 @@ class ComboMeter:
         canvas.put(_lamps(size, gap, self._lamps, lit, canvas.theme.ink_dim), row.x, row.y)
         if breaking:
             self._paint_break(canvas, lamps[self.streak : self._lost], age / _BREAKING)
-            if self._lost >= _MISSED_FROM:
-                self._paint_lost_count(canvas, count, age / _BREAKING)
         elif age < _LIGHTING and not self._still:
             self._paint_lighting(canvas, lamps, age / _LIGHTING)
         if self.streak:
-            canvas.nodes.append(Node("text", box, words.COMBO(streak=self.streak)))
+            canvas.nodes.append(Node("text", box, puzzles.MULTIPLIER(times=self.streak)))
         if counted and self.streak:
             text = f"×{self.streak}"
-            picture = sparkle.outlined(text, canvas.px(_COUNT_CAP - (self.streak > 9)), GOLD)
+            picture = sparkle.outlined(text, canvas.px(_COUNT_CAP), GOLD)
             swell = 1 if self._still else 1.7 - 0.7 * sprung(age / _LIGHTING)
             put_scaled(canvas, picture, count.centre, swell)
 
@@ -99,13 +100,6 @@ class ComboMeter:
         flash = surfaces.plate(lamp.size, CREAM, None, canvas.px(1))
         put_scaled(canvas, flash, lamp.centre, 1.3 if full else 1.6 - 0.6 * share)
         painters.burst(canvas, share, lamps[: self.streak][-1].centre, Burst(4, 11, 6, 0))
-
-    def _paint_lost_count(self, canvas: Canvas, box: Box, share: float) -> None:
-        text, (x, y) = f"×{self._lost}", box.centre
-        picture = sparkle.outlined(text, canvas.px(_COUNT_CAP + 2), _BROKEN)
-        share *= not self._still
-        at = x + canvas.px(3), y + canvas.px(70) * share**2 - canvas.px(30) * share
-        put_scaled(canvas, picture, at, opacity=3 * (1 - share), angle=round(25 * share))
 
     def _paint_break(self, canvas: Canvas, lamps: list[Box], share: float) -> None:
         """Each lamp turns red, snaps in two, and tumbles."""
