@@ -206,6 +206,7 @@ class Shell(Screen):
         self.player.follow_store()
         self._follow_the_system()
         self._follow_settings()
+        self.notices.advance(0)  # A warning that has just been given is shown in this frame.
         # A round that is over is come back to only if its tally has a result to send.
         is_done_with = self.mode.is_over and self.screen.race.own is None
         if (key := ModeKey(MAIN) if is_done_with else self.mode.key) != self._remembered:

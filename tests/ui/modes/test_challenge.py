@@ -27,6 +27,7 @@ from game.notation.parser import read_game
 from game.play.game import ModeKey
 from game.storage.store import SqliteStore
 from game.text.challenges import ALPHABETS
+from game.text.record import IMPORTED
 from game.ui.art.text import missing
 from game.ui.toolkit.commands import OpenChallenge, OpenMode
 from game.ui.toolkit.input import Dropped, Key, KeyChange
@@ -360,3 +361,11 @@ def test_a_rushs_seed_means_the_same_puzzles_in_every_release():
             rush.session.play(rush.task.good_move(rush.game.position))
         rush.go_on()
     assert (ids[0], ids[9], ids[29]) == ("350852-c2f2", "4796491-649f", "2902728-a5df")
+
+
+def test_a_dropped_record_that_changes_the_language_says_in_it_what_was_added():
+    other, table = Desk("17", language="de"), Desk("47")
+    other.play()
+    table.paste(other.store.archive.text())
+    assert table.player.settings.language == "de"
+    assert table.notices.current.startswith(IMPORTED(count=1)) and "Imported" not in table.words
