@@ -37,6 +37,10 @@ class Race:
         keep_challenge(self._store, self._mode.race_key, rival)
         self._round = None
 
+    def has_a_result(self) -> bool:
+        self.update()
+        return self.own is not None and self._mode.is_over
+
     def update(self) -> None:
         mode = self._mode
         if (in_hand := (mode.race_key, self._store.arrivals)) != self._round:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.app.buttons import Buttons
 from game.app.game_screen import GameScreen, Ranking
 from game.app.stack import Stack
+from game.modes.errors import NoSuchPartError
 from game.modes.mode import Mode
 from game.modes.mode_entry import ModeEntry, Start
 from game.modes.mode_view import ModeView
@@ -208,7 +209,7 @@ class Shell(Screen):
         self._follow_settings()
         self.notices.advance(0)  # A warning that has just been given is shown in this frame.
         # A round that is over is come back to only if its tally has a result to send.
-        is_done_with = self.mode.is_over and self.screen.race.own is None
+        is_done_with = self.mode.is_over and not self.screen.race.has_a_result()
         if (key := ModeKey(MAIN) if is_done_with else self.mode.key) != self._remembered:
             self._remembered = key
             self.player.store.device.save(mode=key)
@@ -240,7 +241,7 @@ class Shell(Screen):
     def _entry(self, name: str) -> ModeEntry:
         entry = self.context.modes.get(name)
         if not isinstance(entry, ModeEntry):
-            raise ValueError(f"no mode named {name!r} is on offer")
+            raise NoSuchPartError(f"no mode named {name!r} is on offer")
         return entry
 
     def _open(self, name: str, start: Start) -> None:
@@ -248,7 +249,7 @@ class Shell(Screen):
         self._stack.remove(*self._on_level(0))
         self.notices.dismiss()
         view: ModeView[Any] | None = None
-        with suppress(ValueError):
+        with suppress(NoSuchPartError):
             view = self._entry(name).open(self.context, start)
         view = view or self._entry(MAIN).open(self.context, start._replace(part=""))
         self.screen = GameScreen(view, self._ranking)
@@ -260,7 +261,7 @@ class Shell(Screen):
     def _open_mode(self, name: str, part: str, rules: Rules | None) -> None:
         if name not in self.context.modes and self._on_level(0):
             return
-        with suppress(ValueError):
+        with suppress(NoSuchPartError):
             part = part or self._entry(name).usual_part(self.player.services.today())
         is_open = self._on_level(0) and self.mode.key == (name, part) and not self.mode.is_over
         if rules or not is_open:

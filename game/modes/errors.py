@@ -1,2 +1,2 @@
-class NoSuchPartError(ValueError):
+class NoSuchPartError(LookupError):
     """A mode cannot open the part that it was asked for, such as a level that is still locked."""

@@ -27,6 +27,7 @@ FIELD = "challenge"
 LONGEST_NAME, MOST_STEPS = 8, 60
 _FORMAT, _FIGURES, _TEXTS, _ANSWERS = "1", ">IIB", 5, "0"
 _CARDS = ("mode", "part", "game", "deal")
+_OLD_PUZZLES = "seed "  # how the part of a round began, up to release 1.1.0
 _HELPED, _UNFINISHED = 1, 2
 _LONGEST_GAP, _HIGHEST = 2**16 - 1, 2**32 - 1
 _LONGEST_CODE, _MOST_CODES = 1000, 8
@@ -104,6 +105,8 @@ def read_challenge(code: str) -> Challenge:
         challenge = _unpacked_code(code)
     except ValueError:
         raise ChallengeError("damaged") from None
+    if challenge.part.startswith(_OLD_PUZZLES) and not (challenge.deal or challenge.answers):
+        raise ChallengeError("retired")
     return challenge
 
 

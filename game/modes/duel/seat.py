@@ -1,19 +1,15 @@
 """One side of a duel, and the puzzles that both sides meet."""
 
-import random
-from itertools import count, islice
-
 from game.modes.task_run.task_mode import Round, TaskMode
 from game.modes.task_run.tasks import PuzzleTask
 from game.play.game import ModeKey
 from game.play.player import Player
-from game.solver.puzzles.collection import pick
+from game.solver.puzzles.collection import puzzle_of
+from game.solver.puzzles.ladder import ladder
 from game.solver.puzzles.puzzle import Puzzle
 
 SECONDS_FOR_A_MISTAKE, _MORE_FOR_EACH, _LONGEST_WAIT = 4.0, 2.0, 12.0
-# The most cards and the least odds of the warm-up and the first puzzles, and then of the rest.
-_LADDER = ((9, 2), (15, 2), (15, 2), (24, 2), (32, 2), (44, 3), (48, 3), (52, 4))
-_FIRST_RATING, _RATING_PER_STEP, _LONGEST_RUN = 400, 50, 60
+_LONGEST_RUN = 60
 _MOST_TRIES = 60  # at an unlike disguise, which a puzzle of twin columns does not have
 
 
@@ -21,22 +17,15 @@ class PuzzleOrder:
     """The puzzles of one duel. Each side sees them in a disguise of its own."""
 
     def __init__(self, seed: int) -> None:
-        self._chance, self._pairs = random.Random(seed), list[tuple[Puzzle, Puzzle]]()
+        self._seed = seed
 
     def puzzle(self, number: int, side: int) -> Puzzle:
-        while len(self._pairs) <= number % _LONGEST_RUN:
-            self._pairs.append(self._next_pair())
-        return self._pairs[number % _LONGEST_RUN][side]
-
-    def _next_pair(self) -> tuple[Puzzle, Puzzle]:
-        step, seen = len(self._pairs), {pair[0].id for pair in self._pairs}
-        most_cards, least_odds = _LADDER[min(step, len(_LADDER) - 1)]
-        rating = _FIRST_RATING + _RATING_PER_STEP * step
-        puzzle = pick(rating, self._chance, None, seen, most_cards, least_odds)
-        disguises = map(puzzle.disguised, count(self._chance.getrandbits(31)))
+        """Both climb the ladder as if they never missed, so that they meet the same puzzles."""
+        puzzle = puzzle_of(ladder(self._seed, [True] * (number % _LONGEST_RUN)))
+        start = (self._seed + number) * _MOST_TRIES
+        disguises = map(puzzle.disguised, range(start, start + _MOST_TRIES))
         first = next(disguises)
-        others = (other for other in islice(disguises, _MOST_TRIES) if _unlike(first, other))
-        return first, next(others, None) or next(disguises)
+        return next((each for each in disguises if _unlike(first, each)), puzzle) if side else first
 
 
 def _unlike(one: Puzzle, other: Puzzle) -> bool:

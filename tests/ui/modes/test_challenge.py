@@ -349,18 +349,37 @@ def test_a_rush_is_raced_on_the_same_puzzles_apart_from_the_round_in_hand_and_se
     assert sender.position == met[0]
 
 
-def test_a_rushs_seed_means_the_same_puzzles_in_every_release():
-    """Links hold only the seed. A change to Rush's choice needs a new kind of part."""
-    rush, ids = (
-        Desk(Opening(challenge=KIM._replace(mode="rush", part="seed 12345", deal=""))).mode,
-        [],
-    )
-    while len(ids) < 30:
-        ids.append(rush.task.puzzle.id)
-        while not rush.outcome:
-            rush.session.play(rush.task.good_move(rush.game.position))
-        rush.go_on()
-    assert (ids[0], ids[9], ids[29]) == ("350852-c2f2", "4796491-649f", "2902728-a5df")
+def test_a_link_to_a_rush_of_the_old_puzzles_gets_a_plain_message():
+    code, table = code_of(KIM._replace(mode="rush", part="seed 12345", deal="")), Desk("47")
+    table.paste(code)
+    assert "old puzzles" in table.words and str(table.game.history.deal) == "47"
+    assert "old puzzles" in read_link({"challenge": code}).complaint()
+
+
+def test_the_answer_to_a_rush_tells_who_won_after_a_reload_on_its_tally():
+    sender, receiver = Desk(Opening("rush")), Desk("47")
+    rush_of(sender, 2)
+    sender.push("won_challenge", "send")
+    receiver.paste(sender.copied[-1])
+    solve(receiver)
+    receiver.paste("47")
+    receiver.execute(OpenMode("rush"))
+    assert receiver.game_screen.race.rival and receiver.mode.round.solved == 1
+    rush_of(receiver, 0)
+    receiver = Desk(Opening(), store=receiver.store)
+    receiver.wait(0.3)
+    receiver.push("won_challenge", "send")
+    sender.paste(receiver.copied[-1])
+    assert "The answer" in sender.words and "You win the race!" in sender.words
+
+
+def test_an_error_in_a_mode_is_not_taken_for_a_missing_part(monkeypatch):
+    table = Desk("47")
+    table.execute(OpenMode("daily", "no date"))
+    assert table.mode.key == ("classic", "")
+    monkeypatch.setattr(table.shell.context.modes["rush"], "open", lambda *_: int("bug"))
+    with pytest.raises(ValueError, match="bug"):
+        table.execute(OpenMode("rush"))
 
 
 def test_a_dropped_record_that_changes_the_language_says_in_it_what_was_added():
