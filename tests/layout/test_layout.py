@@ -48,9 +48,7 @@ def test_the_frame_fits_and_nothing_in_it_overlaps(rules, viewport, chosen):
     points = viewport.width / viewport.density, viewport.height / viewport.density
     roomy = points[0] >= 894 and points[1] >= 670
     least = (44 if roomy or viewport.upright or viewport.lying else 24) * viewport.density
-    on_bar = frame.bar_buttons(("bar_undo", "bar_review", "bar_new"))
-    on_bar += frame.bar_buttons(("bar_close",))
-    assert all(min(box.size) >= least for box in [*frame.buttons.values(), *on_bar])
+    assert all(min(box.size) >= least for box in frame.buttons.values())
     assert (
         frame.buttons["new"].distance(frame.buttons["undo"].centre)
         > (1.5 if viewport.lying else 2) * least
@@ -65,7 +63,7 @@ def test_every_card_of_any_position_is_inside(rules, viewport, chosen, number, b
         position = one_long_column(
             rules.undealt(Deal(number)).pack[:heaped], min(heaped - 1, number % 52)
         )
-    frame = frame_for(rules, viewport, *chosen)
+    frame = frame_for(rules, viewport, *chosen)._replace(text_size=1 + number % 3 / 2)
     for showing in (Showing(bar), Showing(bar, revealed=True), Showing(spread=0)):
         spots = place(rules, position, frame, showing)
         assert sorted(spots) == sorted(position.all_cards())

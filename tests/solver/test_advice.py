@@ -55,7 +55,7 @@ def test_odds_match_every_layout_of_small_endgames():
     for view in map(View.of, _endgames()):
         advice, (layouts, truth) = ENGINE.advise(view), _true_odds(view)
         assert advice.layouts == layouts or not truth
-        seen.add("locked" if advice.lock else None)
+        seen.add("locked" if advice.lost and advice.lost.lock and not advice.lost.after else None)
         assert {o.move: o.odds for o in advice.options} == {m: float(t) for m, t in truth.items()}
         odds = [option.odds for option in advice.options]
         assert odds[1:] == sorted(odds[1:], reverse=True)

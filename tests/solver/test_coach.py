@@ -8,17 +8,19 @@ from game.solver.analysis.chains import chain_of
 
 from game.catalogue import blind_engine_for
 from game.jobs.runner import never
-from game.jobs.work import Prove, Reckon, Review
+from game.jobs.work import Prove, Review
 from game.notation.parser import read_game
 from game.rules.cards import read_card
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.rules.view import View
 from game.rules.yukon import YUKON
+from game.solver.analysis.locks import chain_of
 from game.solver.budget import Budget
 from game.solver.results import Checked, Limit
 from game.text import traps as words
 from game.text.odds import hint_sentence, option_reason
+from game.text.reasons import wait_told
 from game.text.review import comment, summary
 from tests.support import board_text, game_text, random_moves, random_walk
 
@@ -33,7 +35,6 @@ def can_win(position):
 
 def said(advice, name):
     yield hint_sentence(advice, name)
-    yield words.whether_told(advice, name)
     yield from (option_reason(option, name) or "" for option in advice.options)
     yield words.plan_told(advice.plan, name) if advice.plan else ""
 
@@ -89,18 +90,6 @@ def test_you_could_see_why_only_with_a_refutation():
     assert seen == {True, False}
 
 
-def test_a_losing_move_counts_even_if_it_was_taken_back():
-    position = RUSSIAN.start(Deal(17016))
-    while not (advice := ENGINE.advise(View.of(position), proved=True)).traps:
-        position = RUSSIAN.apply(position, advice.best.move)
-    trap, good = advice.traps[0].move, advice.best.move
-    careful = Reckon("russian", ((position, good),)).run(never)
-    assert not careful.losing and careful.traps and all(each.avoided for each in careful.traps)
-    undone = Reckon("russian", ((position, trap), (position, good))).run(never)
-    assert undone.losing == (0,)
-    assert [each.card for each in undone.traps if not each.avoided] == [trap.card]
-
-
 def test_a_yukon_move_that_was_only_sampled_is_not_called_safe():
     game = read_game(game_text("yukon", 1296933, ["AS-F", "3H-4", "AC-F", "AD-F", "TC-5", "4C-1"]))
     advice = blind_engine_for(YUKON).advise(View.of(game.position))
@@ -125,7 +114,9 @@ def test_a_yukon_move_that_was_only_sampled_is_not_called_safe():
 def test_a_chain_of_needs(card, told):
     columns = "9D", "TD QS", "KS 8D", "[QD] KC", "[KH] JD", "KD JH TC QH", "QC JS JC"
     view = View.of(read_game(board_text("russian", *columns, home="TS TH 7D 9C")).position)
-    assert words.chain_told(chain_of(RUSSIAN, view, read_card(card))) == told
+    chain = chain_of(RUSSIAN, view, read_card(card))
+    links = [wait_told(link, str) for link in chain.links]
+    assert "; ".join([*links, words.chain_end_told(chain)]) == told
 
 
 @pytest.mark.parametrize("rules", [RUSSIAN, YUKON])
@@ -134,4 +125,5 @@ def test_every_chain_ends_and_names_no_hidden_card(rules):
         position = random_walk(rules, number, 12)[-1]
         for card in position.face_up_cards():
             chain = chain_of(rules, View.of(position), card)
-            assert all(map(position.is_face_up, (chain.last, *sum(chain.links, ()))))
+            named = (each for link in chain.links for each in (link.card, *link.needs[0]))
+            assert all(map(position.is_face_up, (chain.last, *named)))

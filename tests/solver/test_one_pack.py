@@ -134,7 +134,7 @@ def test_every_explanation_is_true(mid_games):
         for wait in why.lock:
             under = position.beneath(wait.card)
             assert under is None or _plain(under) not in exposed
-            assert why.waiting & {cover for _, cover in wait.needs}
+            assert {each.card for each in why.lock} & {cover for _, cover in wait.needs}
             for wanted, cover in wait.needs:
                 if wanted == cover:
                     assert wanted in position.block(wait.card)[1:]

@@ -2,12 +2,10 @@ import pytest
 
 from game.rules.cards import read_card
 from game.rules.position import Move, column
-from game.solver.results import BlindAdvice, Option, Plan, Refutation, Wait
+from game.solver.results import BlindAdvice, Cause, Explanation, Option, Plan, Refutation
 from game.text.cards import label
 from game.text.odds import hint_sentence, odds_told
 from game.text.traps import plan_told
-
-LOCK = Refutation((), (Wait(read_card("7C"), "partner", ((read_card("8C"), read_card("7C")),)),))
 
 
 def move(card):
@@ -18,31 +16,33 @@ def option(card, onto, odds, **facts):
     return Option(move(card), odds, odds == 1, onto and read_card(onto), **facts)
 
 
-STANDSTILL = Refutation((move("9H"), move("8H")), (), read_card("KD"))
+def trap(card, onto, *cause):
+    harm, *cards = cause
+    why = Explanation(move=move(card), cause=Cause(harm, *map(read_card, cards)))
+    return option(card, onto, 0, ground="trap", refutation=Refutation((), ()), why=why)
 
 
 @pytest.mark.parametrize(
     ("options", "sentence"),
     [
         (
-            [option("9H", "TH", 1), option("2C", "3C", 0, ground="trap", refutation=LOCK)],
-            "9♥ looks best. 2♣ goes on 3♣. Then 7♣ needs 8♣, which lies under it.",
+            [option("9H", "TH", 1), trap("2C", "3C", "buries", "7C", "8C")],
+            "9♥ looks best. Avoid 2♣: that buries 7♣ under the 8♣ it needs.",
         ),
         (
             [
                 option("KD", None, 1, certain=True),
-                option("KS", None, 0, ground="trap", refutation=STANDSTILL, last_space=True),
+                trap("KS", None, "fills", "KD"),
             ],
-            "K♦ is safe. K♠ takes the only space. "
-            "After 9♥ and 8♥, nothing can move, and K♦ needed that space.",
+            "K♦ is safe. Avoid K♠: that takes the space that K♦ needs.",
         ),
         (
             [option("2S", "3S", 1), option("KS", None, 0.5, ground="fills", other=read_card("KD"))],
-            "2♠ looks best. K♠ takes a space that K♦ may need",
+            "2♠ looks best. Avoid K♠: that takes the space that K♦ needs.",
         ),
         (
             [option("2S", "3S", 1), option("7C", "8C", 0.99)],
-            "2♠ looks best. 7♣ could lose the game",
+            "2♠ looks best. Avoid 7♣: it could lose the game.",
         ),
         (
             [option("9H", "TH", 0.71), option("7C", "8C", 0.4)],

@@ -11,9 +11,10 @@ def test_a_lock_in_a_sentence():
     assert reason(Explanation((wait("7H", "8H", "7H"),))) == "7H needs 8H, which lies under it."
 
 
-def test_a_long_lock_is_cut_short():
-    told = reason(Explanation(tuple(wait(f"{n}H", f"{n}S", f"{n + 1}H") for n in range(2, 9))))
-    assert told.endswith("which lies under 5H; and so on, back to 2H.")
+def test_a_ring_is_named_whole_and_a_long_one_is_counted():
+    ring = tuple(wait(f"{n}H", f"{n}S", f"{n + 1}H") for n in range(2, 9))
+    assert reason(Explanation(ring[:3])) == "2H, 3H and 4H wait on each other."
+    assert reason(Explanation(ring)) == "7 cards wait on each other in a ring."
 
 
 def test_twins_are_named_once():

@@ -29,11 +29,26 @@ def lit(table):
 def test_a_held_card_draws_its_chain_and_that_is_no_help():
     table = Driver(GAME, SMALL)
     prompt = hold(table, table.at("7D"))
-    assert [(str(a), str(b)) for a, b in prompt.marks.arrows][:1] == [("7D", "8D")]
-    assert prompt.note.startswith("7♦ needs 8♦, which lies under A♠; A♠ needs 2♠")
+    assert [(str(a), str(b)) for a, b in prompt.marks.arrows] == [("7D", "8D")]
+    assert prompt.note == "7♦ needs 8♦, which lies under A♠"
     assert (len(table.moves), "hint" in table.game.helps) == (3, False)
     table.wait(5)
     assert not table.table.marks.arrows
+
+
+def test_a_longer_hold_goes_on_through_the_chain_one_link_at_a_time():
+    table, told = Driver(GAME, SMALL), []
+    table.down(table.at("7D"))
+    for _ in range(70):
+        table.wait(0.1)
+        told.append(table.table.prompt.note)
+        assert len(table.table.marks.arrows) <= 1
+    links = [*filter(None, dict.fromkeys(told))]
+    assert [link.split(",")[0] for link in links[:2]] == [
+        "7♦ needs 8♦",
+        "A♠ needs a card that is face down",
+    ]
+    assert told[-1] == links[-1]
 
 
 def test_a_held_card_that_can_move_lights_its_target_and_is_still_a_tap():
@@ -50,6 +65,7 @@ def test_space_draws_the_chain_and_a_reader_hears_it():
     listener = Listener(table)
     listener.focus("card_7D_0")
     assert listener.press("space").startswith("Seven of diamonds needs eight of diamonds, which")
+    assert listener.press("space").startswith("Ace of spades needs")
 
 
 def test_a_foundation_lights_its_next_card_if_that_is_face_up():

@@ -3,8 +3,9 @@
 import pytest
 
 from game.text.cards import label
+from game.ui.toolkit.commands import Action
 from tests.driver import LARGE, SMALL, Driver
-from tests.support import game_text, winning_line
+from tests.support import board_text, game_text, winning_line
 from tests.ui.modes.playing import solve, start
 
 SIZES = [SMALL, LARGE, (360, 640), (390, 844), (844, 390), (1080, 1920)]
@@ -43,6 +44,43 @@ def test_captions(mode, size):
     for _ in range(4):
         assert_clear(table, table.view.caption())
         solve(table)
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE, (390, 844), (800, 480)])
+def test_the_coachs_box_and_the_cards_keep_their_size_from_task_to_task(size):
+    boxes, widths = set(), set()
+    for mode in ("lessons", "puzzles"):
+        table = start(mode, size, reduced_motion=True)
+        for _ in range(4):
+            for _ in ("as dealt", "after Hint"):
+                said = table.view.note().text
+                boxes.add(next(n.box for n in table.scene.with_role("text") if n.label == said))
+                table.execute(Action.HINT)
+            widths.add(table.table.frame.card[0])
+            solve(table)
+    assert len(boxes) == 1 and max(widths) <= 1.31 * min(widths)
+
+
+def test_a_refusal_neither_brings_up_the_coachs_box_nor_takes_it_away():
+    for welcomed in (False, True):
+        table = Driver(game_text("russian", 17), SMALL, reduced_motion=True, welcomed=welcomed)
+        table.notices.dismiss()
+        table.update()
+        spots, rules = table.table.animator.placement, table.game.rules
+        stuck = next(
+            c for c in table.position.face_up_cards() if not rules.drops(table.position, c)
+        )
+        table.tap(table.at(stuck))
+        assert table.table.prompt.note and table.table.boxed is not welcomed
+        assert table.table.animator.placement == spots
+
+
+def test_a_folded_run_says_how_many_cards_it_hides():
+    run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H"
+    table = Driver(board_text("russian", "AS AH " + run, home="KD KC"), SMALL, reduced_motion=True)
+    unreadable = sum(spot.strip < 7 for spot in table.table.animator.placement.values())
+    tabs = [int(node.label) for node in table.scene.with_role("text") if node.label[:1] == "+"]
+    assert sum(tabs) == unreadable > 0
 
 
 def test_a_card_that_is_named_but_not_lit_is_kept_clear_too():

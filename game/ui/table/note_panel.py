@@ -139,7 +139,7 @@ class NotePanel:
                 room = room._replace(w=room.w - wide - gap)
                 places.insert(0, Box(room.right + gap, room.centred(0, side).y, wide, side))
         letters = max(_LETTERS, box.h / canvas.scale / 6.5 / frame.text_size)
-        canvas.paragraph(words, room.inset(px(1), 0), letters)
+        canvas.paragraph(words, room.inset(px(2), 0), letters)
         for (name, look, command), place in zip(buttons, places, strict=True):
             canvas.button(name, place, look, command, repeats=command is Action.UNDO)
 

@@ -90,7 +90,7 @@ def marks_of(move: Move, tone: Tone, target_tone: Tone) -> Marks:
 
 def marks_of_wait(wait: Wait) -> Marks:
     """One link: an arrow runs from the card to what it needs, and what covers that is lit too."""
-    tones: dict[Card, Tone] = {cover: "bad" for _, cover in wait.needs}
+    tones: dict[Card, Tone] = {cover: "hint" for _, cover in wait.needs}
     tones.update((wanted, "target") for wanted, _ in wait.needs)
     tones[wait.card] = "bad"
     arrows = tuple((wait.card, wanted) for wanted, _ in wait.needs if wanted != wait.card)

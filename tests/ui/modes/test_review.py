@@ -4,7 +4,7 @@ import pytest
 from game.layout.geometry import Box
 from game.modes.review.review_view import signs
 from game.rules.russian import RUSSIAN
-from game.ui.toolkit.commands import Action, OnPage
+from game.ui.toolkit.commands import Action
 from tests import oracle
 from tests.driver import LARGE, SMALL, Driver
 from tests.support import game_text, random_moves
@@ -14,7 +14,7 @@ MOVES = random_moves(RUSSIAN, 17, 99, 3)
 
 
 def lost(size=SMALL, make=Driver):
-    table = make(game_text("russian", 17), size, reduced_motion=True)
+    table = make(game_text("russian", 17), size, reduced_motion=True, ask_before_help=False)
     for move in MOVES:
         table.make(move)
     return table
@@ -26,13 +26,19 @@ def test_a_loss_opens_on_the_move_that_lost_and_play_goes_on_from_there(size):
     key = table.game.key
     table.push("bar_review")
     number = len(table.moves) + 1
-    assert table.table.prompt.bar.text.startswith(f"Move {number} lost. K♣ takes the only space.")
-    table.wait(12, 0.25)
-    assert (table.table.previewer.at_the_end, table.scene.cut_short) == (True, [])
-    table.push("bar_go_on")
-    better = table.table.prompt.preview.moves[0]
-    assert oracle.is_winnable(RUSSIAN.apply(table.position, better), "russian", True)
-    table.push("bar_retry")
+    said = table.table.prompt.bar.text
+    assert said.startswith(f"Move {number} (K♣) lost the game: that takes the space that K")
+    assert {button.label for button in table.scene.buttons if button.name != "deal"} == {
+        *("Close", "Back", "Forward", "Try again")
+    }
+    table.push("later", "earlier")
+    assert table.table.prompt.bar.text == said
+    while not table.table.prompt.bar.text.startswith("Better:"):
+        table.push("later")
+        assert (len(table.moves), table.scene.cut_short) == (number - 1, [])
+    ((better, _),), ((place, _),) = table.table.marks.blocks, table.table.marks.piles
+    assert oracle.is_winnable(table.position.moved(better, place), "russian", True)
+    table.push("try_again")
     assert (table.game.key, len(table.moves)) == (key, number - 1)
     assert oracle.is_winnable(table.position, "russian", True)
     assert not oracle.is_winnable(RUSSIAN.apply(table.position, MOVES[number - 1]), "russian", True)
@@ -43,19 +49,22 @@ def test_a_loss_opens_on_the_move_that_lost_and_play_goes_on_from_there(size):
 def test_every_comment_fits_the_small_stage(deal):
     for seed in range(4):
         moves = " ".join(map(str, random_moves(RUSSIAN, deal, 99, seed)))
-        table = Driver(f"deal: {deal}\nmoves: {moves}", SMALL, reduced_motion=True)
+        table = Driver(
+            f"deal: {deal}\nmoves: {moves}", SMALL, reduced_motion=True, ask_before_help=False
+        )
         table.stack.send(Action.REVIEW)
         table.settle()
-        for index in range(len(moves.split())):
-            table.stack.send(OnPage(index))
-            table.update()
-            table.settle()
-            assert table.control("play_on") and table.scene.cut_short == []
+        while table.control("earlier").command:
+            table.push("earlier")
+        while table.control("later").command:
+            table.push("later")
+            assert table.control("try_again").command and table.scene.cut_short == []
+        assert len(table.moves) == len(moves.split()) - 1
 
 
 def test_the_strip_is_scrubbed_by_finger_and_keys_and_no_card_can_be_moved(rig):
     table = lost(make=rig)
-    table.push("bar_review", "later")
+    table.push("bar_review", "earlier")
     strip = next(node.box for node in table.scene.nodes if node.name == "strip")
     table.down((strip.x + 1, strip.centre[1]))
     assert table.moves == []
@@ -82,7 +91,7 @@ def test_a_finished_game_is_reviewed_from_the_record():
     table = lost()
     table.push("bar_new", "menu", "statistics", "tab_recent", "review_17")
     assert "Review | #17" in table.words
-    table.push("play_on")
+    table.push("try_again")
     assert (str(table.game.history.deal), bool(table.moves)) == ("17", True)
 
 
