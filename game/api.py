@@ -76,7 +76,7 @@ def solve(
 def advise(
     source: int | str, *, game: str | None = None, moves: str | Iterable[str] = "", seed: int = 0
 ) -> Advice:
-    """Each move's odds, from the face-up cards alone, and from whether a numbered deal is proved.
+    """Each move's odds, from the face-up cards alone, and from whether the deal is proved.
 
     The other arguments are those of `solve`, but a board may hold ?? for each face-down card.
     """
@@ -85,8 +85,7 @@ def advise(
     if not offers_advice(seen.rules):
         raise InputError(NOT_OFFERED.format(command="advise", game=seen.rules.name))
     _log(seen.notes)
-    known = seen.filled
-    advice = AdviseOn(known.rules.name, known.deal, known.start, known.moves, number).run(never)
+    advice = AdviseOn.of(seen, number).run(never)
     return Advice(advice.layouts, tuple(map(_odds, advice.options)), hint_sentence(advice))
 
 

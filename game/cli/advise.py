@@ -27,10 +27,6 @@ class _Question(NamedTuple):
     def name(self) -> str:
         return ascii(self.file)[1:-1] if self.file else f"{self.seen.rules.name} {self.seen.deal}"
 
-    def job(self, seed: int) -> AdviseOn:
-        known = self.seen.filled
-        return AdviseOn(known.rules.name, known.deal, known.start, known.moves, seed)
-
     def as_json(self, **facts: object) -> str:
         deal = self.seen.deal
         return json.dumps({"game": self.seen.rules.name, "deal": deal and deal.as_json, **facts})
@@ -62,10 +58,12 @@ def run(options: Namespace) -> int:
         return zip(with_progress(answers, total, watched), told, strict=True)
 
     if options.play:
-        for followed, each in answered(lambda asked: FollowAdvice(asked.job(options.seed))):
+        for followed, each in answered(
+            lambda asked: FollowAdvice(AdviseOn.of(asked.seen, options.seed))
+        ):
             print(_play(each, followed, options.json), flush=True)
     else:
-        for advice, each in answered(lambda asked: asked.job(options.seed)):
+        for advice, each in answered(lambda asked: AdviseOn.of(asked.seen, options.seed)):
             lines = [_as_json(each, advice)] if options.json else _as_text(each, advice)
             print(*lines, sep="\n", flush=True)
     return 0

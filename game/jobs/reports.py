@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 from game.catalogue import GAMES, blind_engine_for, engine_for
 from game.jobs.runner import Answer, Cancelled, Job, never
 from game.jobs.work import Explain, Prove, Solve
+from game.notation.transcript import SeenGame
 from game.rules.deals import Deal
 from game.rules.position import Move, Position
 from game.rules.russian import RUSSIAN
@@ -26,25 +27,32 @@ def is_proved(game: str, deal: Deal | None, start: Position) -> bool:
 
 
 class AdviseOn(NamedTuple):
-    """Advice for a game as it was named to a command.
-
-    A typed board is never proved, so that its advice depends on nothing but the view.
-    """
+    """Advice for a game as it was named to a command. It is exact if the game is proved."""
 
     game: str
     deal: Deal | None
     start: Position
     moves: tuple[Move, ...]
     seed: int
+    is_known: bool  # Whether the face-down cards were given, without which nothing is proved.
+
+    @classmethod
+    def of(cls, seen: SeenGame, seed: int) -> "AdviseOn":
+        rules, deal, start, moves, *_ = seen.filled
+        return cls(rules.name, deal, start, moves, seed, not seen.unknown)
+
+    @property
+    def proved(self) -> bool:
+        return self.is_known and is_proved(self.game, self.deal, self.start)
 
     def run(self, cancelled: Cancelled) -> BlindAdvice:
-        game, deal, start, moves, seed = self
-        view = View.of(GAMES[game].replay(start, moves))
-        proved = deal is not None and is_proved(game, deal, start)
-        advice = blind_engine_for(GAMES[game]).advise(view, seed, cancelled, proved)
-        if advice.lost and proved:
-            return advice._replace(lost=Explain(game, start, 0, moves, blind=True).run(cancelled))
-        return advice
+        rules, proved = GAMES[self.game], self.proved
+        view = View.of(rules.replay(self.start, self.moves))
+        advice = blind_engine_for(rules).advise(view, self.seed, cancelled, proved)
+        if not (advice.lost and proved):
+            return advice
+        why = Explain(self.game, self.start, 0, self.moves, blind=True).run(cancelled)
+        return advice._replace(lost=why)
 
 
 class Judgement(NamedTuple):
@@ -92,10 +100,9 @@ class FollowAdvice(NamedTuple):
     first: AdviseOn
 
     def run(self, cancelled: Cancelled) -> Followed:
-        game, deal, start, made, seed = self.first
-        rules, proved = GAMES[game], deal is not None and is_proved(game, deal, start)
-        position = rules.replay(start, made)
-        moves, guesses = blind_engine_for(rules).follow_advice(position, seed, proved)
+        first, rules = self.first, GAMES[self.first.game]
+        position = rules.replay(first.start, first.moves)
+        moves, guesses = blind_engine_for(rules).follow_advice(position, first.seed, first.proved)
         return Followed(tuple(moves), guesses, rules.replay(position, moves).won)
 
 

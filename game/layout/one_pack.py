@@ -38,7 +38,8 @@ class OnePackLayout(Layout):
         split = max(split, (inside.w - rail_width - 7 * card[0]) // 4)
         rail = inside._replace(x=inside.right - rail_width, w=rail_width)
 
-        tools_height = 4 * self._button + 3 * gap
+        # The cap matters only below the small stage, where a kiosk draws a table with no tools.
+        tools_height = min(4 * self._button + 3 * gap, inside.h * 9 // 20)
         top, *rows = rail._replace(y=rail.bottom - tools_height, h=tools_height).down(4, gap)
         buttons = dict(zip(TOOLS, [*top.across(2, gap), *rows], strict=True))
         title = buttons["deal"] = rail._replace(h=self._px(_TITLE))

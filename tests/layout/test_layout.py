@@ -136,5 +136,7 @@ def test_a_two_pack_opening_is_readable_on_the_small_stage():
 
 def test_steps_are_fixed_and_a_stall_is_not_replayed():
     accumulator = Accumulator()
-    assert sum(accumulator.steps(0.0073) for _ in range(1000)) == pytest.approx(7.3 / STEP, abs=1)
-    assert accumulator.steps(60) <= LONGEST_FRAME / STEP + 1
+    assert [step for _ in range(1000) for step in accumulator.steps(0.0073)] in (
+        [STEP] * count for count in (875, 876)
+    )
+    assert sum(accumulator.steps(60)) <= LONGEST_FRAME + STEP

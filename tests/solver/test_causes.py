@@ -87,7 +87,7 @@ def test_a_story_is_the_same_wherever_the_face_down_cards_lie():
 @pytest.mark.parametrize("code", ["en", "ru", "de", "fr", "es"])
 def test_each_step_has_at_most_twenty_words_and_one_arrow(code):
     with language.restored():
-        language.use(code)
+        language.follow(code, ())
         stories = [trap_prompt(RUSSIAN, *trap[2:], (), WOULD_LOSE).story for trap in traps()]
         for number, made, _, move in losing_moves()[::25]:
             why = Explain("russian", RUSSIAN.start(Deal(number)), 9, (*made, move)).run(never)

@@ -46,7 +46,7 @@ def test_a_longer_hold_goes_on_through_the_chain_one_link_at_a_time():
     links = [*filter(None, dict.fromkeys(told))]
     assert [link.split(",")[0] for link in links[:2]] == [
         "7♦ needs 8♦",
-        "A♠ needs a card that is face down",
+        "A♠ needs 2♠",
     ]
     assert told[-1] == links[-1]
 

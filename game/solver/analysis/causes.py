@@ -65,7 +65,8 @@ def explain_trap(
         below, above = end.columns[place[0]][: place[1]], end.block(move.card)
         loose = (c for c in below if c not in unseen and not _is_settled(rules, end, c))
         later = (Cause("dooms", c, up) for c in loose for up in above if rules.packs_on(c, up))
-        cause = max(later, key=weight, default=None)
+        news = (each for each in later if each.wanted not in position.block(each.card))
+        cause = max(news, key=weight, default=None)
     return _traced(rules, why._replace(cause=cause), end, stuck)
 
 
@@ -84,10 +85,12 @@ def explain_by_the_win(
         if same := next(alike, None):
             lost = rules.apply(lost, same)
             continue
-        direct = (c for c in harms_of(rules, position, move) if c[1:] == (step.card, onto))
-        cause = None if step.goes_home else next(direct, None)
+        harms = list(harms_of(rules, position, move))
+        cause = next((c for c in harms if c[1:] == (step.card, onto) and not step.goes_home), None)
         if not cause and onto in lost.block(step.card):
-            cause = Cause("dooms", step.card, onto)
+            # Two cards that lay so already are no news, and so the move's own harm is told.
+            is_news = onto not in position.block(step.card)
+            cause = Cause("dooms", step.card, onto) if is_news else next(iter(harms), None)
         why = Explanation(position=position, move=move, cause=cause)
         return cause and _traced(rules, why, end, stuck_cards(rules, end, ()))
     return None

@@ -59,10 +59,10 @@ class Highlights:
             for folded, run in groupby((self._spots[card] for card in cards), _FOLDED):
                 if folded:
                     first, *rest = run
-                    tab = first.visible.centred(canvas.px(15), canvas.px(9))
-                    tab = tab._replace(x=first.box.right - tab.w)
-                    canvas.plate(tab, self._theme.accent, self._theme.accent_ink, 3)
                     count, ink = f"+{1 + len(rest)}", self._theme.accent_ink
+                    tab = first.visible.centred(canvas.px(2 + 6.5 * len(count)), canvas.px(9))
+                    tab = tab._replace(x=first.box.right - tab.w)
+                    canvas.plate(tab, self._theme.accent, ink, 3)
                     canvas.text(count, tab, 6, ink, bold=True, spoken="")
 
     def _available_while_dealing(self) -> None:

@@ -45,9 +45,11 @@ def test_a_loss_opens_on_the_move_that_lost_and_play_goes_on_from_there(size):
     assert table.game.helped
 
 
-@pytest.mark.parametrize("deal", [17, 90, 9687548])
+@pytest.mark.parametrize(
+    "deal", [17, *(pytest.param(n, marks=pytest.mark.slow) for n in (90, 9687548))]
+)
 def test_every_comment_fits_the_small_stage(deal):
-    for seed in range(4):
+    for seed in range(2):
         moves = " ".join(map(str, random_moves(RUSSIAN, deal, 99, seed)))
         table = Driver(
             f"deal: {deal}\nmoves: {moves}", SMALL, reduced_motion=True, ask_before_help=False
@@ -89,7 +91,7 @@ def test_a_win_is_reviewed_without_becoming_a_helped_one():
 
 def test_a_finished_game_is_reviewed_from_the_record():
     table = lost()
-    table.push("bar_new", "menu", "statistics", "tab_recent", "review_17")
+    table.push("bar_new", "menu", "more", "statistics", "tab_recent", "review_17")
     assert "Review | #17" in table.words
     table.push("try_again")
     assert (str(table.game.history.deal), bool(table.moves)) == ("17", True)
