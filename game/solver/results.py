@@ -10,7 +10,7 @@ Verdict = Literal["winnable", "unwinnable", "unknown"]
 Grade = Literal["easy", "medium", "hard", "expert"]
 Stop = Literal["time", "positions", "cancelled"]
 Why = Literal["partner", "home", "covered"]
-Harm = Literal["buries", "dooms", "covers", "sends", "fills"]
+Harm = Literal["buries", "dooms", "keeps", "covers", "sends", "fills"]
 Ground = Literal[
     "home", "harmless", "trap", "covers", "fills", "turns", "early", "prepares", "idle", "blocks"
 ]
@@ -56,6 +56,7 @@ class Cause(NamedTuple):
 
     - `buries`: it puts the card's partner, `wanted`, above it in its own column.
     - `dooms`: it leads to that a few moves later.
+    - `keeps`: the card lay under its partner already, and now loses its way out.
     - `covers`: it lands on `wanted`, where the card could have gone.
     - `sends`: it sends `wanted` home, where nothing can be put on it.
     - `fills`: it takes the space that the card, a King, needs.
@@ -220,13 +221,6 @@ class Trap(NamedTuple):
     card: Card
     turn: int
     avoided: bool
-
-
-class Reckoning(NamedTuple):
-    """The traps met, each card once, and the indices of the moves proved to have lost the win."""
-
-    traps: tuple[Trap, ...]
-    losing: tuple[int, ...]
 
 
 class GameReview(NamedTuple):

@@ -14,6 +14,7 @@ _CARDS_NAMED, _RING_NAMED = 3, 4
 _HARMS: dict[Harm, Message] = {
     "buries": Message("that buries {card} under the {wanted} it needs"),
     "dooms": Message("that will bury {card} under the {wanted} it needs"),
+    "keeps": Message("that leaves {card} no way out from under the {wanted} it needs"),
     "covers": Message("that covers the {wanted} that {card} needs"),
     "sends": Message("that sends home the {wanted} that {card} needs"),
     "fills": Message("that takes the space that {card} needs"),

@@ -9,6 +9,7 @@ from game import api
 from game.catalogue import blind_engine_for
 from game.jobs.runner import never
 from game.jobs.work import Explain
+from game.notation.parser import read_game
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.rules.view import View
@@ -22,7 +23,7 @@ from game.text.reasons import cause_told
 from game.text.review import comment
 from game.text.traps import WOULD_LOSE
 from game.ui.table.stories import loss_prompt, trap_prompt
-from tests.support import winnable_deals
+from tests.support import board_text, winnable_deals
 
 ENGINE = blind_engine_for(RUSSIAN)
 
@@ -72,8 +73,9 @@ def test_every_trap_names_a_face_up_card_that_the_move_itself_harmed():
         if harm == "fills":
             assert card.rank == move.card.rank == 13 and before.beneath(card)
         else:
-            assert RUSSIAN.packs_on(card, wanted) and wanted not in before.block(card)
-            assert harm == "dooms" or wanted in after.block(card)
+            assert RUSSIAN.packs_on(card, wanted)
+            assert (wanted in before.block(card)) == (harm == "keeps")
+            assert (wanted in after.block(card)) == (harm != "dooms")
 
 
 def test_a_story_is_the_same_wherever_the_face_down_cards_lie():
@@ -112,8 +114,26 @@ def test_bad_luck_too_is_blamed_on_the_move_and_a_card_that_it_harmed():
     for number, made, before, move in losing_moves()[::20]:
         why = Explain("russian", RUSSIAN.start(Deal(number)), 9, (*made, move)).run(never)
         assert (why.turn, why.move) == (len(made), move)
-        assert why.cause.wanted not in before.block(why.cause.card)
+        assert (why.cause.wanted in before.block(why.cause.card)) == (why.cause.harm == "keeps")
         assert ("face down" in cause_told(why)) != before.is_face_up(why.cause.card)
+
+
+def test_a_trap_that_harms_nothing_at_once_is_told_by_a_line_in_which_it_does():
+    before = read_game(
+        board_text(
+            "russian",
+            *("KH QH", "[JH] QS 9S 8S 7S", "[AS] JD TD 5D TH 6S 5S 4S JS TS 4D 8D 7D", "KC QC"),
+            *("2C", "[KS 2S 9H AD 3D] TC AC 8C 8H 2D"),
+            "[QD 3S 9D 6D KD JC] 7H 6H 5H 4H 3H 2H 9C 7C 6C 5C 4C 3C",
+            home="AH",
+        )
+    ).position
+    move = RUSSIAN.read_move(before, "2C-7")
+    story = trap_prompt(RUSSIAN, before, move, ENGINE.sight(View.of(before)).refutation(move)).story
+    assert [step.text for step in story[:2]] == [
+        "That will bury 7♣ under the 8♣ it needs.",
+        "Then try A♣ on 2♣.",
+    ]
 
 
 def test_the_commands_agree():

@@ -4,7 +4,6 @@ import random
 import re
 
 import pytest
-from game.solver.analysis.chains import chain_of
 
 from game.catalogue import blind_engine_for
 from game.jobs.runner import never

@@ -6,7 +6,7 @@ while the game could still be won. So an explanation starts from the harm that t
 
 from collections import deque
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from game.rules.base import Rules
 from game.rules.cards import KING, Card
@@ -14,7 +14,10 @@ from game.rules.position import Move, Position
 from game.rules.view import View
 from game.solver.analysis.locks import stuck_cards
 from game.solver.analysis.odds import landing
+from game.solver.analysis.traps import Lookahead
 from game.solver.results import Cause, Explanation, Refutation, Wait
+
+_MOST_POSITIONS = 100  # few enough to look through in a frame
 
 
 def harms_of(rules: Rules, position: Position, move: Move) -> Iterator[Cause]:
@@ -42,8 +45,12 @@ def harms_of(rules: Rules, position: Position, move: Move) -> Iterator[Cause]:
 def explain_trap(
     rules: Rules, position: Position, move: Move | None, refutation: Refutation
 ) -> Explanation:
-    """From the face-up cards alone. With no `move`, it is the position that is refuted."""
-    line, lock, unseen = refutation.moves, refutation.lock, View.of(position).unseen
+    """A refutation as it is told, from the face-up cards alone. With no `move`, of the position."""
+    unseen, cause = View.of(position).unseen, None
+    harms = [c for c in harms_of(rules, position, move) if c.card not in unseen] if move else []
+    if move and not harms and refutation.moves:
+        cause, refutation = _later_burial(rules, position, move, refutation)
+    line, lock = refutation.moves, refutation.lock
     why = Explanation(lock, after=line, standstill=not lock, position=position, move=move)
     if move is None:
         return why
@@ -58,16 +65,45 @@ def explain_trap(
         lasts, named = _lasts(cause, position, end), card in refutation.locked_cards
         return lasts, card in stuck, card == refutation.king, in_reach, named
 
-    seen = (cause for cause in harms_of(rules, position, move) if cause.card not in unseen)
-    cause = max(seen, key=weight, default=None)
-    if not cause and move.card and (place := end.find(move.card)):
-        # The line may join other cards to the pile, so that the move comes between two of them.
-        below, above = end.columns[place[0]][: place[1]], end.block(move.card)
-        loose = (c for c in below if c not in unseen and not _is_settled(rules, end, c))
-        later = (Cause("dooms", c, up) for c in loose for up in above if rules.packs_on(c, up))
-        news = (each for each in later if each.wanted not in position.block(each.card))
-        cause = max(news, key=weight, default=None)
-    return _traced(rules, why._replace(cause=cause), end, stuck)
+    return _traced(rules, why._replace(cause=max(harms, key=weight, default=cause)), end, stuck)
+
+
+def _later_burial(
+    rules: Rules, start: Position, move: Move, refutation: Refutation
+) -> tuple[Cause | None, Refutation]:
+    """For a Russian trap that does no harm at once, a line in which it does.
+
+    The two piles that it joins gather other cards, and so a card ends up under its partner.
+    """
+    after = play_out(start, (move,))
+    if cause := _burial_across(rules, start, move, play_out(after, refutation.moves)):
+        return cause, refutation
+    lines: dict[Position, tuple[Move, ...]] = {after: ()}
+    waiting = [after]
+    for position in islice(waiting, _MOST_POSITIONS):
+        cause = _burial_across(rules, start, move, position)
+        if cause and (rest := Lookahead(View.of(position)).refutation()):
+            return cause, rest._replace(moves=(*lines[position], *rest.moves))
+        for step in rules.home_moves(position)[:1] or rules.legal_moves(position):
+            later = play_out(position, (step,))
+            if later not in lines and later.face_down == start.face_down:
+                lines[later] = (*lines[position], step)
+                waiting.append(later)
+    return None, refutation
+
+
+def _burial_across(rules: Rules, start: Position, move: Move, later: Position) -> Cause | None:
+    """A face-up card that lies under its partner, with the card that was moved between them."""
+    if not (move.card and (place := later.find(move.card))):
+        return None
+    below, above = later.columns[place[0]][: place[1]], later.block(move.card)
+    loose = (c for c in below if start.is_face_up(c) and not _is_settled(rules, later, c))
+    pairs = ((card, other) for card in loose for other in above if rules.packs_on(card, other))
+    return min((_belated(start, *pair) for pair in pairs), default=None)
+
+
+def _belated(start: Position, card: Card, partner: Card) -> Cause:
+    return Cause("keeps" if partner in start.block(card) else "dooms", card, partner)
 
 
 def explain_by_the_win(
@@ -85,12 +121,10 @@ def explain_by_the_win(
         if same := next(alike, None):
             lost = rules.apply(lost, same)
             continue
-        harms = list(harms_of(rules, position, move))
-        cause = next((c for c in harms if c[1:] == (step.card, onto) and not step.goes_home), None)
-        if not cause and onto in lost.block(step.card):
-            # Two cards that lay so already are no news, and so the move's own harm is told.
-            is_news = onto not in position.block(step.card)
-            cause = Cause("dooms", step.card, onto) if is_news else next(iter(harms), None)
+        direct = (c for c in harms_of(rules, position, move) if c[1:] == (step.card, onto))
+        cause = None if step.goes_home else next(direct, None)
+        if onto and not cause and onto in lost.block(step.card):
+            cause = _belated(position, step.card, onto)
         why = Explanation(position=position, move=move, cause=cause)
         return cause and _traced(rules, why, end, stuck_cards(rules, end, ()))
     return None

@@ -49,7 +49,7 @@ def review(
 
     @cache
     def verdict(index: int) -> Verdict:
-        return verdict_of(search, positions[index], effort, cancelled)
+        return _verdict_of(search, positions[index], effort, cancelled)
 
     first_lost, losing = _first_lost(verdict, len(moves))
     alive = positions[: min(first_lost, len(moves))]
@@ -73,7 +73,7 @@ def review(
             return _losing(move, advice)._replace(why=why._replace(turn=index))
         return _kept(move, options(position)) if position in choices else Judged(move, "forced")
 
-    traps = [trap_cards(search, View.of(p)) if p in choices else () for p in positions[:-1]]
+    traps = [_trap_cards(search, View.of(p)) if p in choices else () for p in positions[:-1]]
     marks = tuple(judged(i, move)._replace(traps=traps[i]) for i, move in enumerate(moves))
     met = _traps_met(traps, moves, losing)
     began = verdict(0) if first_lost <= len(moves) or verdict(len(moves)) != "winnable" else None
@@ -134,7 +134,7 @@ def _limit(effort: Effort, cancelled: Callable[[], bool] | None) -> Limit:
     return Limit(None, effort.positions * _ADVICE_PER_VERDICT, cancelled)
 
 
-def verdict_of(
+def _verdict_of(
     search: BlindSearch, position: Position, effort: Effort, cancelled: Callable[[], bool] | None
 ) -> Verdict:
     budget = Budget(_limit(effort, cancelled))
@@ -146,7 +146,7 @@ def verdict_of(
         return "unknown"
 
 
-def trap_cards(search: BlindSearch, view: View) -> tuple[Card, ...]:
+def _trap_cards(search: BlindSearch, view: View) -> tuple[Card, ...]:
     """The cards that have a refuted move, in a position that is not itself refuted."""
     sight, moves = search.sight(view), search.rules.legal_moves(view.any_layout())
     refuted = (move.card for move in moves if sight.depth(move) is not None)

@@ -1,5 +1,6 @@
 """Lights up cards and places: advice, the touch, drop targets and the keyboard's focus."""
 
+import math
 from itertools import groupby
 from operator import attrgetter
 
@@ -9,13 +10,16 @@ from game.layout.geometry import Box
 from game.layout.measures import corner_radius
 from game.rules.position import column
 from game.ui.art import surfaces
+from game.ui.art.cache import cached
+from game.ui.art.pictures import Picture, Svg
+from game.ui.art.svg import paint
 from game.ui.table.card_table import Table
 from game.ui.toolkit.canvas import Canvas
 
 _ALARM, _SHADE = (255, 60, 50), (40, 30, 20)
 _TINT, _DIMMING = 52, 84
 _FOLDED = attrgetter("folded")
-_ARROW = 230, 30, 30
+_ARROW, _ARROWS_EDGE = (230, 30, 30), (255, 250, 240)
 
 
 class Highlights:
@@ -59,8 +63,9 @@ class Highlights:
             for folded, run in groupby((self._spots[card] for card in cards), _FOLDED):
                 if folded:
                     first, *rest = run
+                    fold = first.visible.union(rest[-1].visible) if rest else first.visible
                     count, ink = f"+{1 + len(rest)}", self._theme.accent_ink
-                    tab = first.visible.centred(canvas.px(2 + 6.5 * len(count)), canvas.px(9))
+                    tab = fold.centred(canvas.px(2 + 6.5 * len(count)), canvas.px(9))
                     tab = tab._replace(x=first.box.right - tab.w)
                     canvas.plate(tab, self._theme.accent, ink, 3)
                     canvas.text(count, tab, 6, ink, bold=True, spoken="")
@@ -99,8 +104,6 @@ class Highlights:
 
         Within a column it leaves and meets the cards' edge, and bows out.
         """
-        from game.ui.art.arrows import arrow  # not needed for the first frame
-
         width, bow = start.box.w, 0
         x, to_x = (spot.box.right - width // 7 for spot in (start, end))
         y, to_y = (spot.box.y + min(spot.strip, spot.band) // 2 for spot in (start, end))
@@ -114,7 +117,7 @@ class Highlights:
             bow = round(width * 0.6)
             if start.box.right + bow // 2 > self._animator.frame.viewport.width:
                 x, to_x, bow = start.box.x, start.box.x, -bow
-        picture, (left, top) = arrow(to_x - x, to_y - y, bow, self._thickness, width, _ARROW)
+        picture, (left, top) = _bowed_arrow(to_x - x, to_y - y, bow, self._thickness, width)
         self._canvas.put(picture, x + left, y + top)
 
     def _focus(self) -> None:
@@ -141,3 +144,36 @@ class Highlights:
     def _wash(self, box: Box, colour: Colour, alpha: int = _TINT) -> None:
         tint = surfaces.plate(box.size, (*colour[:3], alpha), None, corner_radius(box.w))
         self._canvas.put(tint, box.x, box.y)
+
+
+@cached(16)
+def _bowed_arrow(
+    across: int, down: int, bow: int, weight: int, card_width: int
+) -> tuple[Picture, tuple[int, int]]:
+    """An arrow with a pale edge, to show on cards and felt alike, and its corner from its tail.
+
+    `bow` pulls its middle to the right. With none, it curves a little to one side of its way.
+    """
+    tip = complex(across, down)
+    bend = tip / 2 + (bow or tip / abs(tip) * -1j * min(abs(tip) / 6, card_width))
+    heading = (tip - bend) / abs(tip - bend) * 3.6 * weight
+    neck, barbs = tip - 0.8 * heading, [tip - heading * (1 + side * 0.55j) for side in (-1, 1)]
+    points, margin = [0j, bend, tip, *barbs], 2 * weight
+    left, top = (math.floor(min(axis)) - margin for axis in _axes(points))
+    right, bottom = (math.ceil(max(axis)) + margin for axis in _axes(points))
+
+    def at(point: complex) -> str:
+        return f"{point.real - left:.1f} {point.imag - top:.1f}"
+
+    shapes = "".join(
+        f"<g {paint('stroke', ink)} {paint('fill', ink)}>"
+        f'<path d="M{at(0j)}Q{at(bend)} {at(neck)}" fill="none" stroke-width="{weight + extra}"/>'
+        f'<path d="M{at(tip)}L{at(barbs[0])}L{at(barbs[1])}Z" stroke-width="{extra}"/>'
+        f'<circle cx="{-left}" cy="{-top}" r="{weight}" stroke-width="{extra}"/></g>'
+        for ink, extra in ((_ARROWS_EDGE, max(2, weight * 0.7)), (_ARROW, 0))
+    )
+    return Svg((right - left, bottom - top), shapes), (left, top)
+
+
+def _axes(points: list[complex]) -> tuple[list[float], list[float]]:
+    return [point.real for point in points], [point.imag for point in points]

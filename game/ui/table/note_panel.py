@@ -68,7 +68,9 @@ _SHAPES = (
     _Shape(6.2, 1, 1.5),
     _Shape(6.2, 0.4, 1.7),
     _Shape(6.2, 0.25, 3),
-    _Shape(6.2, 0.4, 30, enlarged=False),
+    _Shape(7.4, 1, 2, enlarged=False),
+    _Shape(7.4, 0.5, 2.2, enlarged=False),
+    _Shape(6.2, 0.25, 3.5, enlarged=False),
 )
 
 
@@ -135,7 +137,7 @@ class NotePanel:
             places, room = row.across(len(buttons), gap), room._replace(h=room.h - side - px(1))
         else:
             for button in reversed(buttons):
-                wide = max(side, _width_of(canvas, button))
+                wide = max(side, _width_of(canvas, button, roomy=box.w > px(_WIDEST)))
                 room = room._replace(w=room.w - wide - gap)
                 places.insert(0, Box(room.right + gap, room.centred(0, side).y, wide, side))
         letters = max(_LETTERS, box.h / canvas.scale / 6.5 / frame.text_size)
@@ -221,13 +223,14 @@ class NotePanel:
             yield frame.pack_slot, _PLAYABLE
 
 
-def _width_of(canvas: Canvas, button: Button) -> int:
+def _width_of(canvas: Canvas, button: Button, roomy: bool) -> int:
     """The button that turns a story keeps one width, so that it stays under the finger."""
     if not button.look.label:
         return 0
     stepping = advice.WHY, advice.NEXT_STEP, advice.FROM_THE_START
     wordings = stepping if button.name == "bar_step" else (button.look.label,)
-    wide = max(text.width(said(each), canvas.px(6.4)) for each in wordings) + canvas.px(7)
+    wide = max(text.width(said(each), canvas.px(6.4)) for each in wordings)
+    wide += canvas.px(15 if roomy else 7)
     return min(max(wide, canvas.px(_NARROWEST_BUTTON)), canvas.px(_WIDEST_BUTTON))
 
 

@@ -1,2 +1,0 @@
-from game.solver.analysis.traps import Glance as Glance
-from game.solver.analysis.traps import Sight as Sight
