@@ -11,7 +11,7 @@ from game.jobs.runner import never
 from game.jobs.work import Review
 from game.solver.results import Judged
 from game.text.errors import InputError
-from game.text.review import comment, summary
+from game.text.review import comment, judgement, summary
 
 
 def run(options: Namespace) -> int:
@@ -37,6 +37,8 @@ def run(options: Namespace) -> int:
         for number, judged in enumerate(review.moves, 1):
             note = comment(judged) if judged.played else ""
             print(f"{number:4} {judged.move!s:6}{judged.mark:8}{note}".rstrip())
+            if judged.why:
+                print(f"{'':19}{judgement(judged)}")
         print(summary(review))
     return 0
 

@@ -149,10 +149,6 @@ def _lock_told(lock: Sequence[Wait], name: Namer) -> str:
     return _RING(cards=joined(names[:-1], ", "), card=names[-1])
 
 
-def lock_told(lock: Sequence[Wait], name: Namer, longest: int) -> str:
-    return _lock_told(lock, name)
-
-
 def wait_told(wait: Wait, name: Namer) -> str:
     lies: tuple[_Lie, ...] = tuple(
         "over" if cover == wanted else "it" if cover == wait.card else "other"

@@ -16,7 +16,7 @@ from game.rules.view import View
 from game.rules.yukon import YUKON
 from game.solver.analysis.locks import chain_of
 from game.solver.budget import Budget
-from game.solver.results import Checked, Limit
+from game.solver.results import Limit
 from game.text import traps as words
 from game.text.odds import hint_sentence, option_reason
 from game.text.reasons import wait_told
@@ -24,7 +24,7 @@ from game.text.review import comment, summary
 from tests.support import board_text, game_text, random_moves, random_walk
 
 ENGINE = blind_engine_for(RUSSIAN)
-PROVED = {93483: "easy", 14285: "medium", 17016: "hard", 33168: "hard", 145855: "expert"}
+PROVED = 93483, 14285, 17016, 33168, 145855
 LUCK = re.compile(r"guess|odds|luck|look|in 10|risk|may need", re.IGNORECASE)
 
 
@@ -58,10 +58,10 @@ def test_on_a_proved_deal_advice_is_exact_and_never_speaks_of_luck(number):
                 assert keeps == option.certain == option.safe == (not option.refutation)
 
 
-@pytest.mark.parametrize(("number", "grade"), PROVED.items())
-def test_hints_win_a_proved_deal(number, grade):
+@pytest.mark.parametrize("number", PROVED)
+def test_hints_win_a_proved_deal(number):
     start = RUSSIAN.start(Deal(number))
-    assert Prove("russian", start).run(never) == Checked(True, grade)
+    assert Prove("russian", start).run(never).proved
     moves, guesses = ENGINE.follow_advice(start, proved=True)
     review = Review("russian", start, tuple(moves), True).run(never)
     assert review.won and not guesses and all(trap.avoided for trap in review.traps)

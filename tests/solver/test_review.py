@@ -9,7 +9,7 @@ from game.notation.parser import read_game
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
 from game.rules.view import View
-from game.text.review import comment, summary
+from game.text.review import comment, judgement, summary
 from tests import oracle
 from tests.support import board_text, game_text, random_moves, winnable_deals
 
@@ -31,7 +31,8 @@ def test_a_loss_that_nothing_in_sight_refutes_is_only_a_worse_guess():
     )
     assert marks(review) == ["safe", "safe", "mistake", "lost", "lost", "lost", "lost"]
     assert summary(review) == "Move 3 was a worse guess than 7S."
-    assert comment(review.moves[2]) == "7S had better odds. 7C covers 4H with 5H, which 4H needs"
+    assert comment(review.moves[2]) == "That buries 4H under the 5H it needs."
+    assert judgement(review.moves[2]) == "7S had better odds."
 
 
 def test_the_move_blamed_is_the_one_that_lost():

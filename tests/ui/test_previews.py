@@ -1,5 +1,6 @@
 """Cards shown where the game does not have them: a trap's story, and a line played out."""
 
+import pygame
 import pytest
 
 from game.rules.cards import read_card
@@ -16,8 +17,8 @@ KING_TRAP = game_text("russian", 17016, ["AH-F", "2H-F", "AD-F"])
 PLAIN = {"call_traps": False, "ask_before_help": False}
 
 
-def showing_the_trap(size=SMALL, buttons=("bar_close",), **settings):
-    table = Driver(KING_TRAP, size, **PLAIN, **settings)
+def showing_the_trap(size=SMALL, buttons=("bar_close",), make=Driver, **settings):
+    table = make(KING_TRAP, size, **PLAIN, **settings)
     rules, position = table.game.rules, table.position
     move = rules.move_to(position, read_card("KC"), column(0))
     refutation = Lookahead(table.game.history.view).refutation(move)
@@ -75,6 +76,14 @@ def test_the_box_holds_its_words_and_buttons_clear_of_the_cards(size, text_size)
     assert not any(a.overlap(b) for a in parts for b in parts if a is not b)
     assert not any(frame.bar.overlap(s.visible) for s in table.table.animator.placement.values())
     assert scene.cut_short == []
+
+
+def test_a_story_is_turned_by_a_finger_and_by_its_key(rig):
+    table, prompt = showing_the_trap(make=rig)
+    show(table, prompt)
+    table.push("bar_step")
+    table.key(pygame.K_w)
+    assert table.table.prompt.bar.text == prompt.story[2].text
 
 
 def test_a_touch_on_an_imagined_card_only_brings_the_cards_back():

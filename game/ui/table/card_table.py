@@ -20,7 +20,6 @@ from game.ui.table.intents import Attempt, BadDrop, Chosen, Intent, Lift, Refuse
 from game.ui.table.paint_cache import PaintCache
 from game.ui.table.previewer import Previewer
 from game.ui.table.prompt import Marks, Note, Prompt
-from game.ui.table.refusals import chain_prompts, drop_refusal, foundation_prompt, refusal
 from game.ui.table.rewards import Rewards
 from game.ui.toolkit.input import Pointer
 
@@ -194,6 +193,8 @@ class Table:
 
     def draw_chain(self, card: Card) -> None:
         """Show what a card waits for. Asked again of the same card, it shows the next link."""
+        from game.ui.table.refusals import chain_prompts  # not needed for the first frame
+
         rest = self._chain if self._chained and self._chained[0] == card else []
         link, *rest = rest or chain_prompts(self.history.rules, self.history.view, card)
         self._say(link, _CHAIN_SECONDS)
@@ -262,6 +263,8 @@ class Table:
         return [move for move in drops if self.frame.shows(move.target)]
 
     def attempt(self, tried: Attempt | None) -> Intent | None:
+        from game.ui.table.refusals import drop_refusal, refusal
+
         rules, position = self.history.rules, self.history.position
         match tried:
             case Move():
@@ -307,6 +310,8 @@ class Table:
         return Touched(gesture.card)
 
     def _tap_felt(self, at: Point) -> Intent | None:
+        from game.ui.table.refusals import foundation_prompt
+
         position = self.history.position
         if position.pack and self.frame.pack.contains(at):
             return self.use_pack()
