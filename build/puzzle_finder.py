@@ -165,22 +165,21 @@ def _random_board(shape: Shape, chance: Random) -> Board:
     return Board(piles, [chance.randint(0, min(most, max(0, len(p) - 1))) for p in piles], home)
 
 
-def mined(number: int, chance: Random, choices: int) -> Iterator[Listing]:
-    """The puzzles on one random way to the win of a composed deal."""
-    shape = Shape(None, len(CARDS), _COLUMNS, choices, LONGEST)
-    start, path = RUSSIAN.start(Deal(number, COMPOSED)), ""
-    board = Board(as_codes(start), list(start.face_down), [0] * len(SUITS)).settled()
-    while keeping := board.keeping(moves := board.moves()):
+def mined(number: int) -> Iterator[Listing]:
+    """Every puzzle on every way to the win of a composed deal."""
+    start, shape = RUSSIAN.start(Deal(number, COMPOSED)), Shape(None, 0, 0, 2, LONGEST)
+    first = Board(as_codes(start), list(start.face_down), [0] * len(SUITS)).settled()
+    waiting, seen = [(first, "")], set[frozenset[tuple[int, ...]]]()
+    for board, path in waiting:
+        keeping = board.keeping(moves := board.moves())
         answer = _answer(board, shape, 0)[0] if len(keeping) == 1 else ""
         if answer and (listing := _listed(f"c{number}", path, answer)):
             yield listing
-        # A move that leaves the traps on offer leads to a puzzle sooner than one that ends them.
-        move = min(chance.sample(keeping, len(keeping)), key=lambda m: _lacks_traps(board.after(m)))
-        board, path = board.after(move), f"{path}{moves.index(move)}"
-
-
-def _lacks_traps(board: Board) -> bool:
-    return board.keeping(moves := board.moves()) == moves
+        for move in keeping:
+            after = board.after(move)
+            if (columns := frozenset(map(tuple, after.columns))) not in seen:
+                seen.add(columns)
+                waiting.append((after, f"{path}{moves.index(move)}"))
 
 
 def _answer(board: Board, shape: Shape, allowed: float) -> tuple[str, float]:
@@ -226,8 +225,14 @@ def _listed(source: str, path: str, answer: str) -> Listing | None:
         steps.append(step)
         position = turn(position, step.right)[1]
     themes, odds = themes_of(steps), math.prod(len(step.traps) + 1 for step in steps)
+    traps = [(step.position, *trap) for step in steps for trap in step.traps.items()]
+    # However long the lock that follows, a card that is buried at once is seen at once.
+    if at_once := all(starmap(_buries, traps)):
+        themes = tuple(theme for theme in themes if theme != "long-lock")
+    if at_once and len(steps) == len(traps) <= 2:
+        listing = listing._replace(standing="plain")
     listing = listing._replace(rating=rating_of(steps), themes=themes, odds=odds, cards=cards)
-    return listing._replace(standing="plain") if _is_plain(steps) else listing if themes else None
+    return listing if themes else None
 
 
 def _can_be_shown(step: Decision) -> bool:
@@ -235,12 +240,6 @@ def _can_be_shown(step: Decision) -> bool:
     return len(RUSSIAN.legal_moves(step.position)) == len(step.traps) + 1 and all(
         len(each.lock) <= LONGEST_LOCK and (each.lock or each.king) for each in step.traps.values()
     )
-
-
-def _is_plain(steps: list[Decision]) -> bool:
-    """Whether it has one or two moves, each with one rival that locks a card by burying it."""
-    traps = [(step.position, *trap) for step in steps for trap in step.traps.items()]
-    return len(steps) == len(traps) <= 2 and all(starmap(_buries, traps))
 
 
 def _buries(position: Position, move: Move, refutation: Refutation) -> bool:

@@ -23,9 +23,11 @@ sys.path.insert(0, str(ROOT))
 from build.puzzle_finder import Board, Shape, board_of, composed, mined
 from build.rules_of_thumb import hits
 from game.rules.cards import KING
-from game.rules.deals import COMPOSED, RANGES
+from game.rules.russian import RUSSIAN
+from game.solver.deals.reserve import deals_in_reserve
 from game.solver.puzzles.collection import Listing, listings
 from game.solver.puzzles.puzzle import Theme
+from game.solver.results import GRADES
 
 HEADER = '"""The puzzles, each a `Listing`, in rising rating. build/puzzles.py writes this file."""'
 
@@ -70,7 +72,7 @@ TELLS: dict[Theme, dict[str, float]] = {
         "least covered: out of order": 0.4,
     },
 }
-PATIENCE, MOST_FROM_A_START, WAYS_THROUGH_A_DEAL, MOST_OF_A_FAMILY = 3000, 12, 6, 2
+PATIENCE, MOST_FROM_A_START, MOST_OF_A_FAMILY = 3000, 12, 2
 
 # Up to each rating, how many puzzles are wanted for every ten points.
 WANTED = ((360, 1), (500, 5), (600, 10), (1400, 20), (9999, 12))
@@ -86,6 +88,7 @@ SHARES: dict[Theme, int] = {
     "run-it-home": 20,
     "long-lock": 25,
 }
+TALLEST_COMPOSED = 9  # A small position should not need a squeezed column on a small screen.
 PLAIN_WANTED = 20  # Of each length, among those neighbours.
 LATELY, SHARPNESS = 30, 12
 
@@ -104,12 +107,6 @@ def compose(start: int) -> Iterator[Listing]:
     return islice(composed(shape, chance, PATIENCE, tell), MOST_FROM_A_START)
 
 
-def mine(number: int) -> Iterator[Listing]:
-    """The puzzles on a few ways through a composed deal."""
-    chance = Random(number)
-    return (each for _ in range(WAYS_THROUGH_A_DEAL) for each in mined(number, chance, 3))
-
-
 def usable(candidates: Iterable[Listing]) -> Iterator[Listing]:
     """Leaves out each that has the ranks of an earlier one, in whatever suits and order of columns.
 
@@ -118,7 +115,8 @@ def usable(candidates: Iterable[Listing]) -> Iterator[Listing]:
     seen = set[object]()
     for each in candidates:
         ranks = frozenset(tuple(card % KING for card in cards) for cards in board_of(each).columns)
-        if ranks not in seen and not {"which-king", "move-it-first"} <= {*each.themes}:
+        is_cramped = not each.deal and max(map(len, ranks)) > TALLEST_COMPOSED
+        if not (ranks in seen or is_cramped or {"which-king", "move-it-first"} <= {*each.themes}):
             seen.add(ranks)
             yield each
 
@@ -200,9 +198,10 @@ def write(candidates: Iterable[Listing]) -> None:
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    starts, deals = range(len(STARTS)), range(1, RANGES[COMPOSED][1] + 1)
-    small = [each for start in tqdm(starts, "Composing") for each in compose(start)]
-    write(small + [each for number in tqdm(deals, "Mining") for each in mine(number)])
+    # The dailies are left out, since a puzzle would give part of one away.
+    deals = sorted(deal.number for g in GRADES for deal in deals_in_reserve(RUSSIAN.name, g))
+    small = [each for start in tqdm(range(len(STARTS)), "Composing") for each in compose(start)]
+    write(small + [each for number in tqdm(deals, "Mining") for each in mined(number)])
 
 
 if __name__ == "__main__":

@@ -1,7 +1,4 @@
-"""What the home page, the lessons, the puzzles, Rush, the journey and the daily say."""
-
-import datetime
-from collections.abc import Iterable
+"""What the home page, the lessons, the puzzles and Rush say."""
 
 from game.rules.cards import read_card
 from game.solver.results import Grade
@@ -23,7 +20,6 @@ FIND_THE_MOVE = Message("Find the move")
 SOLVED_SO_FAR = Plural("{count:,} solved", "{count:,} solved")
 IN_A_MINUTE = Message("Learn in a minute")
 QUIET_GAME = Message("A full game")
-AT_LEVEL = Message("Level {number} · {stars} ★")
 DAILY_STREAK = Message("Streak: {days}")
 GAMES = Message("Games")
 
@@ -99,37 +95,7 @@ AGAIN = Message("Again")
 NEW_ROUND = Message("New round")
 FULL_GAME = Message("Full game")
 
-CHAPTERS = (
-    Message("First steps"),
-    Message("The meadow"),
-    Message("Gold country"),
-    Message("Deep forest"),
-    Message("The parlour"),
-    Message("The palace"),
-)
-CHAPTER = Message("Chapter {number}")
-LEVEL_DONE = Message("Level {number} done")
-NEXT_LEVEL = Message("Next", "level")
-LOCKED_LEVEL = Message("Level {number}, locked")
-LEVEL_STARS = Plural("Level {number}, {count} star", "Level {number}, {count} stars")
-STARS_WON = Plural("{count} star", "{count} stars")
-NEXT_REWARD = Message("At {stars} ★: {reward}")
-ALL_UNLOCKED = Message("Everything is unlocked")
-UNLOCKED = Message("Unlocked: {reward}")
-_REWARDS = {
-    "back": Message("{name} card back"),
-    "table": Message("{name} table"),
-    "dolls": Message("{name} dolls"),
-}
 EVERY_STAR = Message("No mistake and no hint wins every star.")
-LEVEL_KINDS = {
-    "lesson": Message("Lesson"),
-    "puzzles": Message("Puzzles"),
-    "russian": Message("Deal", "level"),
-    "yukon": Message("Yukon"),
-    "two-pack": Message("2 packs"),
-    "two-pack-strict": Message("Strict", "level"),
-}
 
 GRADES: dict[Grade, Message] = {
     "easy": Message("Easy", "grade"),
@@ -137,23 +103,6 @@ GRADES: dict[Grade, Message] = {
     "hard": Message("Hard", "grade"),
     "expert": Message("Expert", "grade"),
 }
-DAILY_TITLES: dict[Grade, Message] = {
-    "easy": Message("Daily Easy"),
-    "medium": Message("Daily Medium"),
-    "hard": Message("Daily Hard"),
-    "expert": Message("Daily Expert"),
-}
-DAILY_PROVED = Message("The daily for {date}: {grade}, and proved to need no luck.")
-DAILY_WINNABLE = Message("The daily for {date}: {grade}. It can be won, but may need luck.")
-DAILY_OF = Message("Daily, {date}")
-DAILY_WON = Message("Daily won: {date}")
-COPY_RESULT = Message("Copy")
-RESULT_COPIED = Message("Result copied. It spoils nothing")
-CALENDAR = Message("Calendar")
-_RESULT = Message("Russian Solitaire daily {date} · {time} {marks}")
-_HELPED_RESULT = Message("Russian Solitaire daily {date} · {time} with help {marks}")
-_AVOIDED, _SPRUNG = 0x1F7E9, 0x1F7E5  # a green square and a red one
-
 REVIEW = Message("Review")
 PLAY_ON = Message("Play on")
 EARLIER = Message("Back", "review")
@@ -173,16 +122,3 @@ GUESSES = Message("Guesses")
 def topic(name: str) -> str:
     first = _FIRST_CARDS.get(name)
     return _TOPICS[name](card=first and label(read_card(first)))
-
-
-def daily_result(date: datetime.date, time: str, helped: bool, avoided: Iterable[bool]) -> str:
-    """For the clipboard, so it may use signs that the typeface lacks."""
-    row = "".join(chr(_AVOIDED if each else _SPRUNG) for each in avoided)
-    told = (_HELPED_RESULT if helped else _RESULT)(date=date.isoformat(), time=time, marks=row)
-    return told.strip()
-
-
-def reward(setting: str, choice: str) -> str:
-    from game.text.menus import VALUES  # not needed for the first frame
-
-    return _REWARDS[setting](name=VALUES[choice]())

@@ -137,7 +137,7 @@ def test_the_script_makes_listed_puzzles_again():
     small = (each for start in range(40) for each in making.compose(start))
     assert len(list(islice((each for each in small if each in LISTED), 3))) == 3
     for listing in [each for each in LISTED if each.source.startswith("c") and each.deal][::150]:
-        assert listing in making.mine(listing.deal.number)
+        assert listing in making.mined(listing.deal.number)
 
 
 def test_a_choice_is_near_its_rating():

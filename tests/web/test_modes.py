@@ -52,8 +52,8 @@ def test_a_first_visit_teaches_and_home_leads_to_every_mode(new_tab, site):
     play(tab, first.good_move(first.position))
     tab.push("skip")
     for mode, title in (("daily", "Daily"), ("puzzles", "Puzzle"), ("journey", "Journey")):
-        tab.push("menu", "home", f"mode_{mode}")
-        tab.until(lambda title=title: title in tab.words and "mode_rush" not in tab.buttons)
+        tab.push("menu", "home", *["door_puzzles"] * (mode == "puzzles"), f"mode_{mode}")
+        tab.until(lambda t=title: t in tab.words and not any("mode_" in b for b in tab.buttons))
     tab.push("level_1")
     tab.until(lambda: "level_1" not in tab.buttons)
     assert tab.show()["legal"]
@@ -67,7 +67,7 @@ def test_every_game_is_dealt_and_gives_a_hint_and_one_is_reviewed(new_tab, site)
     tab.page.evaluate("history.back()")
     tab.until(lambda: "play_on" not in tab.buttons)
     for name in reversed(GAMES):
-        tab.push("menu", "games", name)
+        tab.push("menu", "home", "games", name)
         tab.until(lambda: "close" not in tab.buttons)
         if "skip" in tab.buttons:  # The first choice of the two-pack game opens its lessons.
             tab.push("skip")

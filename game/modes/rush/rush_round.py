@@ -152,7 +152,7 @@ class Rush(TaskMode):
     @property
     def board_line(self) -> "Signed | None":
         run = self.round
-        ranks = self.is_over and run.points and not (run.unranked or run.raced)
+        ranks = self.finished and run.points and not (run.unranked or run.raced)
         return unsigned(run.points) if ranks else None
 
     @property

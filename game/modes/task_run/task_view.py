@@ -13,7 +13,7 @@ from game.rules.position import Position, foundation
 from game.rules.russian import RUSSIAN
 from game.text import modes, patience, puzzles, traps
 from game.text.cards import label
-from game.text.message import Message
+from game.text.message import Message, as_sentence, joined
 from game.ui.table.effects.painters import Banner, Burst
 from game.ui.table.effects.timeline import Effects
 from game.ui.table.hud import HOME, TOOLS, Hud
@@ -145,7 +145,8 @@ class TaskView(ModeView[Run]):
         if mode.passed:
             return _trap_prompt(mode.passed, "bar_go_on", traps.WOULD_LOSE)
         if mode.looks_back:
-            return _opened(mode.task.position, mode.game.position)
+            opened = _opened(mode.task.position, mode.game.position)
+            return opened._replace(note=joined([as_sentence(self._cheer_words()), opened.note]))
         if mode.mistake and mode.outcome:
             button = "bar_retry" if mode.retries else "bar_go_on"
             if mode.game.rules is RUSSIAN:
@@ -167,8 +168,6 @@ class TaskView(ModeView[Run]):
         match event:
             case Moment.SOLVED:
                 self._cheer()
-            case Moment.PASSED:
-                self.effects.drop_banner()
             case Moment.CLEARED:
                 self.effects.drop_banner()
                 # It is said now, since a reader stops speaking when the next cards take the focus.
@@ -184,7 +183,9 @@ class TaskView(ModeView[Run]):
         self.sound("solved", 1)
         self.dolls.cheer()
         if self.mode.settings.effects:
-            self.effects.banner(self._stage_centre(), Banner(self._cheer_words(), size=13))
+            # A banner would cover what the solution opened, so then its words lead the note.
+            if not self.mode.looks_back:
+                self.effects.banner(self._stage_centre(), Banner(self._cheer_words(), size=13))
             self.effects.burst(self._stage_centre(), Burst(22, 100, 15, 24))
 
     def _cheer_words(self) -> str:
