@@ -2,7 +2,7 @@
 
 from binascii import crc32, crc_hqx
 from functools import cache, lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from game.rules.cards import SUITS, ordered_pack
 from game.rules.deals import CARD_LETTERS, COMPOSED, Deal
@@ -100,9 +100,3 @@ def puzzle_of(listing: Listing) -> Puzzle:
     moves = followed(position, listing.answer)[0]
     line = tuple(move.card for move in moves if move.card and not move.goes_home)
     return Puzzle(listing.id, position, line, listing.themes, listing.rating, listing.odds)
-
-
-def pick(rating: float, chance: Any, _: None, avoid: Any, cards: int, odds: int) -> Puzzle:
-    from game.solver.puzzles.ladder import choose
-
-    return puzzle_of(choose(rating, chance, (e for e in offered() if e.id not in avoid)))
