@@ -54,9 +54,14 @@ def one_pack(usual: Rules) -> Rules:
     return usual if isinstance(usual, OnePack) else DEFAULT
 
 
+def may_link(text: str) -> bool:
+    """Whether the text has an equals sign, or an escape that may stand for one."""
+    return any(sign in text for sign in "=%&")
+
+
 def linked_deal(text: str) -> "DealLink | None":
     """The link to a deal that a text holds. A reply may repeat it, but may not hold another."""
-    if "=" not in text and "%" not in text:
+    if not may_link(text):
         return None
     from game.notation.links import deal_links  # Resuming a stored game does not need it.
 

@@ -1,13 +1,12 @@
 """Finds the game's links in a message, whatever the post and the people did to them on the way.
 
 A link may come quoted, bracketed, escaped, wrapped over lines, or with a full stop after it.
+`html` and `urllib` are not used, since every first visit to the site would have to fetch them.
 """
 
-import html
 import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from game.catalogue import GAMES
 from game.notation.errors import NotationError, TextProblem
@@ -43,15 +42,27 @@ def unescaped(message: str) -> str:
     if "=3D" in text:
         text = re.sub(r"=\r?\n", "", text).replace("=3D", "=")
     text = re.sub(r"<wbr ?/?>|\\(?=[^\w\s])", "", re.sub(r"<br ?/?>", "\n", text))
-    # Only whole entities: `html.unescape` would also turn a field such as "&copy=1" into a sign.
-    text = re.sub(r"&(?:amp;)*#?\w+;", lambda entity: html.unescape(entity[0]), text)
+    text = re.sub(r"&(?:amp;)+", "&", text)
+    text = re.sub(r"(?i)&(#[0-9]{2}|#x[0-9a-f]{2}|[gl]t|quot|nbsp);", _entity, text)
     text = re.sub(r"(?i)%(?:25)*(3f|3d|26)", lambda code: _SEPARATORS[code[1].lower()], text)
-    return plain(text.replace("&amp;", "&"))
+    return plain(text)
+
+
+def _entity(match: re.Match[str]) -> str:
+    name = match[1].lower()
+    if name.startswith("#"):
+        return chr(int(name[2:], 16) if name.startswith("#x") else int(name[1:]))
+    return {"gt": ">", "lt": "<"}.get(name, " ")
 
 
 def decoded(value: str) -> str:
     """The text without its percent signs, however many times it was encoded."""
-    return plain(unquote(re.sub("%(?:25)+(?=[0-9a-fA-F]{2})", "%", value)))
+
+    def letters(codes: re.Match[str]) -> str:
+        return bytes.fromhex(codes[0].replace("%", "")).decode(errors="replace")
+
+    once = re.sub("%(?:25)+(?=[0-9a-fA-F]{2})", "%", value)
+    return plain(re.sub("(?:%[0-9a-fA-F]{2})+", letters, once))
 
 
 def tidied(fields: Mapping[str, str]) -> dict[str, str]:
@@ -78,7 +89,7 @@ def deal_links(message: str) -> Iterator[DealLink]:
 def _fields(query: str) -> dict[str, str]:
     fields: dict[str, str] = {}
     for key, written in _FIELD.findall(query):
-        value = decoded(written).lstrip(_OPENERS)
+        value = decoded(written.replace("+", " ")).lstrip(_OPENERS)
         if key.lower() != "challenge":  # Its own checksum tells where a code ends.
             value = re.sub(r"(?<=\w\w)#(?!\d).*", "", value)
             is_number = key.lower() == "deal" and not value.lower().startswith("daily")

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.catalogue import DEFAULT, GAMES
-from game.notation.deals import Daily, linked_deal, one_pack, read_dealt_game, read_rules
+from game.notation.deals import Daily, linked_deal, may_link, one_pack, read_dealt_game, read_rules
 from game.notation.errors import NotationError, TextProblem, found_at
 from game.notation.plain import LINE_BREAK, TextLine, compact, plain, put_once, uncommented
 from game.notation.transcript import MAX_MOVES, Assumption, Note, SeenGame, Transcript
@@ -66,9 +66,11 @@ def read_seen_game(
         return SeenGame(_read_dealt(fields, _named_rules(fields, rules), daily, usual))
     from game.notation import boards, titles
 
-    if fields.deal is None and (message := titles.message_with_a_link(text, fields.others)):
-        lines, deal = message
-        fields, board = fields._replace(deal=deal), None
+    message = titles.as_a_message(fields.others) if not fields.deal and may_link(text) else None
+    if message and (link := linked_deal(text)):
+        game = fields.game or (TextLine(link.line, link.game) if link.game else None)
+        fields = fields._replace(game=game, deal=TextLine(link.line, link.deal))
+        lines, board = message, None
     else:
         keyed = [line.number for line in (fields.game, fields.deal, *fields.moves[:1]) if line]
         lines, board = boards.sort_and_read(fields.others, fields.deal, min(keyed, default=None))

@@ -2,10 +2,9 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import quote
 
 from game.notation.cells import Kind, tokens_of
-from game.notation.deals import linked_deal, looks_like_a_deal, read_deal
+from game.notation.deals import looks_like_a_deal, read_deal
 from game.notation.errors import NotationError, TextProblem
 from game.notation.lines import SortedLines, is_board_and_not_moves
 from game.notation.plain import TextLine, uncommented
@@ -43,19 +42,15 @@ class Named(NamedTuple):
     games: list[str]  # Empty if it names a game that we do not play, or says "not Yukon".
 
 
-def message_with_a_link(text: str, lines: list[TextLine]) -> tuple[SortedLines, TextLine] | None:
-    """The words and the link of a text that has a link to a deal, and no board.
+def as_a_message(lines: list[TextLine]) -> SortedLines | None:
+    """The lines around a link as titles, unless they hold a board.
 
-    The words are all titles, though "10:45" looks like a column and "as" like a card.
+    In a message "10:45" is no column and "as" is no card, though each looks like one.
     """
-    if not (link := linked_deal(text)):
-        return None
     words = [TextLine(n, _ADDRESS.sub(" ", line[:_LONGEST])) for n, line in lines[:_LONGEST]]
     board = (line.value for line in words if is_board_and_not_moves(line.value))
     cards = {token.text for line in board for token in tokens_of(line) if token.kind is Kind.CARD}
-    query = f"?deal={quote(link.deal)}" + (f"&game={quote(link.game)}" if link.game else "")
-    is_a_board = len(cards) >= _FEWEST_CARDS
-    return None if is_a_board else (SortedLines(titles=words), TextLine(link.line, query))
+    return SortedLines(titles=words) if len(cards) < _FEWEST_CARDS else None
 
 
 def _named_games(lines: list[TextLine]) -> list[Named]:

@@ -73,6 +73,11 @@ def test_a_browser_opens_a_link_with_what_stuck_to_it(query):
     assert (link.rules.name, link.transcript.deal, link.complaint) == ("yukon", Deal(18), None)
 
 
+@pytest.mark.parametrize("query", ["deal=12+345", "deal=12%20345", "deal&#x3D;12345&quot;"])
+def test_an_escape_within_a_number_does_not_cut_it_short(query):
+    assert read_game(f"{ADDRESS}?{query}").deal == Deal(12345)
+
+
 @pytest.mark.parametrize("text", ["18.", "(18)", "“#18”", "Deal 18!", "`18`", "Try this\n#18"])
 def test_a_bare_deal_may_be_punctuated(text):
     assert read_game(text).deal == Deal(18)
@@ -96,7 +101,7 @@ def test_a_message_that_leaves_a_doubt_is_refused(text, message):
 
 def test_a_board_outranks_a_link_in_its_title():
     board = listed(cells(RUSSIAN.start(Deal(17))), "")
-    assert read_game(f"Not quite {ADDRESS}?deal=18\n{board}").deal is None
+    assert read_game(f"Not quite {ADDRESS}?deal=18\n{board}\n# or {ADDRESS}?deal=19").deal is None
 
 
 def test_a_picture_gets_no_advice_on_encodings():
