@@ -234,7 +234,7 @@ class ModeView(Generic[Shown]):
             cards.paint_table()
         self.paint_figures(hud, since_step)
         self.finale.paint_celebration(canvas, since_step)
-        hud.paint_buttons(self.tools() if self.mode.player.present else {})
+        hud.paint_buttons(self.tools() if self.mode.player.present else {}, bool(tally))
         if tally:
             self.finale.paint_tally(canvas, tally, since_step)
         if not self.concealed:

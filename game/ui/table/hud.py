@@ -42,10 +42,10 @@ class Hud:
         self.canvas, self._table = canvas, table
         self._frame, self._theme, self._history = table.frame, canvas.theme, table.history
 
-    def paint_buttons(self, tools: Mapping[str, Button]) -> None:
+    def paint_buttons(self, tools: Mapping[str, Button], under_a_tally: bool = False) -> None:
         for place, (name, look, command) in tools.items():
             self._button(name, self._frame.buttons[place], look, command)
-        if "gather" in self._frame.buttons:
+        if "gather" in self._frame.buttons and not under_a_tally:
             self._gather()
         canvas, title = self.canvas, self._frame.buttons["deal"]
         if OpenPage.LANGUAGE in canvas.offered:
@@ -112,8 +112,12 @@ class Hud:
         left: Align = "left" if listed else "centre"
         right: Align = "right" if listed else "centre"
         for (label, value), (for_label, for_value) in zip(figures, cells, strict=False):
-            taken = text.width(value, canvas.px(7)) * listed + canvas.px(2)
-            if text.width(label, canvas.px(6)) <= for_label.w - taken:
+            if listed and label:  # The label has what the value leaves of the row.
+                cap = max(canvas.px(7), min(canvas.cap(7), for_value.h - canvas.px(3)))
+                wide = min(for_value.w, text.width(value, cap))
+                for_value = for_value._replace(x=for_value.right - wide, w=wide)
+                for_label = for_label._replace(w=for_label.w - wide - canvas.px(1))
+            if text.width(label, canvas.px(6)) <= for_label.w:
                 canvas.text(label, for_label, 6, theme.ink_dim, left, spoken="")
             if is_score := label == words.SCORE():
                 rewards.score_at = for_value.centre

@@ -35,10 +35,8 @@ def test_near_a_trap_a_hint_says_whether_then_where_then_the_move_and_then_shows
     assert not any(whether.marks)
     assert {str(card) for card, _ in where.marks.cards} == {"KC", "KH"}
     assert str(plan.preview.moves[0]) == "KS-1"
-    assert plan.bar.text.startswith("Play K♠, 3♣, then 6♦, to turn a card over.")
-    assert trap.bar.text == (
-        "K♣ takes the only space. After 10♠ and 7♦, nothing can move, and K♠ needed that space."
-    )
+    assert plan.note.startswith("Play K♠, 3♣, then 6♦, to turn a card over.")
+    assert trap.bar.text == "Avoid K♣: that takes the space that K♠ needs."
     assert len(table.moves) == 3
 
 
@@ -51,8 +49,8 @@ def test_a_spoken_hint_names_its_card_once():
 def test_in_a_game_that_is_seen_to_be_lost_a_hint_plays_out_why_and_leads_to_the_review():
     table = dealt(game_text("russian", 17016, ["AH-F", "2H-F", "AD-F", "KC-1"]))
     prompt = hint(table)
-    assert prompt.bar.text == "This game is lost. After 10♠ and 7♦, nothing can move."
-    assert list(map(str, prompt.preview.moves)) == ["TS-3", "AS-F", "7D-2"]
+    assert prompt.bar.text == "Move 4 (K♣) lost the game: that takes the space that K♠ needs."
+    assert prompt.story[-1].text == "Now no move is left."
     table.push("bar_close")
     assert table.table.prompt.bar.buttons == ("bar_undo", "bar_review", "bar_new")
 

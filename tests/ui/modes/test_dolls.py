@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import cache
 
 import pytest
 
@@ -52,6 +53,13 @@ def dealt(text=None, **more):
 
 def typed(text):
     return read_game(text)._replace(deal=None).text()
+
+
+@cache
+def can_go_wrong(position):
+    moves = RUSSIAN.home_moves(position)[:1] or RUSSIAN.legal_moves(position)
+    stuck = not (moves or position.won)
+    return stuck or any(can_go_wrong(RUSSIAN.apply(position, move)) for move in moves)
 
 
 def result(table):
@@ -180,9 +188,9 @@ def test_a_decision_is_rewarded_only_when_its_trap_is_off_the_table():
     while not table.mode.can_finish:
         met |= {move.card for move in traps(table.position)}
         passed, points = table.game.passed, table.game.points - table.game.history.tally.points
+        table.settle()
         table.ear.heard.clear()
         table.make(sound_move(table.position))
-        table.settle()
         table.wait(0.5)
         gained = table.game.passed - passed
         assert ("passed" in table.ear.heard) == ("avoided!" in table.words and gained > 0)
@@ -198,8 +206,10 @@ def test_finish_wins_without_help_and_beats_any_score_of_the_old_kind():
     table = dealt(composed("easy"))
     while not table.mode.can_finish:
         assert "finish" not in [button.name for button in table.scene.buttons]
+        last_in_doubt = table.position
         table.session.play(sound_move(table.position))
         table.update()
+    assert can_go_wrong(last_in_doubt) and not can_go_wrong(table.position)
     table.game.seconds = 5000
     table.push("finish")
     assert (result(table).outcome, result(table).stars) == ("won", 3)

@@ -93,7 +93,8 @@ def test_a_face_down_card_is_never_named(game, number):
 
 def test_two_deals_that_look_alike_are_told_alike():
     def told(hidden):
-        reader = listening(board_text("russian", f"[{hidden}] 7H 2C", "8H", "KD 4S"))
+        board = board_text("russian", f"[{hidden}] 7H 2C", "8H", "KD 4S")
+        reader = listening(board, call_traps=False, coach="off")  # Nothing seeks a proof.
         said = [reader.press(*keys) for keys in ("t", "l", "1f", "3f", "h")]
         reader.click("Four of spades")
         return said, reader.heard(), reader.table.app.outline()
@@ -184,9 +185,9 @@ def test_a_page_hides_the_table_and_its_switches_say_how_they_stand():
     assert reader.focused[1:3] == ("dialog", "Menu")
     assert not [item for item in reader.items if item.role == "card"]
     reader.click("Settings")
-    before = reader.find("Show the clock").checked
-    reader.click("Show the clock")
-    assert (before, reader.find("Show the clock").checked) == (True, False)
+    before = reader.find("Three dolls").checked
+    reader.click("Three dolls")
+    assert (before, reader.find("Three dolls").checked) == (True, False)
 
 
 def test_a_loss_is_announced_and_explained():
@@ -196,9 +197,7 @@ def test_a_loss_is_announced_and_explained():
     assert reader.heard()[-1].endswith("No moves left. It could have been won.")
     reader.click("Review")
     told = " ".join(reader.heard())
-    assert "Move 10 lost. King of clubs takes the only space." in told
-    assert "Move by move: king of clubs to column" in told
-    assert reader.press("return").startswith("Better: ")
+    assert "Move 10 (king of clubs) lost the game: that takes the space that king of" in told
 
 
 def test_a_request_for_what_is_gone_or_hidden_does_nothing():

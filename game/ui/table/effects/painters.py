@@ -144,9 +144,12 @@ def beam(canvas: Canvas, share: float, lane: Box) -> None:
 
 
 def banner(canvas: Canvas, share: float, at: Point, style: Banner, still: bool) -> None:
-    picture = sparkle.ribbon(style.words, canvas.px(style.size), style.colour)
-    grown = sparkle.ribbon(style.words, canvas.cap(style.size), style.colour)
-    picture = grown if grown.width <= canvas.viewport.width else picture
+    cap, usual = canvas.cap(style.size), canvas.px(style.size)
+    if cap > usual:  # Large text grows only as far as the ribbon can stay centred on its place.
+        room = 2 * min(at[0], canvas.viewport.width - at[0])
+        wide = sparkle.ribbon(style.words, usual, style.colour).width
+        cap = max(usual, min(cap, int(usual * room / wide) - 1))
+    picture = sparkle.ribbon(style.words, cap, style.colour)
     x, y = _in_view(canvas, at, picture)
     opacity = 1.0 if still else min(1.0, 0.2 + share * 10, (1 - share) * 6)
     y += 0 if still else canvas.px(14) * (1 - sprung(share * 5)) - canvas.px(5) * (1 - opacity)
