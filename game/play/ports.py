@@ -229,9 +229,6 @@ class GameListing(NamedTuple):
     seconds: int
 
 
-Kept = GameListing
-
-
 class SavedGames(Protocol):
     """Every game that was dealt, with its turns."""
 

@@ -184,9 +184,10 @@ class StoreFile:
     def _back_up(self, connection: sqlite3.Connection) -> None:
         self._commit(connection, [])
         self._backup_due = time.monotonic() + _SECONDS_BETWEEN_BACKUPS  # in case this fails
-        with closing(connections.copy_in_memory(connection)) as sound, suppress(*_FAILURES):
+        connections.check(connection)
+        with suppress(*_FAILURES):
             if (state := self._state(connection)) == self._compared:
-                connections.copy_to_file(sound, self._backup)
+                connections.copy_to_file(connection, self._backup)
                 self._compared, self._backup_due = (state[0], self._state(connection)[1]), None
 
     def _attempt(self, action: Callable[[sqlite3.Connection], Result]) -> Result | None:

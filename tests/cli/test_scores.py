@@ -82,7 +82,7 @@ def test_a_running_kiosk_follows(path, scores):
         ("--block AB", "'AB' is not three letters"),
         ("--block ABC,ЖУК", "is not three letters"),
         ("--block ABC --unblock abc", "ABC is given to both"),
-        ("--clear chess", "invalid choice"),
+        ("--clear chess", "takes rush"),
         ("--clear rush --yes", "the kiosk's own --data-dir"),
     ],
 )

@@ -43,7 +43,7 @@ class Player:
 
     def stored(self):
         """The latest game in the store, up to its cursor."""
-        query = "SELECT start, turns, cursor FROM saved JOIN last_game USING (key)"
+        query = "SELECT start, turns, cursor FROM saved JOIN device ON key = value"
         address = f"{(self.folder / 'player.sqlite3').as_uri()}?mode=ro"
         with suppress(sqlite3.OperationalError), closing(sqlite3.connect(address, uri=True)) as db:
             for start, turns, cursor in db.execute(query):

@@ -69,8 +69,5 @@ class BrowserStore(SqliteStore):
         self.keep()
 
 
-KeptStore = BrowserStore
-
-
 def _version(connection: sqlite3.Connection) -> tuple[sqlite3.Connection, int]:
     return connection, connection.total_changes
