@@ -1,8 +1,8 @@
 """Someone at the screen, with what outlasts a change of mode: their store and their settings."""
 
 from game.catalogue import GAMES
-from game.play.keeper import Keeper
 from game.play.ports import Store
+from game.play.scorekeeper import Scorekeeper
 from game.play.services import Services
 from game.play.settings import Settings
 
@@ -22,7 +22,7 @@ class Player:
         self.games = games  # The rule sets on offer.
         self.present = present  # False for a demonstration, which plays itself.
         self._stored, self._arrivals = store.settings.load(), store.arrivals
-        self.settings, self.keeper = settings or self._stored, Keeper(store, services)
+        self.settings, self.keeper = settings or self._stored, Scorekeeper(store, services)
 
     def change(self, name: str, value: object) -> None:
         self.settings = self.settings.with_values({name: value})

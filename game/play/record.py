@@ -19,7 +19,6 @@ Best = Literal["first", "time", "moves", "score"]
 HELPED_WIN: Outcome = "assisted"  # Scripts read this word in `stats` and in exports.
 WINS = ("won", HELPED_WIN)
 RECENT_GAMES, SIGNED_PLACES = 30, 5
-OLD_RUSH = "old_rush"  # The bests and the board of Rush's first puzzles, which scored differently.
 _CLEAN_WINS_TO_RISE = 2
 LETTERS_TO_SIGN, NO_INITIALS = 3, "---"
 ARCHIVE_FORMAT, MOST_ARCHIVE_BYTES = "russian-solitaire record", 200_000_000

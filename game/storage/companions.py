@@ -23,6 +23,19 @@ def logs_of(store: Path) -> list[Path]:
     return []
 
 
+def without_log(store: Path) -> Path:
+    """Where the store is kept as it stood before a log was applied, until that has been merged."""
+    return _companion(store, "without-log")
+
+
+def copy_without_log(store: Path) -> None:
+    import shutil  # only when needed: it is slow to import
+
+    with suppress(OSError):
+        if not without_log(store).exists():
+            shutil.copyfile(store, without_log(store))
+
+
 def new_damaged_name(store: Path) -> Path:
     names = (_companion(store, f"damaged-{number}") for number in count(1))
     return next(name for name in names if not (name.exists() or name.with_suffix(_UNREAD).exists()))

@@ -14,10 +14,9 @@ from game.storage.tables import FORMAT, TABLES
 _MOST_MISSES = 20_000
 
 
-def facts_in(path: Path, with_logs: bool = True) -> Rows:
+def facts_in(path: Path) -> Rows:
     """It heeds no lock, and leaves the file as it is. Raises OSError."""
-    logs = companions.logs_of(path) if with_logs else []
-    with _opened(path, logs) as db, suppress(sqlite3.Error, UnicodeError):
+    with _opened(path) as db, suppress(sqlite3.Error, UnicodeError):
         db.text_factory = lambda data: data.decode(errors="surrogateescape")
         # Without this, SQLite refuses a file that is shorter than its header says.
         db.execute("PRAGMA writable_schema = ON")
@@ -31,10 +30,10 @@ def facts_in(path: Path, with_logs: bool = True) -> Rows:
 
 
 @contextmanager
-def _opened(path: Path, logs: list[Path]) -> Iterator[sqlite3.Connection]:
+def _opened(path: Path) -> Iterator[sqlite3.Connection]:
     """SQLite reads a log only by writing, so a file that has one is copied, which needs room."""
     with ExitStack() as stack:
-        if logs:
+        if logs := companions.logs_of(path):
             folder = stack.enter_context(tempfile.TemporaryDirectory())
             for file in (path, *logs):
                 shutil.copyfile(file, Path(folder, file.name))

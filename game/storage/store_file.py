@@ -137,7 +137,8 @@ class StoreFile:
             self._backup_due = min(due, self._backup_due or due)
         # A repair renames the file before reading it. So if it has not moved, this will be read.
         self._insist_on_same_file()
-        for companion in self._to_take_in:
+        taken_in = [companions.without_log(self.path)] if self._found else []
+        for companion in (*taken_in, *self._to_take_in):
             with suppress(OSError):
                 companion.unlink()
         self._found, self._to_take_in = [], {}
@@ -162,18 +163,10 @@ class StoreFile:
         if (state := self._state(connection)) == self._compared:
             return
         with suppress(OSError, NewerStoreError):
-            if state[1] and any((facts := self._only_in_backup(connection)).values()):
-                self._found.append(facts)
+            for other in filter(Path.exists, (companions.without_log(self.path), self._backup)):
+                if any((facts := _only_in(other, connection)).values()) or other != self._backup:
+                    self._found.append(facts)
             self._compared = state
-
-    def _only_in_backup(self, connection: sqlite3.Connection) -> Rows:
-        try:
-            if connections.format_of(self._backup) == FORMAT:
-                return connections.rows_only_in(self._backup, connection)
-        except sqlite3.Error as error:
-            if connections.is_lock(error):
-                raise
-        return _salvaged(self._backup)
 
     def _copy(self, connection: sqlite3.Connection) -> sqlite3.Connection | None:
         if (changes := _changes_by_others(connection)) == self._copied:
@@ -223,9 +216,9 @@ class StoreFile:
                 with suppress(OSError, NewerStoreError):
                     self._to_take_in[name] = _salvaged(path)
         # A kill can leave a log, which SQLite will now apply, even to a file that was put back
-        # since. So the file is first read as it stands, and afterwards checked in full.
-        if is_suspect := bool(self._identity and companions.logs_of(self.path) and not self._found):
-            self._found.append(_salvaged(self.path, with_logs=False))
+        # since. So the file is first copied as it stands, and afterwards checked in full.
+        if is_suspect := bool(not self._ever_copied and companions.logs_of(self.path)):
+            companions.copy_without_log(self.path)
         self._connection = connections.on_disk(self.path)
         self._identity = self._identity or _identity(self.path)
         if is_suspect:
@@ -273,10 +266,21 @@ class StoreFile:
             connection.close()
 
 
-def _salvaged(path: Path, with_logs: bool = True) -> Rows:
+def _only_in(other: Path, connection: sqlite3.Connection) -> Rows:
+    """The rows of another copy of the store that may be new to this one."""
+    try:
+        if connections.format_of(other) == FORMAT:
+            return connections.rows_only_in(other, connection)
+    except sqlite3.Error as error:
+        if connections.is_lock(error):
+            raise
+    return _salvaged(other)
+
+
+def _salvaged(path: Path) -> Rows:
     from game.storage import salvage  # not needed for a launch that finds nothing wrong
 
-    return salvage.facts_in(path, with_logs)
+    return salvage.facts_in(path)
 
 
 def _is_urgent(facts: Rows) -> bool:

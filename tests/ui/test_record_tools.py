@@ -1,7 +1,11 @@
+import json
+
 import pygame
 import pytest
 
+from game.storage import archive
 from game.storage.exports import RecordFolders
+from game.storage.store import SqliteStore
 from game.ui.toolkit.commands import OpenPage
 from game.ui.toolkit.input import Dropped
 from tests.driver import SMALL
@@ -59,6 +63,46 @@ def test_what_cannot_be_done_is_said(device, tmp_path):
     assert "Not saved: No such file" in table.words
 
 
+@pytest.mark.parametrize("stays", [True, False])
+def test_a_long_export_takes_many_frames_and_outlasts_its_page(
+    device, tmp_path, monkeypatch, stays
+):
+    monkeypatch.setattr(archive, "_LETTERS_IN_A_PIECE", 1)
+    enter((table := device("17")).store, range(40))
+    table.execute(OpenPage.STATISTICS)
+    table.push("tab_manage", "save_file")
+    assert "Exporting" in table.words and not list(tmp_path.glob("*.json"))
+    if stays:
+        table.wait(2)
+        assert "Saved as" in table.words
+    else:
+        table.push("close")
+    (file,) = tmp_path.iterdir()
+    assert len(json.loads(file.read_text())["finished"]) == 40
+
+
+@pytest.mark.parametrize(("data", "said"), [(b"", "is empty"), (b"\x89PNG\0\xff", "not a record")])
+def test_a_file_offered_as_a_record_is_judged_as_one(device, tmp_path, data, said):
+    (tmp_path / "file").write_bytes(data)
+    (table := device("17")).execute(OpenPage.STATISTICS)
+    table.push("tab_manage")
+    table.stack.send(Dropped(str(tmp_path / "file"), is_file=True))
+    assert said in table.words
+
+
+@pytest.mark.parametrize("where", ["at the table", "in Statistics"])
+def test_an_import_that_changes_the_language_says_what_it_added_in_that(device, where):
+    enter(other := SqliteStore(), range(3))
+    other.settings.save("language", "de")
+    table = device("17")
+    if where == "in Statistics":
+        table.execute(OpenPage.STATISTICS)
+        table.push("tab_manage")
+    table.stack.send(Dropped(other.archive.text(), is_file=False))
+    table.wait(1)
+    assert "Partien: 3" in table.words
+
+
 def test_reset_asks_first_and_tapping_twice_does_not_answer(device):
     table = device("17")
     enter(table.store, range(3))
@@ -66,6 +110,9 @@ def test_reset_asks_first_and_tapping_twice_does_not_answer(device):
     table.push("menu", "more", "statistics")
     assert "75% | Win rate" in table.words
     table.push("tab_manage")
+    table.push("reset")
+    assert "puzzle rating" in table.words
+    table.push("keep_record")
     spot = table.control("reset").box.centre
     for _ in range(4):
         table.tap(spot)

@@ -148,13 +148,13 @@ def test_the_record_comes_from_the_desktop_and_goes_back(new_tab, site, tmp_path
         enter(desktop, range(3))
         (tmp_path / "record.json").write_text(desktop.archive.text())
     tab = new_tab().open(f"{site}?deal=87")
-    tab.push("menu", "statistics", "tab_manage")
+    tab.push("menu", "more", "statistics", "tab_manage")
     with tab.page.expect_file_chooser() as picker:
         tab.push("pick_file")
     picker.value.set_files(tmp_path / "record.json")
     tab.until(lambda: "menu" in tab.buttons)
     tab.reload()
-    tab.push("menu", "statistics", "tab_manage")
+    tab.push("menu", "more", "statistics", "tab_manage")
     with tab.page.expect_download() as download:
         tab.push("save_file")
     with closing(SqliteStore()) as desktop:

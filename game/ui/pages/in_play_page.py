@@ -1,18 +1,19 @@
 """Every game in play, and those given up that can still be taken back."""
 
+import math
 from collections.abc import Hashable, Sequence
 
 from game.layout.geometry import Box
 from game.play.ports import GameListing
-from game.text import labels, menus, modes
+from game.text import labels, menus
 from game.text import table as words
-from game.text.message import Wording, joined
+from game.text.message import joined
 from game.text.numbers import clock
 from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
 from game.ui.toolkit.canvas import Look
-from game.ui.toolkit.commands import GiveUp, OnPage, TakeUp
+from game.ui.toolkit.commands import GiveUp, TakeUp
 
-_ROWS, _GIVEN_UP_SHOWN = 5, 5
+_ROWS, _ROWS_OF_LARGE_TEXT, _GIVEN_UP_SHOWN = 5, 3, 5
 
 
 class InPlayPage(SheetPage):
@@ -30,7 +31,6 @@ class InPlayPage(SheetPage):
         listed += [game for game in given_up if self.player.keeper.can_take_back(game.key)]
         offered = (game for game in listed if game.game in self.player.games)
         self._games = sorted(offered, key=lambda k: rows.index(k.key) if k.key in rows else -1)
-        self._pages = max(1, -(-len(self._games) // _ROWS))
 
     def choose(self, choice: Hashable) -> None:
         assert isinstance(choice, int)
@@ -40,15 +40,16 @@ class InPlayPage(SheetPage):
         if not self._games:
             box = sheet.box(24, 80, 300, 96)
             sheet.canvas.paragraph(menus.NONE_IN_PLAY(), box, 9, sheet.theme.ink_dim)
-        page, several = self._page % self._pages, self._pages > 1
-        rows = sheet.grid(sheet.row(TOP, 188 if several else 217), 1, _ROWS, 3)
-        for number, row in zip(range(page * _ROWS, len(self._games)), rows, strict=False):
+        most = _ROWS if sheet.canvas.text_size < 1.3 or sheet.tall else _ROWS_OF_LARGE_TEXT
+        pages = max(1, math.ceil(len(self._games) / most))
+        rows, page = (
+            sheet.grid(sheet.row(TOP, 188 if pages > 1 else 217), 1, most, 3),
+            self._page % pages,
+        )
+        for number, row in zip(range(page * most, len(self._games)), rows, strict=False):
             self._paint_row(sheet, row, number + 1, self._games[number])
-        if several:
-            spoken = modes.OF(number=page + 1, total=self._pages)
-            place = Wording.of(f"{page + 1} / {self._pages}", lambda _: spoken)
-            box = sheet.box(104, 228, 140, 26)
-            sheet.stepper("page", box, labels.PAGE(), place, OnPage(page - 1), OnPage(page + 1))
+        if pages > 1:
+            sheet.pager("page", page, pages)
 
     def _paint_row(self, sheet: Sheet, row: Box, number: int, game: GameListing) -> None:
         canvas, theme, px = sheet.canvas, sheet.theme, sheet.canvas.px
@@ -61,7 +62,7 @@ class InPlayPage(SheetPage):
         look = Look(primary=in_hand, spoken=title)
         canvas.button(f"take_up_{number}", row, look, TakeUp(game) if playing else None)
         ink = theme.ink_dim if not playing else theme.accent_ink if in_hand else theme.ink
-        upper, lower = row.centred(row.w - px(14), min(row.h, px(28))).down(2)
+        upper, lower = row.centred(row.w - px(14), min(row.h, 4 * canvas.cap(7))).down(2)
         canvas.text(title, upper, 9, ink, "left", bold=True)
         canvas.text(told, lower, 7, ink, "left")
         name, label = ("give_up", menus.GIVE_UP()) if playing else ("take_back", menus.TAKE_BACK())

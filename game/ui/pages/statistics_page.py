@@ -126,7 +126,7 @@ class StatisticsPage(SheetPage):
         for name, cell in zip(menus.RECORD, cells, strict=True):
             value = getattr(self._record, name)
             shown = menus.NOT_YET if value is None else menus.figure(name, value)
-            cell = cell.centred(cell.w, min(cell.h, sheet.canvas.px(36)))
+            cell = cell.centred(cell.w, min(cell.h, 5 * sheet.canvas.cap(7)))
             upper, lower = cell.inset(0, sheet.canvas.px(1)).down(2)
             label = menus.RECORD[name]()
             spoken = "" if value is None else labels.CHOSEN(name=label, value=shown)
@@ -182,14 +182,6 @@ class StatisticsPage(SheetPage):
                 f"replay_{deal}", cell, look, OpenGame(Transcript.of_deal(GAMES[self._game], deal))
             )
             inside, colour = cell.inset(canvas.px(5), 0), _colour(sheet.theme, game.outcome)
-            label = inside._replace(w=inside.w - canvas.px(52))
-            if sheet.thumb:
-                label, inside = inside.centred(inside.w, canvas.px(28)).down(2)
+            label, outcome = inside.centred(inside.w, min(inside.h, 4 * canvas.cap(7))).down(2)
             canvas.text(words.deal_label(deal), label, 8, align="left")
-            canvas.text(
-                menus.OUTCOMES[game.outcome](),
-                inside,
-                7,
-                colour,
-                "left" if sheet.thumb else "right",
-            )
+            canvas.text(menus.OUTCOMES[game.outcome](), outcome, 7, colour, "left")

@@ -23,7 +23,7 @@ _GAMES_TO_LOOK_BACK = 50
 _SECONDS_TO_JUDGE_A_DEAL = 2.0
 
 
-class Keeper:
+class Scorekeeper:
     """The one who opens and ends a player's games, and enters their results."""
 
     def __init__(self, store: Store, services: Services) -> None:
