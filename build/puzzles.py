@@ -18,10 +18,11 @@ from random import Random
 from tqdm import tqdm
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+sys.path[:0] = [str(ROOT), str(ROOT / "build")]
 
-from build.puzzle_finder import Board, Shape, board_of, composed, mined
-from build.rules_of_thumb import hits
+from puzzle_finder import Board, Shape, board_of, composed, mined
+from rules_of_thumb import hits
+
 from game.rules.cards import KING
 from game.rules.russian import RUSSIAN
 from game.solver.deals.reserve import deals_in_reserve

@@ -5,7 +5,8 @@ Each measure of a move gives two rules: take the move with the most of it, and w
 
 from itertools import pairwise
 
-from build.puzzle_finder import Board, Shift
+from puzzle_finder import Board, Shift
+
 from game.rules.cards import KING
 
 

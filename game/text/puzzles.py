@@ -34,6 +34,7 @@ OWN_MISTAKE = Message("You lost a game from here. Find a better way.")
 TRAP_REMAINS = Message("That is safe, but the trap is still there.")
 SKIPPED = Message("A skip counts as a miss.")
 
+THEME = Message("Theme: {name}")
 TURNED = Message("That turned {card} over.")
 SENT_HOME = Plural("That sent {count} card home.", "That sent {count} cards home.")
 FREED = Message("Now {card} can move, and every move is safe.")

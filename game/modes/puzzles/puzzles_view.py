@@ -48,7 +48,7 @@ class PuzzlesView(TaskView[Puzzles]):
         """The theme is named only now, for it would give the answer away."""
         task = self.mode.task
         named = isinstance(task, PuzzleTask) and puzzles.name_of(task.puzzle.themes)
-        return joined([super()._cheer_words(), named or ""])
+        return puzzles.THEME(name=named) if named else super()._cheer_words()
 
     def _solution_words(self) -> str:
         return joined([modes.WELL_DONE(), self._earned])

@@ -44,13 +44,13 @@ class Met(NamedTuple):
     """A puzzle that was met in a round."""
 
     listing: Listing
-    disguise: int
+    seed: int  # The round's.
     solved: bool
 
     @property
     def task(self) -> PuzzleTask:
-        """Each is in a disguise of its own, so that a small one is not known by heart."""
-        return PuzzleTask(puzzle_of(self.listing).disguised(self.disguise))
+        """The puzzle in this round's disguise, so that a small one is not known by heart."""
+        return PuzzleTask(puzzle_of(self.listing).disguised(self.seed + self.listing.rating))
 
 
 class RushRound(Round):
@@ -68,8 +68,8 @@ class RushRound(Round):
     @property
     def met(self) -> list[Met]:
         return [
-            Met(listing, self.seed + place, word[0] == "+")
-            for place, word in enumerate(self.played.split())
+            Met(listing, self.seed, word[0] == "+")
+            for word in self.played.split()
             if (listing := listings().get(word[1:]))
         ]
 
@@ -203,7 +203,7 @@ class Rush(TaskMode):
             self._use(seconds)
         super().advance(seconds, settled)
         shown = _SECONDS_TO_SEE_THE_ANSWER if self.corrected else _SECONDS_TO_READ_A_REFUTATION
-        if self.timed and self.refuted and self._waited > shown:
+        if self.timed and self.refuted and settled and self._waited > shown:
             self.go_on()
 
     def go_on(self) -> None:
@@ -238,7 +238,7 @@ class Rush(TaskMode):
         if raced := RACED.fullmatch(self.key.part):
             run.seed, run.raced = int(raced[1]), True
         run.seed = run.seed or 1 + self.player.services.deals.chance.getrandbits(31)
-        return Met(ladder(run.seed, run.results), run.seed + len(run.results), False).task
+        return Met(ladder(run.seed, run.results), run.seed, False).task
 
     def _judge(self, event: Played) -> None:
         self.running = True
@@ -252,11 +252,8 @@ class Rush(TaskMode):
         # The first puzzle is in view before the clock starts.
         quick = self.timed and run.number > 0 and self._seconds_taken() <= allowed
         worth = _POINTS_PER_ODDS * min(puzzle.odds, _HIGHEST_ODDS_PAID)
-        points = (
-            (worth + _POINTS_PER_STEP * min(run.solved, _LAST_STEP) ** 2)
-            * self.multiplier
-            * (1 + quick)
-        )
+        worth += _POINTS_PER_STEP * min(run.solved, _LAST_STEP) ** 2
+        points = worth * self.multiplier * (1 + quick)
         run.solved, run.streak = run.solved + 1, run.streak + 1
         run.longest_streak = max(run.longest_streak, run.streak)
         for_streak = _SECONDS_FOR_A_STREAK * (self.timed and run.streak % _STREAK_THAT_BUYS == 0)

@@ -8,7 +8,6 @@ from game.layout.geometry import Point
 from game.modes.mode_view import ModeView
 from game.modes.task_run.task_mode import Mistake, Moment, TaskMode
 from game.modes.task_run.tasks import PuzzleTask
-from game.rules.cards import Card
 from game.rules.position import Position, foundation
 from game.rules.russian import RUSSIAN
 from game.text import modes, patience, puzzles, traps
@@ -47,13 +46,10 @@ def _opened(before: Position, after: Position) -> Prompt:
         marks = Marks(piles=tuple((foundation(number), "hint") for number in risen))
         return Prompt(puzzles.SENT_HOME(count=homeward), marks)
     moves = RUSSIAN.legal_moves(after)
-    if len(freed := [m.card for m in moves if m.card and m.card not in _movable(before)]) == 1:
+    movable = {move.card for move in RUSSIAN.legal_moves(before)}
+    if len(freed := [move.card for move in moves if move.card and move.card not in movable]) == 1:
         return Prompt(puzzles.FREED(card=label(freed[0])), marks_of_choices(moves))
     return Prompt(puzzles.ALL_SAFE(), marks_of_choices(moves))
-
-
-def _movable(position: Position) -> set[Card | None]:
-    return {move.card for move in RUSSIAN.legal_moves(position)}
 
 
 def _trap_prompt(trap: Mistake, button: str, lead: Message | None = None) -> Prompt:
@@ -102,9 +98,8 @@ class TaskView(ModeView[Run]):
         left = task.moves_left(self.mode.game.position)
         if left < task.puzzle.length:
             return puzzles.MOVES_TO_GO(count=left)
-        return (
-            puzzles.FIND(count=left) if left > 1 and not task.is_lesson else modes.topic(task.topic)
-        )
+        is_counted = left > 1 and not task.is_lesson
+        return puzzles.FIND(count=left) if is_counted else modes.topic(task.topic)
 
     def obey(self, command: Command) -> Sequence[Signal]:
         if command is Action.HINT:
@@ -132,7 +127,10 @@ class TaskView(ModeView[Run]):
     def advance(self, seconds: float) -> bool:
         changed = self.effects.active
         self.effects.advance(seconds)
-        self.mode.advance(seconds, not (self.table.animator.busy or self.table.previewer.playing))
+        previewer = self.table.previewer
+        # Someone who has asked why a move is wrong is not hurried on.
+        is_busy = self.table.animator.busy or previewer.playing or previewer.page
+        self.mode.advance(seconds, not is_busy)
         return changed
 
     def update(self) -> None:

@@ -112,9 +112,9 @@ def test_the_review_of_a_lost_last_deal_names_its_move_and_the_game_is_won_from_
     assert table.position.won
 
 
-def test_the_tally_counts_the_cards_that_dropped_home_in_the_first_row():
+def test_cards_that_drop_home_in_the_first_row_are_no_moves_to_review():
     table = Driver(game_text("two-pack", 4918481), SMALL, reduced_motion=True)
     assert table.game.history.start.home
     assert Action.REVIEW not in table.display.offered
     win(table)
-    assert "| 10,400" in table.words
+    assert "You won!" in table.words

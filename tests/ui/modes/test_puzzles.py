@@ -14,6 +14,7 @@ from game.storage.store import SqliteStore
 from game.ui.toolkit.commands import Action, OpenMode
 from game.ui.toolkit.input import Key
 from tests.driver import LARGE, SMALL, Driver
+from tests.listener import Listener
 from tests.ui.modes.playing import blunder, relaunched, solve, start, wrong_move
 
 LISTED = offered()
@@ -169,6 +170,17 @@ def test_a_solution_shows_what_it_opened_and_then_the_wrong_move_until_a_tap():
     assert table.mode.passed.move == wrong and "would have lost" in table.words
     table.tap(table.table.frame.field.centre)
     assert table.mode.takes_moves and "No. 2" in table.words
+
+
+def test_the_look_back_is_heard_and_left_by_keys():
+    reader = Listener(table := start("puzzles", reduced_motion=True))
+    while not table.mode.outcome:
+        reader.click(f"move_{table.mode.task.good_move(table.position)}")
+    table.wait(4)
+    heard = " ".join(reader.heard())
+    assert "Theme: " in heard and "would have lost" in heard
+    table.press(Key("return"))
+    assert table.mode.takes_moves
 
 
 def test_easier_and_harder_apply_from_the_next_puzzle():

@@ -261,6 +261,13 @@ def test_three_mistakes_end_it_and_each_is_shown_its_refutation():
     assert "No dolls left" in table.words and "New best" not in table.words
 
 
+def test_someone_who_asks_why_is_not_hurried_on():
+    blunder(table := start("rush"))
+    table.push("bar_step")
+    table.wait(20, 0.25)
+    assert table.mode.outcome and not table.mode.corrected
+
+
 def test_a_kill_keeps_the_round_and_forgives_no_mistake():
     table = start("rush")
     solve(table)
