@@ -97,4 +97,9 @@ class Race:
 
     def paint(self, canvas: Canvas) -> None:
         if self._ghost and self.own and not self._mode.is_over:
-            self._ghost.paint(canvas, self._view.table.frame.field, len(self.own.steps))
+            table = self._view.table
+            field, coach = table.frame.field, table.frame.coach
+            # A puzzle always has words in the coach's box, which would hide the track.
+            if table.animator.close_up and coach.y > field.centre[1]:
+                field = field._replace(h=min(field.h, coach.y - field.y))
+            self._ghost.paint(canvas, field, len(self.own.steps))
