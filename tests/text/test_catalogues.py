@@ -5,7 +5,7 @@ import pytest
 from build import translations
 from build.translations import TRANSLATED, problems
 from game.rules.cards import ordered_pack, read_card
-from game.text import advice, dates, language, modes, spoken
+from game.text import advice, dates, journey, language, spoken
 from game.text.cards import label
 from game.text.language import FOLDER, Locale
 from game.text.message import Message, aloud, grouped
@@ -86,7 +86,7 @@ def test_a_package_reads_its_mo_file_and_a_clone_its_po_file_as_last_edited(loca
 )
 def test_plurals(code, counts, words):
     language.use(Locale(code))
-    assert ", ".join(modes.STARS_WON(count=count) for count in counts) == words
+    assert ", ".join(journey.STARS_WON(count=count) for count in counts) == words
 
 
 @pytest.mark.parametrize(

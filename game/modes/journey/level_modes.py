@@ -21,7 +21,7 @@ from game.play.player import Player
 from game.play.stars import stars
 from game.rules.deals import Deal
 from game.solver.analysis.traps import move_across
-from game.solver.puzzles.collection import Listing, listings, puzzle_of
+from game.solver.puzzles.collection import Listing, listings, offered, puzzle_of
 from game.solver.puzzles.turns import turn
 
 _PUZZLES_PER_LEVEL, _PUZZLES_PER_LESSON = 3, 2
@@ -53,7 +53,7 @@ def pools() -> dict[int, list[str]]:
     choices = {}
     for number, step in PLAN.items():
         if isinstance(step, PuzzleStep):
-            suited = [name for name, puzzle in listings().items() if _suits(step, puzzle)]
+            suited = [puzzle.id for puzzle in offered() if _suits(step, puzzle)]
             first = int(step.share * len(suited))
             choices[number] = suited[first:] + suited[:first][::-1]
     found, taken = {number: list[str]() for number in choices}, set[str]()
@@ -106,7 +106,8 @@ class TaskLevel(Learning):
     def _puzzles(self) -> list[str]:
         """They are stored with the round, so that a puzzle tried meanwhile changes none of them."""
         names, store = self.round.puzzles.split(), self.player.store
-        if len(names) != self.length or not all(name in listings() for name in names):
+        found = filter(None, map(listings().get, names))
+        if not len(names) == sum(each.standing != "retired" for each in found) == self.length:
             seen = {attempt.puzzle for attempt in store.attempts.all()}
             names = _chosen(self.level, self.length, Journey(store.levels).wins(self.level), seen)
             self.round.puzzles = " ".join(names)

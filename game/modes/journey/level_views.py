@@ -79,6 +79,10 @@ class TaskLevelView(TaskView[TaskLevel]):
         return _ending(Summary("", lines, mode.stars, hint=hint), mode.level, mode.player)
 
     def paint_figures(self, hud: Hud, since_step: float) -> None:
+        """The stars that the level would win now, unless its lesson is about the dolls."""
+        if self.mode.dolls is not None:
+            super().paint_figures(hud, since_step)
+            return
         canvas = hud.canvas
         row = self.table.frame.figures.centred(canvas.px(48), canvas.px(16))
         canvas.nodes.append(Node("note", row, STARS(won=self.mode.stars, most=MOST_STARS)))

@@ -308,7 +308,7 @@ def kiosk(size, language):
             table.settle()
             yield f"guide {asked[0]}", table
             table.make(asked[1])
-        elif table.mode.refuted:
+        elif table.mode.refuted or table.mode.passed:
             table.execute(Action.GO_ON)
         table.step(0.1)
     solve(table)

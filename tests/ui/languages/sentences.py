@@ -9,18 +9,14 @@ from build.translations import template
 from game.app.shell import Opening
 from game.catalogue import blind_engine_for
 from game.modes.journey.levels import REWARDS
-from game.modes.task_run.tasks import PuzzleTask
 from game.rules.cards import read_card
 from game.rules.russian import RUSSIAN
 from game.rules.view import View
 from game.rules.yukon import YUKON
-from game.solver.puzzles.collection import listings, puzzle_of
-from game.solver.puzzles.mistake import Mistake
 from game.solver.results import Limit
-from game.text import advice, journey, kiosk, modes, odds, record, review, tally
+from game.text import advice, daily, journey, kiosk, modes, odds, record, review, tally
 from game.text.cards import label
 from game.text.message import Message, Plural, sentences
-from game.text.puzzles import refuted
 from game.text.reasons import lost_told
 from game.text.traps import AVOID, trap_told
 from game.ui.table.effects.painters import Banner
@@ -71,14 +67,6 @@ def _explanations():
 
 
 @cache
-def _refutations():
-    tasks = [PuzzleTask(puzzle_of(each)) for each in list(listings().values())[::60]]
-    tries = ((task, move) for task in tasks for move in RUSSIAN.legal_moves(task.position))
-    found = (Mistake(t.position, move, t.refutation(t.position, move)) for t, move in tries)
-    return [mistake for mistake in found if mistake.refutation]
-
-
-@cache
 def _traps():
     walks = (random_walk(RUSSIAN, number, 60) for number in (17016, 33168, 145855, 14285, 93483))
     engine, views = blind_engine_for(RUSSIAN), (View.of(p) for walk in walks for p in walk)
@@ -98,7 +86,6 @@ def bars(size, language):
             Bar(trap_told(each.why, label, AVOID), ("bar_why", "bar_take_back"))
             for each in _traps()
         ),
-        *(Bar(refuted(each, label), ("bar_retry",)) for each in _refutations()),
     ):
         adviser.prompt = lambda bar=bar: Prompt(bar=bar)
         table.update()
@@ -128,7 +115,7 @@ def results(size, language):
     hints += (journey.STARS_ELSEWHERE(),)
     for notes, hint in (
         *((bests, hint) for hint in hints),
-        *((notes, "") for notes in (ranks, [modes.DAILY_STREAK(days=288), *bests[:2]])),
+        *((notes, "") for notes in (ranks, [daily.STREAK(days=288), *bests[:2]])),
         *(([reward], "") for reward in rewards),
     ):
         shown = summary._replace(notes=tuple(map(Badge, notes)), hint=hint)

@@ -151,6 +151,7 @@ def test_no_puzzle_comes_twice_and_each_is_of_its_levels_theme():
     assert len(set(names)) == len(names)
     for number, pool in pools().items():
         assert len(pool) >= 3
+        assert all(listings()[name].standing != "retired" for name in pool)
         assert all(PLAN[number].theme in (None, *listings()[name].themes) for name in pool)
 
 
