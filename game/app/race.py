@@ -100,6 +100,6 @@ class Race:
             table = self._view.table
             field, coach = table.frame.field, table.frame.coach
             # A puzzle always has words in the coach's box, which would hide the track.
-            if table.animator.close_up and coach.y > field.centre[1]:
+            if coach and table.animator.close_up and coach.y > field.centre[1]:
                 field = field._replace(h=min(field.h, coach.y - field.y))
             self._ghost.paint(canvas, field, len(self.own.steps))
