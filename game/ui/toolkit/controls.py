@@ -70,7 +70,10 @@ class Press:
 
 
 def focus_after(key: Key, focused: str, buttons: Sequence[Node]) -> str:
-    """The name of the button that Tab or an arrow leads to."""
+    """The name of the button that Tab or an arrow leads to.
+
+    Right goes through them all, row by row, so that no layout can leave one out of a stick's reach.
+    """
     usable = [button for button in buttons if button.command is not None]
     here = next((button for button in usable if button.name == focused), None)
     if not usable or key.name not in ("tab", *ARROWS):
@@ -79,7 +82,19 @@ def focus_after(key: Key, focused: str, buttons: Sequence[Node]) -> str:
         return usable[-1 if key.shift else 0].name
     if key.name == "tab":
         return usable[(usable.index(here) + (-1 if key.shift else 1)) % len(usable)].name
+    if key.name == "right":
+        order = _row_by_row(usable)
+        return order[(order.index(here) + 1) % len(order)].name
     return min(usable, key=lambda there: _detour(here, there, ARROWS[key.name])).name
+
+
+def _row_by_row(buttons: Sequence[Node]) -> list[Node]:
+    rows: list[list[Node]] = []
+    for button in sorted(buttons, key=lambda button: button.box.y):
+        if not rows or button.box.y >= min(other.box.centre[1] for other in rows[-1]):
+            rows.append([])
+        rows[-1].append(button)
+    return [button for row in rows for button in sorted(row, key=lambda button: button.box.x)]
 
 
 def _detour(here: Node, there: Node, way: tuple[int, int]) -> tuple[float, float]:
