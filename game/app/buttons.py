@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.layout.geometry import Point, Viewport
-from game.text import controls
+from game.text.controls import PAD_HINT
 from game.ui.toolkit.commands import SHORTCUTS, Action
 from game.ui.toolkit.controls import Press, Repeater
 from game.ui.toolkit.double_tap import same_spot
@@ -27,6 +27,8 @@ class _Touch(NamedTuple):
 
 
 class Buttons(Screen):
+    """The screen above games and pages that presses their buttons. It draws nothing."""
+
     level = 2
 
     def __init__(self, display: Display, notices: Notices) -> None:
@@ -35,7 +37,7 @@ class Buttons(Screen):
         self._touches = defaultdict[int, _Touch](_Touch)
         self._tap: tuple[Pointer, Node | None] | None = None
         self._held_keys = defaultdict[int | None, Repeater[KeyChange]](Repeater)  # by pad
-        self._has_explained_pad = False
+        self._is_pad_in_use = self._has_explained_pad = False
 
     @property
     def due(self) -> float:
@@ -48,9 +50,11 @@ class Buttons(Screen):
 
     def handle(self, signal: Signal) -> Sequence[Signal]:
         match signal:
-            case Pointer():
+            case Pointer(phase):
+                self._is_pad_in_use &= phase != "down"
                 return self._point(signal)
             case KeyChange(key, down, pad=pad):
+                self._is_pad_in_use = pad is not None
                 undoes = SHORTCUTS.get(key) in (Action.UNDO, Action.REDO)
                 repeats = down and (undoes or key.name in (*ARROWS, "backspace"))
                 self._held_keys[pad].start(signal._replace(repeated=True) if repeats else None)
@@ -106,7 +110,7 @@ class Buttons(Screen):
             (pointer, button), self._tap = self._tap, None
             if self._display.deeds != self._touches[pointer.zone].deeds:
                 self._display.double_taps[pointer.zone].tapped(pointer.at, button, pointer.time)
-        if controls.last_used() == "pad" and not self._display.focused:
+        if self._is_pad_in_use and not self._display.focused:
             self._guide_pad()
 
     def _guide_pad(self) -> None:
@@ -118,7 +122,7 @@ class Buttons(Screen):
             self._display.focused = min(names, key=_WAYS_OUT.__contains__, default="")
         elif not (self._has_explained_pad or scene.with_role("note")):
             self._has_explained_pad = True
-            self._notices.say(controls.PAD_HINT())
+            self._notices.say(PAD_HINT())
 
     def advance(self, seconds: float) -> Sequence[Signal]:
         for double_tap in self._display.double_taps.values():

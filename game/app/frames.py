@@ -33,7 +33,7 @@ class App:
         self._last_input = float("-inf")
         self.answered = self._has_news = False
         self._narrator: Narrator | None = None
-        controls.use("pointer")
+        controls.use_keys(False)
 
     @property
     def alert(self) -> bool:
@@ -118,14 +118,13 @@ class App:
         match given:
             case Pointer(phase):
                 if phase == "down":
-                    controls.use("pointer")
+                    controls.use_keys(False)
                 return self._route(given)
             case KeyChange(Key("back")):
                 return self.stack.go_back()
-            case KeyChange(key, True, pad=pad):
+            case KeyChange(key, True):
                 self._last_input = self.now
-                if key.name != "right click":
-                    controls.use("keys" if pad is None else "pad")
+                controls.use_keys(key.name != "right click")
             case Activate() | Focus():
                 self._last_input = self.now
             case Attention("hidden" | "unfocused"):

@@ -1,26 +1,20 @@
 """Which device the player used last, and the hints that depend on it."""
 
 from collections.abc import Mapping
-from typing import Literal
 
 from game.text.message import Message
-
-Device = Literal["pointer", "keys", "pad"]
 
 PAD_HINT = Message(
     "Left and right choose a card, and the first button moves it. Down goes to the buttons."
 )
 
-_last_used: Device = "pointer"
+_by_keys = False
 
 
-def last_used() -> Device:
-    return _last_used
-
-
-def use(device: Device) -> None:
-    global _last_used
-    _last_used = device
+def use_keys(by_keys: bool) -> None:
+    """Say whether the latest press was on the keyboard or a pad, and not by finger or mouse."""
+    global _by_keys
+    _by_keys = by_keys
 
 
 class ByDevice(Message):
@@ -33,5 +27,5 @@ class ByDevice(Message):
         self._for_pointer, self._for_buttons = for_pointer, for_buttons
 
     def _template(self, language: str, fields: Mapping[str, object]) -> str:
-        chosen = self._for_pointer if _last_used == "pointer" else self._for_buttons
+        chosen = self._for_buttons if _by_keys else self._for_pointer
         return chosen._template(language, fields)

@@ -1,7 +1,6 @@
 """What a player would see of the real program, watched from outside on a real X server."""
 
 import ctypes
-import os
 import runpy
 import statistics
 import subprocess
@@ -13,6 +12,7 @@ from pathlib import Path
 
 from game.layout.geometry import Box
 from game.notation.parser import read_game
+from game.rules.cards import read_card
 from game.storage.store import FILE_NAME
 from tests.play.sitting import sit
 from tests.support import (
@@ -28,6 +28,7 @@ from tests.touchscreen import BEGIN, END, Touchscreen
 
 BARE = Path(__file__).with_name("bare_window.py")
 LAUNCHES = 15
+_SETTLING_SECONDS = 35  # By then the worker has left, and the sound device is closed.
 CENTRE = 512, 384
 
 
@@ -49,8 +50,11 @@ class Eye:
         return value
 
     def wait_for_change(self, at, old):
+        self.wait_until(lambda: self.pixel(at) != old)
+
+    def wait_until(self, condition):
         deadline = time.monotonic() + 20
-        while self.pixel(at) == old:
+        while not condition():
             assert time.monotonic() < deadline, "the screen never changed"
             time.sleep(0.001)
 
@@ -135,13 +139,29 @@ def cpu_seconds(pid):
     )
 
 
+def proportional_megabytes(pid):
+    """PSS, which shares each page out among the processes that use it."""
+    rollup = Path(f"/proc/{pid}/smaps_rollup").read_text()
+    return int(rollup.partition("Pss:")[2].split()[0]) / 1024
+
+
+def _at_rest(process, seconds=20):
+    """Of the game and any worker. A process that leaves meanwhile takes its time with it."""
+    pids = [process.pid, *children_of(process.pid)]
+    megabytes, before = sum(map(proportional_megabytes, pids)), list(map(cpu_seconds, pids))
+    time.sleep(seconds)
+    used = sum(max(0, cpu_seconds(pid) - then) for pid, then in zip(pids, before, strict=True))
+    return f"{used / seconds:.2%} of a core, and {megabytes:.1f} MiB (PSS) in {len(pids)} processes"
+
+
 def idle_cost():
-    with _at_the_table() as (_, process):
-        pids, seconds = [process.pid, *children_of(process.pid)], 15
-        before = sum(map(cpu_seconds, pids))
-        time.sleep(seconds)
-        share = (sum(map(cpu_seconds, pids)) - before) / seconds
-        pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in pids)
-    yield f"Idle: {share:.2%} of a core"
-    megabytes = pages * os.sysconf("SC_PAGE_SIZE") / 2**20
-    yield f"Memory at 894x670: {megabytes:.0f} MiB resident in {len(pids)} processes"
+    card = read_card("AH")
+    column, depth = read_game("17").position.find(card)
+    with _at_the_table() as (screen, process):
+        time.sleep(_SETTLING_SECONDS)
+        yield f"At rest, before a move: {_at_rest(process)}"
+        screen.tap(*boxes_of(read_game("17"), (894, 670))["cards"][column][depth].centre)
+        time.sleep(2)
+        yield f"Just after a move, with its sound and its clock: {_at_rest(process)}"
+        time.sleep(_SETTLING_SECONDS)
+        yield f"At rest, with the clock running: {_at_rest(process)}"

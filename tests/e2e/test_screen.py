@@ -76,3 +76,33 @@ def test_the_size_is_remembered_unless_one_is_given(launch, screen):
     assert player.size == (500, 300)
     eventually(player.stored)
     assert relaunch(player).size == (400, 600)
+
+
+@pytest.mark.parametrize(
+    ("change", "undo"),
+    [("maximise", "maximise"), ("maximise F11 F11", "maximise"), ("F11", "F11"), ("F11 F11", "")],
+)
+def test_maximised_and_full_screen_are_remembered_apart_from_the_size(
+    manager, launch, screen, change, undo
+):
+    def take(steps):
+        for step in steps.split():
+            before = screen.wait_for_window()
+            if step == "F11":
+                screen.keys(step)
+            else:
+                do(screen, "wmctrl", "-r", ":ACTIVE:", "-b", "toggle,maximized_vert,maximized_horz")
+            eventually(lambda before=before: screen.wait_for_window() != before)
+            time.sleep(0.7)
+        return screen.wait_for_window()
+
+    player = launch()
+    eventually(player.stored)
+    screen.xdotool("windowsize", "--sync", screen.window, 800, 600)
+    time.sleep(0.2)
+    changed = take(change)
+    player.process.terminate()
+    player.process.wait(20)
+    launch()
+    becomes(screen, *changed)
+    assert take(undo) == (800, 600)

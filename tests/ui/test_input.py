@@ -182,8 +182,8 @@ def test_a_whole_game_by_keyboard(rig, game):
             table.key(pygame.K_LEFT)
             if cursor.column(table.position) == table.position.find(move.card)[0]:
                 break
-        for _ in table.position.block(move.card)[1:]:
-            table.key(pygame.K_UP)
+        while (card := cursor.card(table.position)) != move.card:
+            table.key(pygame.K_DOWN if move.card in table.position.block(card) else pygame.K_UP)
         table.key(pygame.K_SPACE)
         for _ in range(cursor.drops.index(move)):
             table.key(pygame.K_RIGHT)
@@ -193,8 +193,12 @@ def test_a_whole_game_by_keyboard(rig, game):
 
 def test_pages_by_keyboard(rig):
     table = rig("17")
-    for key in (pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RIGHT, pygame.K_RETURN):
-        table.key(key)
+    table.key(pygame.K_ESCAPE)
+    for name in ("more", "keypad"):
+        for _ in table.scene.buttons:
+            if table.display.focused != name:
+                table.key(pygame.K_RIGHT)
+        table.key(pygame.K_RETURN)
     for key in (pygame.K_4, pygame.K_8, pygame.K_BACKSPACE, pygame.K_KP7, pygame.K_KP_ENTER):
         table.key(key)
     assert "#47" in table.words

@@ -24,7 +24,8 @@ _LONGEST_SLEEP = 2.0  # Neither midnight nor a new size of screen sends an event
 _STRAY_MOTION_SECONDS = _SECONDS_BETWEEN_LOOKS_AT_THE_SCREEN = 0.5
 _MOTIONS = (pygame.MOUSEMOTION, pygame.FINGERMOTION)
 _STICKS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
-_UNCOVERING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_RESHAPING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
+_UNCOVERING = (pygame.WINDOWEXPOSED, *_RESHAPING)
 _AUDIO_DEVICES = (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
 
 
@@ -117,6 +118,8 @@ class Loop:
     def _inputs_of(self, event: pygame.Event) -> Iterator[Input]:
         self._update_cursor(event)
         self._uncovered |= event.type in _UNCOVERING
+        if event.type in _RESHAPING:
+            self._last_look = -math.inf
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and self._closable:
             self.window.quit()
         if event.type == pygame.WINDOWFOCUSGAINED:

@@ -1,6 +1,7 @@
 """The window, and the desktop's clipboard."""
 
 import os
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -27,6 +28,7 @@ _HINTS = {
 }
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _STANDARD_ERROR = 2
+_SECONDS_TO_SETTLE = 0.15
 ORDINARY, MAXIMISED, FULLSCREEN = "", "maximised", "fullscreen"
 
 
@@ -79,7 +81,7 @@ class Window:
         except pygame.error as error:
             raise InputError(NO_DISPLAY.format(cause=error)) from None
         self._fullscreen, self._ordinary_size, self._state = state == FULLSCREEN, size, state
-        self._last_seen = Shape(size, state)
+        self._last_seen, self._seen_since = Shape(None, state), 0.0
         self._was_maximised = False  # Whether it was, before it filled the screen.
         self._x: XWindow | None = None
         self._is_open = False
@@ -117,16 +119,18 @@ class Window:
         return self._x.is_fullscreen if self._x and self._x.has_manager else self._fullscreen
 
     def follow_screen(self) -> None:
-        """Call now and then, since no event tells of a new screen size.
+        """Call after a change of size, and now and then, since no event tells of a new screen.
 
-        A window's size and its state change one after the other, so a shape is believed only when
-        it has been seen twice running.
+        A window's size and its state change one after the other, so a shape is believed only once
+        it has lasted a moment.
         """
         if not self._is_open:
             return
-        before, self._last_seen = self._last_seen, self._shape()
-        if self._last_seen == before:
-            self._remember(before)
+        shape, now = self._shape(), time.monotonic()
+        if now - self._seen_since > _SECONDS_TO_SETTLE:
+            self._remember(self._last_seen)
+        if shape != self._last_seen:
+            self._last_seen, self._seen_since = shape, now
         alone = self._x and not self._x.has_manager and pygame.display.get_num_displays() == 1
         if self._x and alone and self._fullscreen:
             # With no window manager, as in many kiosks, nobody but us will fit the window.
@@ -200,6 +204,7 @@ class Window:
         self.quitting = True
 
     def close(self) -> None:
+        self.follow_screen()
         self._remember(self._shape())
         self._is_open = False
         if self._x:
