@@ -59,8 +59,10 @@ def _worker_busy(tab):
 
 def _first_visit(tab, address):
     tab.open(address)
-    cpu, began = busy(tab), time.perf_counter()
+    cpu = busy(tab)
     tab.tap(centre(tab.buttons["hint"]))
+    began = time.perf_counter()
+    tab.tap(centre(tab.buttons["bar_help"]))
     tab.await_the_solver()
     waited = time.perf_counter() - began
     return {

@@ -39,7 +39,7 @@ def test_it_installs_updates_between_games_and_plays_offline(new_tab, dist, tmp_
     assert tab.reload()["moves"] == made
     assert tab.page.locator("#new").count() == 1
     tab.open(f"{address}game/index.html?deal=1")
-    tab.push("menu", "show_me", "bar_close")
+    tab.push("menu", "show_me", "bar_help", "bar_close")
     tab.until(lambda: "could never be won" in tab.words)
 
 

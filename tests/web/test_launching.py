@@ -31,6 +31,8 @@ _AS_A_MAC = """Object.defineProperty(navigator, "platform", { value: "MacIntel" 
 
 def hint_of(tab):
     tab.push("hint")
+    if "bar_help" in tab.buttons:
+        tab.push("bar_help")
     tab.await_the_solver()
     return tab.words
 

@@ -72,7 +72,7 @@ def test_an_installed_app_follows_the_system_until_the_player_chooses(new_tab, s
     tab.until(lambda: not is_on("Reduced motion"))
     tab.push("hold_orientation")
     [held] = tab.until(lambda: page.evaluate("locks"))
-    for depth in (1, 0):
+    for depth in (2, 1):
         page.evaluate("history.back()")
         tab.until(lambda depth=depth: page.evaluate("history.state") == depth)
 

@@ -53,7 +53,7 @@ def test_in_a_frame_it_shows_what_the_command_shows(new_tab, site, width, height
 
 def test_the_worker_gives_a_hint_and_then_the_page_runs_no_frames(new_tab, site):
     tab = new_tab().open(f"{site}?deal=1")
-    tab.push("menu", "show_me", "bar_close")
+    tab.push("menu", "show_me", "bar_help", "bar_close")
     tab.until(lambda: "could never be won" in tab.words)
     tab.page.evaluate(_COUNT_FRAMES)
     tab.until(lambda: tab.page.evaluate(_FRAMES_IN_TWO_SECONDS) == 0)
@@ -79,15 +79,15 @@ def test_it_behaves_as_an_app(new_tab, site):
     page.evaluate("history.back()")
     tab.until(lambda: "restart" in tab.buttons)
     assert "quit" not in tab.buttons
-    tab.push("about")
+    tab.push("more", "about", "notices")
     with page.expect_popup() as popup:
         tab.push("licences")
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in popup.value.inner_text("body")
     popup.value.close()
-    tab.push("previous", "share")
+    tab.push("previous", "previous", "previous", "share")
     tab.until(lambda: tab.messages == ["Link copied"])
     assert page.evaluate("navigator.clipboard.readText()") == f"{site}?game=russian&deal=87"
-    tab.until(lambda: page.evaluate("history.state") == 0)
+    tab.until(lambda: page.evaluate("history.state") == 1)
     page.evaluate("void (navigator.share = async ({ url }) => (window.shared = url))")
     tab.push("deal")
     assert tab.until(lambda: page.evaluate("window.shared")) == f"{site}?game=russian&deal=87"
@@ -124,6 +124,7 @@ def test_a_search_is_cancelled_even_offline(new_tab, site):
 
     def ask_and_leave():
         tab.push("hint")
+        tab.page.keyboard.press("h")  # to say yes, if it asks first
         tab.page.keyboard.press("n")
         return tab.page.evaluate("jobs.stopped")
 
