@@ -57,7 +57,7 @@ _COMPOSED = Lesson(
     "# # 9C *KD | # *KS 4H | > | _",
     Message(
         "Graded deals are composed, not shuffled: every win passes traps, and none needs luck. "
-        "Only they have dolls, which Settings can turn off."
+        "For a plain patience, turn off the dolls in Settings."
     ),
 )
 _COACH = Lesson(
