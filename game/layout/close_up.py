@@ -11,6 +11,7 @@ from game.rules.position import Position
 
 _GAP = 0.1  # in card widths
 _MOST_GROWTH = 1.3  # so that the cards seem the same from one puzzle to the next
+_LEAST_COLUMN = 2.2  # in card heights: on a lower table, no place is kept for the coach
 _SQUEEZED = 0.6  # of its band, is what a covered card may show once a pile has moved
 
 
@@ -42,21 +43,24 @@ def close_up(rules: Rules, position: Position, frame: Frame, large_index: bool) 
 
 
 def _with_the_coach(frame: Frame) -> Frame:
-    """Her box is under the columns, or over them on a tall screen, where they end far from it."""
+    """Her box is under the columns, or on a tall screen over them, with its buttons left below."""
     field, box, gap = frame.field, frame.bar, frame.px(3)
-    if frame.coach:
-        return frame._replace(whole_field=field)
-    rows = len(frame.lanes) // frame.lanes_across
+    rows, buttons = len(frame.lanes) // frame.lanes_across, None
     room = field._replace(h=field.h - box.h - gap)
+    if frame.coach or room.h < _LEAST_COLUMN * frame.card[1]:
+        return frame._replace(whole_field=field)
     if frame.viewport.tall:
-        box, room = box._replace(y=field.y), room.moved(0, box.h + gap)
+        side = frame.viewport.button
+        buttons = box._replace(y=box.bottom - side, h=side)
+        box = box._replace(y=field.y, h=box.h - side // 2)
+        room = field._replace(y=box.bottom + gap, h=buttons.y - box.bottom - 2 * gap)
     bands = room.down(rows, (field.h - rows * frame.lanes[0].h) // max(1, rows - 1))
     lanes = tuple(
         lane._replace(y=row.y, h=row.h)
         for number, lane in enumerate(frame.lanes)
         for row in [bands[number // frame.lanes_across]]
     )
-    return frame._replace(lanes=lanes, coach=box, whole_field=field)
+    return frame._replace(lanes=lanes, coach=box, coach_buttons=buttons, whole_field=field)
 
 
 def _covered_cards(position: Position) -> int:

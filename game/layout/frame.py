@@ -26,6 +26,7 @@ class Frame(NamedTuple):
     captions: tuple[Box, ...] = ()  # One under each foundation, if any.
     whole_field: Box | None = None  # It is given where the lanes do not span the field.
     coach: Box | None = None  # A place that is kept clear for the coach's box at all times.
+    coach_buttons: Box | None = None  # A row for her buttons, if they are not in her box.
     text_size: float = 1.0
 
     def px(self, length: float) -> int:

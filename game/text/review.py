@@ -1,5 +1,7 @@
 """A review in words."""
 
+from collections.abc import Sequence
+
 from game.solver.results import GameReview, Judged, Mark
 from game.text.message import Message, Plural, as_sentence, joined
 from game.text.odds import odds_told, option_reason
@@ -46,7 +48,8 @@ _BETTER = Message("Better: {line}")
 _BETTER_GUESS = Message("{better} had better odds")
 
 
-def summary(review: GameReview, name: Namer = str) -> str:
+def summary(review: GameReview, name: Namer = str, avoided: Sequence[bool] = ()) -> str:
+    """Give whether each trap was `avoided` if more is known than the moves that stand."""
     if review.losing_move is not None:
         return _loss(review.losing_move + 1, review.moves[review.losing_move], name)
     if review.verdict == "unwinnable" and review.last_deal:
@@ -59,7 +62,7 @@ def summary(review: GameReview, name: Namer = str) -> str:
     if review.last_deal:
         return _WON_PROVED()
     if review.proved:
-        return joined([_WON_PROVED(), traps_told(review.traps)])
+        return joined([_WON_PROVED(), traps_told(avoided or [t.avoided for t in review.traps])])
     guesses = sum(judged.mark == "guess" for judged in review.moves)
     return _WON_ON_GUESSES(count=guesses) if guesses else _WON()
 

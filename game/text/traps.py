@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.cards import KING, Card
 from game.solver.analysis.locks import Chain, End
-from game.solver.results import Explanation, Option, Plan, Trap
+from game.solver.results import Explanation, Option, Plan
 from game.text.message import Message, Plural, as_sentence, joined
 from game.text.reasons import Namer, cause_told
 
@@ -106,6 +106,5 @@ def chain_end_told(chain: Chain, name: Namer = str) -> str:
     return _ENDS[chain.end](card=name(chain.last))
 
 
-def traps_told(traps: Sequence[Trap]) -> str:
-    avoided = sum(trap.avoided for trap in traps)
-    return _TRAPS_AVOIDED(avoided=avoided, count=len(traps)) if traps else _NO_TRAPS_MET()
+def traps_told(avoided: Sequence[bool]) -> str:
+    return _TRAPS_AVOIDED(avoided=sum(avoided), count=len(avoided)) if avoided else _NO_TRAPS_MET()

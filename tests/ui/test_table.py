@@ -7,7 +7,7 @@ import pytest
 from game.frontends.sdl.snapshot import surface_of_scene
 from game.jobs.inline import InlineRunner
 from game.jobs.runner import Failure, Ticket, never
-from game.jobs.work import Advise
+from game.jobs.work import Advise, Survey
 from game.notation.transcript import board_lines
 from game.play.ports import Trouble
 from game.rules.cards import read_card
@@ -147,7 +147,7 @@ def test_why_shows_the_hidden_cards_until_closed(rig):
 
     table.push("bar_why")
     assert (hidden(), "which lies under" in table.words) == (0, True)
-    assert table.table.prompt.marks.cards
+    assert table.table.marks.cards
     table.push("bar_close")
     assert hidden() == sum(table.position.face_down) > 0
 
@@ -158,15 +158,16 @@ def test_yukon_says_when_only_circles_remain(rig):
 
 
 def test_with_the_coach_off_the_solver_is_shown_only_what_the_player_sees(rig):
-    table = rig("1", solver=(solver := SlowSolver()), coach="off")
+    table = rig("1", solver=(solver := SlowSolver()), coach="off", call_traps=False)
     table.push("hint")
     solver.answer(table)
     assert table.table.prompt.note.startswith("Careful")
     table.push("menu")
     assert [table.control(name).command for name in ("show_me", "review")] == [None] * 2
-    table = rig(THROWN_AWAY, solver=solver, coach="off")
+    table = rig(THROWN_AWAY, solver=solver, coach="off", call_traps=False)
     assert table.table.prompt.bar == ("No moves left.", ("bar_undo", "bar_new"), ())
-    assert {type(ticket.job) for ticket in solver.asked if ticket.urgent} == {Advise}
+    asked = {type(ticket.job) for ticket in solver.asked if ticket.urgent}
+    assert asked - {Survey} == {Advise}  # A survey finds the traps among the face-up cards.
 
 
 def test_with_the_coach_off_the_finish_waits_for_the_last_face_down_card(rig):
@@ -191,14 +192,14 @@ def test_the_two_pack_hint_admits_that_it_knows_the_pack(rig):
     assert "knows the order of the pack" in table.words
 
 
-def test_why_marks_only_the_cards_that_lock_each_other(rig):
+def test_show_me_in_a_lost_game_marks_only_the_card_that_the_losing_move_stranded(rig):
     table = rig("deal: 9687548\nmoves: 3S-4 8H-6 7C-5 7S-4 3H-5 7D-4 9C-1", SMALL)
     table.push("menu", "show_me")
-    ((card, wanted),) = table.table.prompt.marks.arrows
-    assert dict(table.table.prompt.marks.cards) == {card: "bad", wanted: "target"}
-    (column,) = [column for column in table.position.columns if card in column]
-    assert wanted in column[: column.index(card)] and RUSSIAN.packs_on(card, wanted)
-    assert f"{label(card)} needs {label(wanted)}, which lies under it." in table.words
+    ((card, wanted),) = table.table.marks.arrows
+    assert dict(table.table.marks.cards) == {card: "bad", wanted: "target"}
+    (column,) = [cards for cards in table.table.animator.position.columns if card in cards]
+    assert wanted in column[column.index(card) :] and RUSSIAN.packs_on(card, wanted)
+    assert "lost the game: that buries" in table.words and label(wanted) in table.words
     assert table.scene.cut_short == []
 
 
@@ -238,7 +239,7 @@ def test_a_solver_that_fails_is_said_to_have_failed(rig, text, buttons):
 
 
 def test_a_hint_that_failed_is_tried_again(rig):
-    table = rig("17", solver=(solver := SlowSolver()), coach="off")
+    table = rig("17", solver=(solver := SlowSolver()), coach="off", call_traps=False)
     table.push("hint")
     solver.asked[-1].finish(Failure("planted"))
     solver.asked.clear()
@@ -364,7 +365,7 @@ def test_copying_and_pasting(rig):
     position = table.position
     table.push("deal")
     assert pygame.scrap.get_text() == "17"
-    table.push("menu", "copy", "new", "menu", "paste")
+    table.push("menu", "copy", "new", "menu", "more", "paste")
     assert table.position == position
 
 

@@ -144,7 +144,16 @@ class ReviewView(ModeView[Replay]):
     def _summary(self, found: GameReview) -> str:
         """The strip holds only the moves that stand."""
         took_back = found.won and self.mode.reviewed.losing_moves
-        return modes.WON_AFTER_A_LOSS() if took_back else review.summary(found, label)
+        if took_back:
+            return modes.WON_AFTER_A_LOSS()
+        return review.summary(found, label, self._avoided(found))
+
+    def _avoided(self, found: GameReview) -> Sequence[bool]:
+        """For each trap met, even in moves taken back. With dolls, it is the tally's own count."""
+        game = self.mode.reviewed
+        met = {str(trap.card): trap.avoided for trap in found.traps}
+        by_card = met | dict.fromkeys(game.sprung, False)
+        return game.marks if game.has_dolls and game.marks else [*by_card.values()]
 
     def _tellings(self, judged: Judged) -> Iterator[str]:
         """From the fullest to the shortest."""
@@ -192,9 +201,7 @@ class ReviewView(ModeView[Replay]):
 
     def paint_figures(self, hud: Hud, since_step: float) -> None:
         if (found := self.mode.review) and not found.last_deal:
-            sprung = self.mode.reviewed.sprung  # Some may lie in moves that were taken back.
-            met = {str(trap.card): trap.avoided for trap in found.traps}
-            traps = (met | dict.fromkeys(sprung, False)).values()
+            traps = self._avoided(found)
             guesses = sum(map(_is_a_guess, found.moves))
             figures = [(modes.TRAPS(), str(len(traps))), (modes.AVOIDED(), str(sum(traps)))]
             hud.paint_figures(figures + [(modes.GUESSES(), str(guesses))] * (not found.proved))

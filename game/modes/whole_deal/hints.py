@@ -56,7 +56,7 @@ def _blind(mode: DealMode, times_asked: int) -> Hint:
     if advice == "failed":
         return Hint(_plain(mode, times_asked, words.FAILED_HINT))
     rules, position = mode.game.rules, mode.game.position
-    if advice.lost and rules.legal_moves(position):
+    if advice.lost:
         mode.coach.seek_explanation(blind=True)
         if (why := mode.coach.explanation(blind=True)) is None:
             return Hint(Prompt(words.WEIGHING(), pending=True))

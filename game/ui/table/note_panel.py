@@ -131,7 +131,9 @@ class NotePanel:
             room = room._replace(w=room.w - px(_CROSS))
             canvas.icon("close", room._replace(x=room.right, w=px(_CROSS)), 9)
         places: list[Box] = []
-        if buttons and (frame.viewport.tall or buttons[2:] or canvas.text_size > 1.3):
+        if buttons and frame.coach_buttons:
+            places = frame.coach_buttons.across(len(buttons), gap)
+        elif buttons and (frame.viewport.tall or buttons[2:] or canvas.text_size > 1.3):
             row = room._replace(y=room.bottom - side, h=side)
             row = row.centred(min(row.w, round(row.w * 0.45) * len(buttons)), side)
             places, room = row.across(len(buttons), gap), room._replace(h=room.h - side - px(1))
