@@ -71,10 +71,10 @@ class DealMode(Mode):
 
     @property
     def clock_runs(self) -> bool:
-        """The clock starts with the first move, and stops while a trap is on show."""
+        """The clock starts with the first move, even a trap, and Restart does not set it back."""
         game = self.game
         started = game.seconds or game.history.tally.moves or game.sprung
-        return bool(game.begun and started and not (self.is_over or self.call))
+        return bool(game.begun and started and not self.is_over)
 
     @property
     def board_line(self) -> Signed | None:
