@@ -12,7 +12,6 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
 
-from game import api
 from game.app.game_screen import GameScreen
 from game.app.kiosk.kiosk_screen import Kiosk
 from game.app.kiosk.options import RUSH, KioskOptions
@@ -22,23 +21,24 @@ from game.catalogue import GAMES
 from game.frontends.sdl.snapshot import surface_of_scene
 from game.jobs.inline import InlineRunner
 from game.layout.geometry import LARGE_STAGE, SMALL_STAGE, Size, Viewport
-from game.modes.journey.levels import Journey
+from game.modes.journey.levels import Journey, note_announced, unannounced
 from game.modes.journey.map_page import JourneyPage
 from game.modes.rush.rush_round import Rush
 from game.notation.parser import read_game
 from game.play.player import Player
 from game.play.record import Signed
 from game.play.services import Services
+from game.rules.russian import RUSSIAN
+from game.rules.view import View
+from game.solver.analysis.traps import Lookahead
 from game.storage.store import SqliteStore
-from game.ui.toolkit.commands import Action, Command, OnPage, OpenPage, PushPage
+from game.ui.toolkit.commands import Command, OpenPage, PushPage
 from game.ui.toolkit.platform import Platform, Silence
 from game.ui.toolkit.timestep import STEP
 
 DAY = datetime.date(2027, 1, 2)
-PHONE = (390, 844)
-# In this proved deal, a King is about to be a trap, and then has been one.
-DEAL, BEFORE = 1014894, "3H-7 6H-1 JD-1 2H-7 AC-F TC-5"
-LOST, SHOW_THE_TRAP = f"{BEFORE} KS-2 5H-1 AD-F", (Action.HINT,) * 4
+PHONE, GAP = (390, 844), 8
+DEAL = "composed:2"
 SIGNED = (
     (0, "AAA", 18420),
     (0, "BBB", 12950),
@@ -66,33 +66,57 @@ def opened(opening: Opening, size: Size, levels_won: int = 0, **settings: object
         store.settings.save(name, value)
     for number in range(1, levels_won + 1):
         Journey(store.levels).award(number, 3 - number % 3 // 2)
+    if prize := unannounced(store):
+        note_announced(store, prize)
     Shell(stack, Player(store, services()), Platform(), opening)
     return stack
 
 
-def table(
-    game: str, deal: int, moves: str | int, size: Size, *commands: Command, **settings: object
-) -> pygame.Surface:
-    """The deal after those moves, or so many of the solver's win, and then the commands."""
-    line = moves if isinstance(moves, str) else " ".join(api.solve(deal, game=game).moves[:moves])
-    transcript = read_game(f"game: {game}\ndeal: {deal}\nmoves: {line}")
-    stack = opened(Opening(transcript=transcript), size, 0, **settings)
-    for command in commands:
-        stack.send(command)
-    return after(stack, 4 if moves else 12)
+def game_screen(stack: Stack) -> GameScreen:
+    return next(screen for screen in stack.screens if isinstance(screen, GameScreen))
 
 
-def page(*commands: Command) -> pygame.Surface:
-    stack = opened(Opening("classic"), LARGE_STAGE, levels_won=16)
+def dealt(game: str, deal: int | str, size: Size, **settings: object) -> Stack:
+    opening = Opening(transcript=read_game(f"game: {game}\ndeal: {deal}"))
+    stack = opened(opening, size, 0, **settings)
+    after(stack, 12)
+    return stack
+
+
+def trap(size: Size, **settings: object) -> pygame.Surface:
+    """The first trap of a composed deal, as it is called."""
+    stack = dealt("russian", DEAL, size, **settings)
+    mode = game_screen(stack).mode
+    while not mode.game.called:
+        position = mode.game.position
+        moves, foresight = RUSSIAN.legal_moves(position), Lookahead(View.of(position))
+        mode.session.play(next(filter(foresight.refutation, moves), moves[0]))
+        stack.display.outdated = True
+        after(stack, 3)
+    return after(stack, 0)
+
+
+def two_pack(size: Size) -> pygame.Surface:
+    return after(dealt("two-pack", 3, size, table="midnight", back="gzhel"), 0)
+
+
+def page(size: Size, levels_won: int, *commands: Command) -> pygame.Surface:
+    stack = opened(Opening("classic"), size, levels_won)
     for command in commands:
         stack.send(command)
     return after(stack, 0)
 
 
+def journey() -> pygame.Surface:
+    """Each chapter, part of the way through."""
+    maps = [page((464, 348), 10 * chapter + 6, PushPage(JourneyPage)) for chapter in range(6)]
+    return side_by_side(*maps, across=3)
+
+
 def rush() -> pygame.Surface:
     """The moment that a fourth puzzle in a row is solved."""
     stack = opened(Opening("rush"), LARGE_STAGE, table="burgundy")
-    mode = next(screen.mode for screen in stack.screens if isinstance(screen, GameScreen))
+    mode = game_screen(stack).mode
     assert isinstance(mode, Rush)
     while mode.round.solved < 4:
         after(stack, 3)
@@ -117,38 +141,36 @@ def attract(size: Size) -> pygame.Surface:
     return side_by_side(*(after(stack, seconds) for seconds in (5.5, 24, 38)))
 
 
-def hint_in(language: str) -> pygame.Surface:
-    settings = {"language": language, "own_indices": True}
-    return table("russian", DEAL, BEFORE, SMALL_STAGE, *SHOW_THE_TRAP[:3], **settings)
-
-
-def side_by_side(*pictures: pygame.Surface) -> pygame.Surface:
-    width, height = pictures[0].get_size()
-    row = pygame.Surface(((width + 8) * len(pictures) - 8, height), pygame.SRCALPHA)
-    row.blits([(picture, ((width + 8) * n, 0)) for n, picture in enumerate(pictures)])
-    return row
+def side_by_side(*pictures: pygame.Surface, across: int = 4) -> pygame.Surface:
+    width, height = (side + GAP for side in pictures[0].get_size())
+    across, down = min(across, len(pictures)), -(-len(pictures) // across)
+    sheet = pygame.Surface((width * across - GAP, height * down - GAP), pygame.SRCALPHA)
+    for number, picture in enumerate(pictures):
+        sheet.blit(picture, (width * (number % across), height * (number // across)))
+    return sheet
 
 
 def main() -> None:
+    languages = ("ru", "de", "fr", "es")
     pictures = {
-        "table": table("russian", DEAL, BEFORE, LARGE_STAGE, *SHOW_THE_TRAP[:3]),
-        "home": page(OpenPage.HOME),
-        "journey": page(PushPage(JourneyPage), OnPage(0)),
+        "table": trap(LARGE_STAGE),
+        "home": page(LARGE_STAGE, 16, OpenPage.HOME),
+        "journey": journey(),
         "rush": rush(),
         "small": side_by_side(
-            table("russian", DEAL, BEFORE, SMALL_STAGE, *SHOW_THE_TRAP[:3]),
-            table("russian", DEAL, BEFORE, SMALL_STAGE, *SHOW_THE_TRAP),
-            table("russian", DEAL, LOST, SMALL_STAGE, Action.REVIEW),
+            page(SMALL_STAGE, 55, OpenPage.HOME),
+            trap(SMALL_STAGE),
+            trap(SMALL_STAGE, night=True, text_size=200),
         ),
         "duel": duel(),
-        "two-pack": table("two-pack", 3, 0, LARGE_STAGE, table="midnight", back="gzhel"),
+        "two-pack": two_pack(LARGE_STAGE),
         "upright": side_by_side(
-            table("russian", DEAL, BEFORE, PHONE, *SHOW_THE_TRAP[:3]),
-            table("russian", DEAL, LOST, PHONE, Action.REVIEW),
-            table("two-pack", 3, 0, PHONE, table="midnight", back="gzhel"),
+            page(PHONE, 26, PushPage(JourneyPage)), trap(PHONE), two_pack(PHONE)
         ),
         "kiosk": attract((480, 360)),
-        "languages": side_by_side(*map(hint_in, ("ru", "de", "fr", "es"))),
+        "languages": side_by_side(
+            *(trap(SMALL_STAGE, language=code, own_indices=True) for code in languages)
+        ),
     }
     for name, picture in pictures.items():
         pygame.image.save(picture, ROOT / "docs" / "pictures" / f"{name}.png")

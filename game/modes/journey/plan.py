@@ -45,8 +45,8 @@ _CHAPTERS: tuple[tuple[Step, ...], ...] = (
     (
         *(LessonStep((topic,)) for topic in TOPICS),
         PuzzleStep("swap"),
-        PuzzleStep("swap", 0.58),
-        PuzzleStep("swap", 0.86),
+        PuzzleStep("swap", 0.08),
+        PuzzleStep("swap", 0.3),
         WholeDeal("russian", "easy", "no-undo", "swap"),
     ),
     (

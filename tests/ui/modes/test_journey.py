@@ -159,7 +159,8 @@ def test_a_level_passes_over_puzzles_already_tried_and_keeps_those_it_began_with
     player = start("classic").player
     first = pools()[7][0]
     player.store.attempts.add(Attempt("a", first, "puzzles", 1.0, True, False, 3.0))
-    dealt = TaskLevel(player, 7).task.puzzle.id
+    (level := TaskLevel(player, 7)).take_hint()
+    dealt = level.task.puzzle.id
     player.store.attempts.add(Attempt("b", dealt, "puzzles", 2.0, True, False, 3.0))
     assert TaskLevel(player, 7).task.puzzle.id == dealt != first
 
