@@ -19,7 +19,7 @@ def telling(self, scene):
     if view and view.mode.takes_moves and not view.table.animator.busy:
         move, cards = view.mode.task.good_move(view.mode.game.position), view.table.animator
         seen["move"] = cards.placement[move.card].visible.centre, cards.landing(move.target).centre
-        seen["solved"] = view.mode.round.solved
+        seen["solved"] = getattr(view.mode.round, "solved", 0)
     with open("seeing", "w") as file:
         json.dump(seen, file)
     os.replace("seeing", "seen")
@@ -52,8 +52,9 @@ def test_a_visitor_plays_a_rush_and_signs_while_the_owner_blocks_initials(launch
         eventually(lambda now=now: seen().get("move") != now["move"])
     assert scores("--block", "BAD") == []
     eventually(lambda: "No. 1 today" in seen()["words"], 60)
+    assert [line["initials"] for line in eventually(scores)] == ["---"]
     push("won_sign", *"BAD")
     eventually(lambda: any("try others" in words for words in seen()["words"]))
     push(*"KIM", "done")
     eventually(lambda: seen()["words"].count("KIM") == 2)
-    assert [line["initials"] for line in eventually(scores)] == ["KIM"]
+    eventually(lambda: [line["initials"] for line in scores()] == ["KIM"])

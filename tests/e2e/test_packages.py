@@ -115,6 +115,10 @@ def test_the_release_archive_keeps_the_program_runnable_and_has_licences(executa
         assert words in notices
 
 
+def test_the_executable_holds_the_library_that_a_kiosk_loads_late(executable):
+    assert "qrcodegen" in CArchiveReader(str(executable)).open_embedded_archive("PYZ.pyz").toc
+
+
 def test_the_executable_holds_no_decoder_code(executable):
     archive = CArchiveReader(str(executable))
     sizes = {name: len(archive.extract(name)) for name in archive.toc if "libsndfile" in name}

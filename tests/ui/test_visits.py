@@ -184,7 +184,9 @@ def test_again_after_a_best_score_asks_for_initials_and_then_plays_again(pushes,
 
 def test_a_score_is_stored_as_the_round_ends_so_that_a_crash_cannot_lose_it(tmp_path):
     kiosk = visited(store=SqliteStore(Database(tmp_path / "kiosk.sqlite3")))
-    lose_round(kiosk)
+    solve(kiosk)
+    while not kiosk.mode.finished:  # It stops while the last miss is still being explained.
+        blunder(kiosk) if kiosk.mode.takes_moves else kiosk.execute(Action.GO_ON)
     relaunched = Driver(None, SMALL, store=SqliteStore(Database(tmp_path / "kiosk.sqlite3")))
     assert board(relaunched) == [(NO_INITIALS, kiosk.mode.round.points)]
     relaunched.close()
