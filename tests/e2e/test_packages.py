@@ -20,8 +20,10 @@ from tests.support import ROOT, eventually, run, winning_line
 
 pytestmark = pytest.mark.skipif(not os.environ.get("CI"), reason="builds packages; set CI=true")
 
-# The keys for Show me, whose moves only the worker can find.
-SHOW_ME = "Escape", "Down", "Down", "Down", "Right", "Return"
+
+def ask_to_be_shown(screen, player):
+    """Only the worker finds Show me's moves. Review comes before it once a card has moved."""
+    screen.keys("Escape", *["Tab"] * (3 + bool(player.game.moves)), "Return")
 
 
 def assert_speaks_russian(program, folder):
@@ -48,7 +50,7 @@ def test_the_executable_is_played_by_touch_with_an_empty_environment(
     player.win(winning_line("russian", 17), screen.tap, screen.drag)
     screen.tap(*player.button("undo"))
     eventually(lambda: not player.game.position.won)
-    screen.keys(*SHOW_ME)
+    ask_to_be_shown(screen, player)
     eventually(lambda: player.game.position.won)
     stats = run("stats", "--json", "--data-dir", tmp_path, program=program).stdout
     assert json.loads(stats)["russian"]["won"] == 1
@@ -154,7 +156,7 @@ def test_the_wheel_runs_outside_the_checkout(source, launch, screen, tmp_path):
     assert "winnable in" in run("solve", "--deal", 17, program=program, cwd=tmp_path).stdout
     assert_speaks_russian(program, tmp_path)
     player = launch("--deal", 17, program=program)
-    screen.keys(*SHOW_ME)
+    ask_to_be_shown(screen, player)
     eventually(lambda: player.game.moves)
 
 

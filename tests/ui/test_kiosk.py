@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.app.kiosk.options import KioskOptions, read_options
-from game.catalogue import GAMES, engine_for
+from game.catalogue import GAMES
 from game.modes.rush.rush_round import Rush
 from game.play.record import Signed
 from game.play.settings import Settings
@@ -123,7 +123,7 @@ def test_a_touch_starts_a_rush_and_not_its_clock_and_an_easy_deal_is_one_tap_awa
     kiosk.push("skip")
     assert not kiosk.mode.running
     kiosk.push("full_game")
-    assert engine_for(kiosk.game.rules).grade(kiosk.position) == "easy"
+    assert kiosk.mode.checked.grade == "easy"
     assert kiosk.ear.volume == 0.5
     assert not pygame.mouse.get_visible()
 
@@ -309,7 +309,7 @@ def test_a_good_score_is_signed_once_and_shown(rig):
     kiosk.tap((20, 20))
     while not kiosk.position.won:
         kiosk.make(best_move(kiosk.mode))
-    kiosk.wait(10)
+    kiosk.wait(15, 0.25)
     score = kiosk.game.score
     kiosk.push("won_sign", "A", "X", "backspace", "B")
     kiosk.key(pygame.K_m)
@@ -318,7 +318,7 @@ def test_a_good_score_is_signed_once_and_shown(rig):
     kiosk.push("done")
     assert f"Best full games | Today | 1 | ABM | {score:,}" in kiosk.words
     kiosk.push("close", "undo", "redo")
-    kiosk.wait(10)
+    kiosk.wait(15, 0.25)
     assert names(kiosk) & {"won_sign", "won_board"} == {"won_board"}
 
 

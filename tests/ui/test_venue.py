@@ -1,5 +1,7 @@
 """What a kiosk's owner chooses: its modes, its words, and the site that its QR codes lead to."""
 
+from itertools import groupby
+
 import pygame
 import pytest
 import zxingcpp
@@ -77,9 +79,10 @@ def test_the_command_refuses_a_letter_before_it_opens_anything(tmp_path):
 def test_the_venues_name_is_always_on_the_attract_screen_and_its_message_comes_round():
     venue = chosen(title="Town Museum", message="Open until {six}.")
     kiosk = Driver(None, (800, 480), options=venue)
-    seen = [kiosk.words for _ in watch(kiosk, 70)]
+    seen = [kiosk.words for _ in watch(kiosk, 80)]
     assert all("Town Museum" in words for words in seen)
-    assert all("Open until {six}." in seen[moment] for moment in (0, -1))
+    showings = [shown for shown, _ in groupby("Open until {six}." in words for words in seen)]
+    assert showings[:3] == [True, False, True]
 
 
 @pytest.mark.parametrize("name", KioskOptions().offered)
