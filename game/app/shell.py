@@ -14,7 +14,7 @@ from game.modes.errors import NoSuchPartError
 from game.modes.mode import Mode
 from game.modes.mode_entry import ModeEntry, Start
 from game.modes.mode_view import ModeView
-from game.modes.registry import FIRST, MAIN, Registry
+from game.modes.registry import CALENDAR, FIRST, MAIN, Registry
 from game.notation.transcript import Transcript
 from game.play.game import Game, ModeKey
 from game.play.player import Player
@@ -283,11 +283,10 @@ class Shell(Screen):
             self.notices.say(" ".join(map(note_sentence, transcript.notes)))
 
     def _claim(self, transcript: Transcript) -> tuple[str, Start]:
-        for name, entry in self.context.modes.items():
-            part = isinstance(entry, ModeEntry) and entry.claims(transcript, self._today)
-            if part:
-                return name, Start(part)
-        return MAIN, Start(transcript=transcript)
+        """Today's deal opens as the daily. No other mode is asked, or each would be loaded."""
+        entry = self.context.modes.get(CALENDAR)
+        part = isinstance(entry, ModeEntry) and entry.claims(transcript, self._today)
+        return (CALENDAR, Start(part)) if part else (MAIN, Start(transcript=transcript))
 
     def _race(self, opening: OpenChallenge) -> PushPage | None:
         """Begins a race, or returns the page that must come first."""

@@ -65,6 +65,20 @@ class TextProblem(Problem):
     NEEDS_THE_CARDS = auto()
 
 
+class ArchiveProblem(Problem):
+    """What can be wrong with an exported record."""
+
+    NOT_A_RECORD = auto()
+    EMPTY = auto()
+    TOO_LARGE = auto()
+    TOO_MANY = auto()
+    BROKEN = auto()
+    NEWER = auto()
+    NOT_A_LIST = auto()
+    BAD_ROW = auto()
+    UNKNOWN_GAME = auto()
+
+
 class NotationError(BadInputError):
     """Text that is not a game."""
 
