@@ -19,7 +19,7 @@ from game.data.composed_deals import DEALS
 from game.jobs.runner import never
 from game.rules.cards import ordered_pack
 from game.rules.deals import CARD_LETTERS, COMPOSED_MARKS
-from game.solver.deals.composing import compose
+from game.solver.core.russian_composer import compose
 from game.solver.deals.reserve import DAILY_WEEK, GRADE_OF_MARK
 
 DAILY = "daily"

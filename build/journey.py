@@ -113,7 +113,10 @@ def main() -> None:
             suited = ((deal, goal) for deal in unused if (goal := goal_for(step, deal)))
             found = list(islice(suited, DEALS_PER_LEVEL))
             taken.update((step.game, deal) for deal, _ in found)
-            rows.append(f"    {number}: {tuple((d.number, goal.figure) for d, goal in found)},\n")
+            if len(found) < DEALS_PER_LEVEL:
+                sys.exit(f"too few deals suit level {number}; add some to the reserve")
+            listed = str(tuple((deal.as_json, goal.figure) for deal, goal in found))
+            rows.append(f"    {number}: {listed},\n".replace("'", '"'))
             print(rows[-1], end="", file=sys.stderr)
     (ROOT / "game" / "data" / "journey.py").write_text(f"{HEADER}{''.join(rows)}}}\n")
 

@@ -10,10 +10,8 @@ from game.catalogue import daily_deal
 from game.modes.registry import MAIN
 from game.notation.deals import read_dealt_game
 from game.notation.errors import TextProblem, found_at
-from game.notation.notes import Note
 from game.notation.parser import read_seen_file
-from game.notation.seen import SeenGame
-from game.notation.transcript import Transcript
+from game.notation.transcript import Note, SeenGame, Transcript
 from game.play.game import Game
 from game.rules.errors import BadInputError
 from game.storage.companions import backup_of

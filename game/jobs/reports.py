@@ -122,7 +122,9 @@ class Compose(NamedTuple):
     seed: str
 
     def run(self, cancelled: Cancelled) -> Position | None:
-        from game.solver.deals.composing import compose  # No other command needs the composer.
+        from game.solver.core.russian_composer import (
+            compose,  # No other command needs the composer.
+        )
 
         cards = compose(self.grade, self.seed, cancelled)
         return RUSSIAN.laid_out(cards) if cards else None

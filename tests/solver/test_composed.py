@@ -11,8 +11,8 @@ from game.rules.russian import RUSSIAN
 from game.solver.core import IS_COMPILED, bits
 from game.solver.core.russian_census import Census
 from game.solver.core.russian_codes import loaded
+from game.solver.core.russian_composer import compose
 from game.solver.core.russian_proof import Prover
-from game.solver.deals.composing import compose
 from game.solver.deals.reserve import deals_in_reserve
 from game.solver.results import GRADES
 

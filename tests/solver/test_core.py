@@ -25,7 +25,7 @@ from game.solver.analysis.traps import Lookahead
 from game.solver.budget import Budget
 from game.solver.core.chance import Chance
 from game.solver.core.russian_composer import Composer
-from game.solver.deals.composing import AIMS, Taste
+from game.solver.core.russian_aims import AIMS, Taste
 from game.solver.deals.proving import prove
 from game.solver.results import Limit
 

@@ -5,27 +5,48 @@ still proved and costs no more, and now and then if it costs a little more. The 
 the deal is from its aim. All figures are whole numbers, so that both cores compose the same deal.
 """
 
-from typing import TYPE_CHECKING
+import random
+from collections.abc import Callable
 
+from game.rules.cards import Card
 from game.solver.core import bits
 from game.solver.core.chance import Chance
+from game.solver.core.russian_aims import AIMS, TASTES, Aim, Taste
 from game.solver.core.russian_census import Census
+from game.solver.core.russian_codes import CARDS
 from game.solver.core.russian_proof import Prover
 from game.solver.core.russian_search import RussianSearch
-
-if TYPE_CHECKING:
-    from game.solver.deals.composing import Aim, Taste
+from game.solver.results import Grade
 
 _ONE = 1000  # Means, chances and costs are in thousandths. One missing decision costs this much.
 _HEAT = 120  # Each rise in cost of this much halves the chance that a swap stays.
 _COST_OF_A_POSITION = 4  # It keeps the proofs small, which is what makes composing quick.
 _REFUSED = 1 << 20
 _MOST_POSITIONS, _POSITIONS_IN_A_GLANCE = 2000, 200
+_TRIES_PER_TURN, _TURNS_PER_DECISION = 1000, 15
 
 # Left alone, the search makes corridors of forced moves, short games, and runs dealt in order.
 _MOST_FORCED_PERCENT, _FEWEST_MOVES = 19, 30
 _MOST_RUNS, _MOST_SUITED = 3, 14  # neighbours in sequence, and of one suit; 8 shuffles in 10 pass
 _FEWEST_HIDDEN_LOW = 3  # of the twelve Aces, twos and threes; 9 shuffles in 10 pass
+
+
+def compose(grade: Grade, seed: str, cancelled: Callable[[], bool]) -> list[Card] | None:
+    """The cards of a new deal, column after column and the deepest first. None if cancelled.
+
+    A start that does not come good in its time is dropped for another, and in the end so is a
+    taste, since some are hard to meet.
+    """
+    aim, starts = AIMS[grade], random.Random(f"{grade} {seed}")
+    while True:
+        taste = TASTES[int(starts.random() * len(TASTES))]
+        for _ in range(aim.starts):
+            composer = Composer(aim, taste, Chance(int(starts.random() * 2**32)))
+            for _ in range(_TURNS_PER_DECISION * aim.decisions[0]):
+                if cancelled():
+                    return None
+                if composer.go_on(_TRIES_PER_TURN):
+                    return [CARDS[code] for code in composer.pack()]
 
 
 def _thousandths(mean: int) -> int:
@@ -35,7 +56,7 @@ def _thousandths(mean: int) -> int:
 class Composer:
     """One deal in the making."""
 
-    def __init__(self, aim: "Aim", taste: "Taste", chance: Chance) -> None:
+    def __init__(self, aim: Aim, taste: Taste, chance: Chance) -> None:
         self.chance = chance
         self.least, self.most = aim.decisions
         self.least_planner, self.most_planner = aim.planner

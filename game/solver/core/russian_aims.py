@@ -1,13 +1,7 @@
-"""Composes Russian deals of each grade. docs/solver.md says what makes one good to play."""
+"""What the composer asks of a deal of each grade. docs/solver.md gives the reasons."""
 
-import random
-from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rules.cards import Card
-from game.solver.core.chance import Chance
-from game.solver.core.russian_codes import CARDS
-from game.solver.core.russian_composer import Composer
 from game.solver.results import Grade
 
 
@@ -37,7 +31,7 @@ AIMS: dict[Grade, Aim] = {
 }
 
 # With no taste, nearly every deal comes out with one wrong King, and swaps for most of the rest.
-_TASTES = (
+TASTES = (
     Taste(most=(0, 60, 60)),
     Taste(most=(0, 60, 60)),
     Taste(least=(30, 0, 0)),
@@ -47,22 +41,3 @@ _TASTES = (
     Taste(least=(0, 0, 45)),
     Taste(),
 )
-_TRIES_PER_TURN, _TURNS_PER_DECISION = 1000, 15
-
-
-def compose(grade: Grade, seed: str, cancelled: Callable[[], bool]) -> list[Card] | None:
-    """The cards of a new deal, column after column and the deepest first. None if cancelled.
-
-    A start that does not come good in its time is dropped for another, and in the end so is a
-    taste, since some are hard to meet.
-    """
-    aim, starts = AIMS[grade], random.Random(f"{grade} {seed}")
-    while True:
-        taste = _TASTES[int(starts.random() * len(_TASTES))]
-        for _ in range(aim.starts):
-            composer = Composer(aim, taste, Chance(int(starts.random() * 2**32)))
-            for _ in range(_TURNS_PER_DECISION * aim.decisions[0]):
-                if cancelled():
-                    return None
-                if composer.go_on(_TRIES_PER_TURN):
-                    return [CARDS[code] for code in composer.pack()]

@@ -1,3 +1,0 @@
-from game.notation.transcript import Assumption, Note
-
-__all__ = ["Assumption", "Note"]

@@ -1,3 +1,0 @@
-from game.notation.transcript import SeenGame
-
-__all__ = ["SeenGame"]
