@@ -44,6 +44,7 @@ def buffer(data):
 class Page:
     def __init__(self, file=b"", languages="en-GB en", **query):
         self.host, self.now = Mock(output=Mock(running=False), languages=languages), 0.0
+        self.host.preferred = "{}"
         self.host.keep.side_effect = lambda file, changes: changes
         self.loop = launch(self.host, json.dumps(query), buffer(file), json.dumps(PHONE))
         gc.unfreeze()
