@@ -33,9 +33,10 @@ _NOTE_THE_MOUSE = "addEventListener('mousemove', (e) => (window.mouse = [e.clien
 def _firefox(screen, *arguments, **preferences):
     from selenium import webdriver
 
-    needs("firefox-esr", "geckodriver")
+    program = "firefox-esr" if shutil.which("firefox-esr") else "firefox"
+    needs(program, "geckodriver")
     options = webdriver.FirefoxOptions()
-    options.binary_location = shutil.which("firefox-esr")
+    options.binary_location = shutil.which(program)
     options.arguments.extend(arguments)
     options.preferences.update(_FIREFOX_KEEPS_TO_ITSELF | preferences)
     service = webdriver.FirefoxService(shutil.which("geckodriver"), env=screen.env)
@@ -49,7 +50,8 @@ def _webkit(screen):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")
-    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=screen.env)
+    without_a_gpu = screen.env | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=without_a_gpu)
     return webdriver.WebKitGTK(options, service)
 
 

@@ -16,10 +16,7 @@ from types import ModuleType
 from typing import Any
 
 # pygame imports these if it can, and does without if not. They can still be imported later.
-_PUT_OFF = """
-    _debug _freetype cursors draw font mask mixer mixer_music pixelarray pixelcopy sndarray sprite
-    surfarray sysfont system typing
-"""
+_PUT_OFF = "_debug _freetype font mixer mixer_music sndarray surfarray sysfont system typing"
 _ONE_PIXEL_BMP = b"BM" + struct.pack("<I4xIIiiHH28x", 58, 54, 40, 1, 1, 1, 24)
 
 Chore = Callable[[], object]
