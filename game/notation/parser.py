@@ -92,13 +92,6 @@ def read_seen_game(
     return SeenGame(boards.settle_opening(start, moves, text))
 
 
-def read_file(
-    name: str, rules: Rules | None = None, daily: Daily | None = None, usual: Rules = DEFAULT
-) -> Transcript:
-    """`name` is a path, or - for standard input."""
-    return read_seen_file(name, rules, daily, usual).transcript()
-
-
 def read_seen_file(
     name: str, rules: Rules | None = None, daily: Daily | None = None, usual: Rules = DEFAULT
 ) -> SeenGame:

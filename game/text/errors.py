@@ -28,8 +28,8 @@ SENTENCES: dict[Problem, Message] = {
     CardProblem.NOT_A_CARD: Message("{text} is not a card; write a rank and a suit, such as 7H"),
     CardProblem.ONE_PACK_DEAL: Message("{deal} is a one-pack deal; {game} takes a plain number"),
     MoveProblem.NOT_A_ONE_PACK_MOVE: Message("not a move; write 7H-3 (columns 1 to 7) or AS-F"),
-    MoveProblem.NOT_A_TWO_PACK_MOVE: (
-        Message("not a move; write 5-9 (columns 1 to 12), 5-A, 5-K, deal or gather")
+    MoveProblem.NOT_A_TWO_PACK_MOVE: Message(
+        "not a move; write 5-9 (columns 1 to 12), 5-A, 5-K, deal or gather"
     ),
     MoveProblem.NOT_IN_THIS_GAME: Message("{game} has no move {move}"),
     MoveProblem.NO_SUCH_PLACE: Message("there is no such place"),
@@ -45,8 +45,8 @@ SENTENCES: dict[Problem, Message] = {
     MoveProblem.WRONG_FOUNDATION: Message("{card} does not go on foundation {foundation}"),
     MoveProblem.NOT_NEXT: Message("{card} is not next on that foundation"),
     MoveProblem.EMPTY_COLUMN: Message("column {column} is empty"),
-    MoveProblem.BUILD_DURING_DEAL: (
-        Message("{card} must wait: after row one, only columns 1 and 12 build during the deal")
+    MoveProblem.BUILD_DURING_DEAL: Message(
+        "{card} must wait: after row one, only columns 1 and 12 build during the deal"
     ),
     MoveProblem.MOVE_DURING_DEAL: Message("{card} cannot change columns until the pack is out"),
     MoveProblem.GATHER_DURING_DEAL: Message("the columns cannot be gathered until the pack is out"),
@@ -76,8 +76,8 @@ SENTENCES: dict[Problem, Message] = {
     TextProblem.NOT_A_DEAL: Message(
         "{text} is not a deal; write a number, composed:N, pysol:N, kpat:N or daily"
     ),
-    TextProblem.DEAL_OUT_OF_RANGE: (
-        Message("deal {text} is out of range; {scheme} numbers run from {lowest} to {highest:,}")
+    TextProblem.DEAL_OUT_OF_RANGE: Message(
+        "deal {text} is out of range; {scheme} numbers run from {lowest} to {highest:,}"
     ),
     TextProblem.NEWER_DEAL: Message(
         "{deal} may need a newer release; this one's composed deals end at {highest:,}"
@@ -87,11 +87,9 @@ SENTENCES: dict[Problem, Message] = {
         "{game} needs a deal number; only one-pack positions can be typed"
     ),
     TextProblem.REPEATED_KEY: Message("line {line}: '{key}:' is also on line {other}"),
-    TextProblem.NO_KEY: (
-        Message(
-            "line {line}: {text} should start with "
-            "game:, deal:, moves:, home: or a column number and a colon"
-        )
+    TextProblem.NO_KEY: Message(
+        "line {line}: {text} should start with "
+        "game:, deal:, moves:, home: or a column number and a colon"
     ),
     TextProblem.NO_SUCH_COLUMN: Message("there is no column {column}; they run 1 to {last}"),
     TextProblem.REPEATED_CARD: Message("{card} appears twice; it is also on line {line}"),
@@ -100,108 +98,82 @@ SENTENCES: dict[Problem, Message] = {
     TextProblem.STRAY_BRACKET: Message("a stray {bracket}"),
     TextProblem.OPEN_BRACKET: Message("a {bracket} is not closed"),
     TextProblem.FACE_DOWN_ON_TOP: Message("{card} is face down on top of a face-up card"),
-    TextProblem.TOO_MANY_LINES: (
-        Message("the text has more than the limit of {limit:,} lines besides moves and comments")
+    TextProblem.TOO_MANY_LINES: Message(
+        "the text has more than the limit of {limit:,} lines besides moves and comments"
     ),
-    TextProblem.DEAL_TOO_LARGE: (
-        Message(
-            "deal {text} is out of range; "
-            "deal numbers run from {lowest} to {highest:,}, and PySolFC's to 10^20"
-        )
+    TextProblem.DEAL_TOO_LARGE: Message(
+        "deal {text} is out of range; "
+        "deal numbers run from {lowest} to {highest:,}, and PySolFC's to 10^20"
     ),
-    TextProblem.TWO_DEALS: (Message("line {line}: a second deal; there is one on line {other}")),
+    TextProblem.TWO_DEALS: Message("line {line}: a second deal; there is one on line {other}"),
     TextProblem.UNCLEAR_LINK: Message(
         "line {line}: these digits may belong to the link above them; give the link alone"
     ),
-    TextProblem.UNCLEAR_TITLE: (
-        Message(
-            "line {line}: the title {text} does not name just one of our games; "
-            "add a line such as 'game: yukon'"
-        )
+    TextProblem.UNCLEAR_TITLE: Message(
+        "line {line}: the title {text} does not name just one of our games; "
+        "add a line such as 'game: yukon'"
     ),
-    TextProblem.ACE_OR_TEN: (
-        Message("{text} has a Cyrillic letter that may mean an Ace or a ten here; write A or 10")
+    TextProblem.ACE_OR_TEN: Message(
+        "{text} has a Cyrillic letter that may mean an Ace or a ten here; write A or 10"
     ),
-    TextProblem.COLUMNS_OR_GRID: (
-        Message(
-            "lines {first}-{last}: these may be seven columns, or the rows of a grid; "
-            "start each column with its number, or head the grid with 1 to 7"
-        )
+    TextProblem.COLUMNS_OR_GRID: Message(
+        "lines {first}-{last}: these may be seven columns, or the rows of a grid; "
+        "start each column with its number, or head the grid with 1 to 7"
     ),
-    TextProblem.COLUMNS_OR_PACK: (
-        Message(
-            "lines {first}-{last}: these may be seven columns, or a pack; "
-            "start each column with its number, or take out the blank lines"
-        )
+    TextProblem.COLUMNS_OR_PACK: Message(
+        "lines {first}-{last}: these may be seven columns, or a pack; "
+        "start each column with its number, or take out the blank lines"
     ),
-    TextProblem.NOT_SEVEN_ROWS: (
-        Message(
-            "lines {first}-{last}: a board has 7 columns, and the lines of cards number {count}; "
-            "start each column with its number, or write - for an empty one"
-        )
+    TextProblem.NOT_SEVEN_ROWS: Message(
+        "lines {first}-{last}: a board has 7 columns, and the lines of cards number {count}; "
+        "start each column with its number, or write - for an empty one"
     ),
-    TextProblem.UNCLEAR_GRID: (
-        Message(
-            "lines {first}-{last}: these are neither 7 columns nor a grid whose cards line up; "
-            "head a grid with 1 to 7, and write - in each empty place"
-        )
+    TextProblem.UNCLEAR_GRID: Message(
+        "lines {first}-{last}: these are neither 7 columns nor a grid whose cards line up; "
+        "head a grid with 1 to 7, and write - in each empty place"
     ),
-    TextProblem.UNCLEAR_BAR: (
-        Message(
-            "line {line}: a bar may part two cards, or end the face-down ones; "
-            "use spaces, and brackets for face-down cards"
-        )
+    TextProblem.UNCLEAR_BAR: Message(
+        "line {line}: a bar may part two cards, or end the face-down ones; "
+        "use spaces, and brackets for face-down cards"
     ),
     TextProblem.TOP_CARD_FIRST: Message(
         "line {line}: list each column from its deepest card, not its top"
     ),
-    TextProblem.NOT_A_WHOLE_PACK: (
-        Message("lines {first}-{last}: a pack has 52 cards, and this has {count}")
+    TextProblem.NOT_A_WHOLE_PACK: Message(
+        "lines {first}-{last}: a pack has 52 cards, and this has {count}"
     ),
-    TextProblem.PACK_ON_ONE_LINE: (
-        Message(
-            "line {line}: 52 cards on one line may run by rows or by columns; "
-            "give each column a line, or each card of a pack"
-        )
+    TextProblem.PACK_ON_ONE_LINE: Message(
+        "line {line}: 52 cards on one line may run by rows or by columns; "
+        "give each column a line, or each card of a pack"
     ),
-    TextProblem.ALL_IN_BRACKETS: (
-        Message(
-            "line {line}: every column is wholly in brackets, which are for face-down cards only"
-        )
+    TextProblem.ALL_IN_BRACKETS: Message(
+        "line {line}: every column is wholly in brackets, which are for face-down cards only"
     ),
-    TextProblem.NOT_A_FACING: (
-        Message(
-            "{text} does not say which cards are face down; "
-            "write 'face up: all', or 'face down:' and a number for each column"
-        )
+    TextProblem.NOT_A_FACING: Message(
+        "{text} does not say which cards are face down; "
+        "write 'face up: all', or 'face down:' and a number for each column"
     ),
-    TextProblem.FACING_DIFFERS: (
-        Message("line {line}: '{key}:' disagrees with the cards that are marked face down")
+    TextProblem.FACING_DIFFERS: Message(
+        "line {line}: '{key}:' disagrees with the cards that are marked face down"
     ),
-    TextProblem.UNKNOWN_ON_TOP: (
-        Message(
-            "an unknown card lies on the face-up {card}; start each column from its deepest card, "
-            "and put known face-down cards in brackets"
-        )
+    TextProblem.UNKNOWN_ON_TOP: Message(
+        "an unknown card lies on the face-up {card}; start each column from its deepest card, "
+        "and put known face-down cards in brackets"
     ),
     TextProblem.UNKNOWN_EXPOSED: Message(
         "the last card of a column lies face up; turn it over and name it"
     ),
     TextProblem.UNKNOWN_AT_HOME: Message("a foundation has no face-down card; name its top card"),
-    TextProblem.UNKNOWN_COUNT: (
-        Message(
-            "lines {first}-{last}: the unknown cards number {marked}, but those not named "
-            "number {unnamed}; with the foundations there must be 52 cards"
-        )
+    TextProblem.UNKNOWN_COUNT: Message(
+        "lines {first}-{last}: the unknown cards number {marked}, but those not named "
+        "number {unnamed}; with the foundations there must be 52 cards"
     ),
-    TextProblem.TURNS_UNKNOWN: (
-        Message("this turns an unknown card; name that card, or type the board as it is now")
+    TextProblem.TURNS_UNKNOWN: Message(
+        "this turns an unknown card; name that card, or type the board as it is now"
     ),
-    TextProblem.NEEDS_THE_CARDS: (
-        Message(
-            "this needs the cards, and {count} face-down ones are unknown; "
-            "name them, or use advise, which needs only the face-up cards"
-        )
+    TextProblem.NEEDS_THE_CARDS: Message(
+        "this needs the cards, and {count} face-down ones are unknown; "
+        "name them, or use advise, which needs only the face-up cards"
     ),
 }
 

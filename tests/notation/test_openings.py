@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.notation.deals import read_deal
-from game.notation.parser import read_file, read_game
+from game.notation.parser import read_game, text_of_file
 from game.notation.transcript import Assumption
 from game.rules.deals import KPAT, Deal, dealing_order
 from game.rules.russian import RUSSIAN
@@ -106,6 +106,6 @@ def test_a_freecell_solver_board():
 def test_a_file_opens_as_its_text_does(tmp_path, usual, rules):
     for text in (UNMARKED, "pysol:5"):
         (tmp_path / "game").write_text(text)
-        opened = read_file(str(tmp_path / "game"), usual=usual)
+        opened = read_game(text_of_file(str(tmp_path / "game")), usual=usual)
         assert opened == read_game(text, usual=usual)
         assert opened.rules is rules

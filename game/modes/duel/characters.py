@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from assets_src.duellists import HEIGHT, WIDTH, Duellist, Mood, drawn
 from game.layout.geometry import Box
-from game.modes.duel.duel_round import Duel, Phase
-from game.modes.duel.seat import Seat
+from game.modes.duel.duel_round import Duel, Phase, Seat
 from game.modes.mode_view import ModeView
 from game.modes.task_run.finger import Finger, Pace
 from game.rules.position import Move

@@ -7,9 +7,8 @@ from contextlib import contextmanager
 from game.layout.geometry import Box, Viewport
 from game.modes.duel.arena import SeatLayout
 from game.modes.duel.characters import doll_of, paint_speech
-from game.modes.duel.duel_round import Duel, Phase
+from game.modes.duel.duel_round import Duel, Phase, Seat
 from game.modes.duel.rope import COLOURS
-from game.modes.duel.seat import Seat
 from game.modes.task_run.task_view import TaskView
 from game.text import duel as words
 from game.text import labels, modes

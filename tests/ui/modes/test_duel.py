@@ -8,8 +8,7 @@ from game.frontends.sdl.snapshot import surface_of_scene
 from game.layout.geometry import Viewport
 from game.modes.duel import characters, interludes
 from game.modes.duel.characters import duellist
-from game.modes.duel.duel_round import WINNING_LEAD, Phase
-from game.modes.duel.seat import SECONDS_FOR_A_MISTAKE, PuzzleOrder
+from game.modes.duel.duel_round import SECONDS_FOR_A_MISTAKE, WINNING_LEAD, Phase, PuzzleOrder
 from game.notation.parser import read_game
 from game.play.game import ModeKey
 from game.storage.store import SqliteStore
