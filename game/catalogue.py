@@ -18,41 +18,42 @@ from game.rules.russian import RUSSIAN
 from game.rules.two_pack import TWO_PACK, TWO_PACK_STRICT
 from game.rules.yukon import YUKON
 from game.solver.deals.reserve import listed_daily
-from game.solver.engine import BlindEngine, Engine, GradeScale
+from game.solver.engine import BlindEngine, Engine
 from game.solver.results import Limit
 
 # Engines are made on first use: the window's own process never searches, and starts sooner without.
 
 
-def _russian_engine(rules: Rules, scale: GradeScale) -> Engine:
+def _russian_engine(rules: Rules) -> Engine:
     from game.solver.engines.russian import RussianEngine
 
-    return RussianEngine(rules, scale)
+    return RussianEngine(rules)
 
 
-def _yukon_engine(rules: Rules, scale: GradeScale) -> Engine:
+def _yukon_engine(rules: Rules) -> Engine:
     from game.solver.engines.yukon import YukonEngine
 
-    return YukonEngine(rules, scale)
+    return YukonEngine(rules)
 
 
-def _two_pack_engine(rules: Rules, scale: GradeScale) -> Engine:
+def _two_pack_engine(rules: Rules) -> Engine:
     from game.solver.engines.two_pack import TwoPackEngine
 
-    return TwoPackEngine(rules, scale)
+    return TwoPackEngine(rules)
 
 
 class _Entry(NamedTuple):
-    engine: Callable[[Rules, GradeScale], Engine]
-    scale: GradeScale
+    """What a rule set needs besides its rules."""
+
+    engine: Callable[[Rules], Engine]
     layout: type[Layout]
 
 
 _ENTRIES: dict[Rules, _Entry] = {
-    RUSSIAN: _Entry(_russian_engine, GradeScale(300, 0.7, 0.25), OnePackLayout),
-    YUKON: _Entry(_yukon_engine, GradeScale(300, 0.875, 0.625), OnePackLayout),
-    TWO_PACK: _Entry(_two_pack_engine, GradeScale(20, 1.0, 0.38), TwoPackLayout),
-    TWO_PACK_STRICT: _Entry(_two_pack_engine, GradeScale(20, 1.0, 0.34), TwoPackLayout),
+    RUSSIAN: _Entry(_russian_engine, OnePackLayout),
+    YUKON: _Entry(_yukon_engine, OnePackLayout),
+    TWO_PACK: _Entry(_two_pack_engine, TwoPackLayout),
+    TWO_PACK_STRICT: _Entry(_two_pack_engine, TwoPackLayout),
 }
 GAMES: dict[str, Rules] = {rules.name: rules for rules in _ENTRIES}
 DEFAULT = DAILY = RUSSIAN
@@ -60,8 +61,7 @@ DEFAULT = DAILY = RUSSIAN
 
 @cache
 def engine_for(rules: Rules) -> Engine:
-    entry = _ENTRIES[rules]
-    return entry.engine(rules, entry.scale)
+    return _ENTRIES[rules].engine(rules)
 
 
 def offers_advice(rules: Rules) -> bool:

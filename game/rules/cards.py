@@ -15,11 +15,11 @@ _CYRILLIC_SUITS = str.maketrans("ПЧБТКНС", "SHDCCHC")
 
 
 class Card(NamedTuple):
-    """`rank` runs from 1 to 13, `suit` is one of SHDC, and `copy` tells two-pack twins apart."""
+    """A playing card."""
 
-    rank: int
-    suit: str
-    copy: int = 0
+    rank: int  # from 1 to 13
+    suit: str  # one of SHDC
+    copy: int = 0  # which of two packs it comes from
 
     def __str__(self) -> str:
         return RANKS[self.rank - 1] + self.suit

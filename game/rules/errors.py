@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 
 class Problem(Enum):
-    """Each package that takes input lists what can be wrong with it in a subclass."""
+    """Something that can be wrong with input. Each package lists its own in a subclass."""
 
 
 class CardProblem(Problem):

@@ -17,6 +17,8 @@ _NOTATION = r"(\w{2,3})-(?:([1-7])|F([1-4])?)"
 
 
 class OnePack(Rules):
+    """The rules that Russian and Yukon share: all but which suits go on which."""
+
     column_count = 7
     foundation_count = 4
 

@@ -8,6 +8,8 @@ Cards = tuple[Card, ...]
 
 
 class Area(Enum):
+    """A kind of place on the table."""
+
     COLUMN = "column"
     FOUNDATION = "foundation"
     PACK = "pack"
@@ -34,7 +36,7 @@ def foundation(number: int) -> Pile:
 
 
 class Move(NamedTuple):
-    """`card` goes to `target`. Dealing and gathering have no card, and the pack as their target."""
+    """A card and where it goes. Dealing and gathering have no card, and the pack for a target."""
 
     notation: str
     card: Card | None
@@ -49,7 +51,7 @@ class Move(NamedTuple):
 
 
 class Position(NamedTuple):
-    """Piles are listed deepest card first, and the pack in the order it will be dealt."""
+    """Where every card lies. A pile has its deepest card first, and the pack its next."""
 
     columns: tuple[Cards, ...]
     face_down: tuple[int, ...]

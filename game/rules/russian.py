@@ -3,6 +3,8 @@ from game.rules.one_pack import OnePack
 
 
 class Russian(OnePack):
+    """Russian Solitaire, in which a card goes on the next higher of its own suit."""
+
     name = "russian"
 
     def suits_match(self, suit: str, other: str) -> bool:

@@ -14,7 +14,7 @@ _NOTATION = r"(1[0-2]|[1-9])-(1[0-2]|[1-9AK])"
 
 
 class TwoPack(Rules):
-    """Foundations 0 to 3 build up from the Aces and 4 to 7 down from the Kings, each as SHDC."""
+    """The Victorian patience. Foundations 0-3 build up and 4-7 down, each in the order SHDC."""
 
     name = "two-pack"
     column_count = 12
@@ -167,7 +167,7 @@ class TwoPack(Rules):
         )
 
     def is_safe(self, position: Position, move: Move) -> bool:
-        """Any build changes a later deal, and one may take away a card that a neighbour needs."""
+        """A build is never safe before the last deal, nor while a neighbour may need the card."""
         if position.pack or position.gathers < self.max_gathers:
             return False
         number = move.target.number
@@ -183,6 +183,8 @@ class TwoPack(Rules):
 
 
 class StrictTwoPack(TwoPack):
+    """The form in which an Ace or King starts its foundation only from the table's edge."""
+
     name = "two-pack-strict"
 
     def drops_home_from(self, row: int, column: int) -> bool:

@@ -9,7 +9,7 @@ from game.rules.position import Cards, Position
 
 
 class View(NamedTuple):
-    """`face_up` is each column above its `face_down` cards.
+    """A position as the player sees it. `face_up` is each column above its `face_down` cards.
 
     `unseen` holds those and the pack, sorted, so that nothing here tells which lies where.
     """

@@ -1,3 +1,5 @@
+"""Limits on a search."""
+
 import math
 import time
 
@@ -16,7 +18,7 @@ class OutOfBudgetError(Exception):
 
 
 class Budget:
-    """Counts the positions of one search against its limit."""
+    """A count of one search's positions, which ends the search at its limit."""
 
     def __init__(self, limit: Limit) -> None:
         self.spent = 0
@@ -28,7 +30,7 @@ class Budget:
         self._next_look = 0.0
 
     def allowance(self, positions: int) -> int:
-        """As many of these as may be searched before the next `spend`. Spends one to begin."""
+        """How many of these positions may be searched before the next `spend`. It spends one."""
         self.spend()
         return int(min(positions, self._most - self.spent + 1))
 

@@ -6,7 +6,6 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from game.rules.base import Rules
 from game.rules.deals import HIGHEST_RANDOM_DEAL, Deal
@@ -30,26 +29,18 @@ _POSITIONS_IN_A_QUICK_PROOF = 4000  # so that the first Show me in any deal offe
 Cancelled = Callable[[], bool] | None
 
 
-class GradeScale(NamedTuple):
-    playouts: int
-    least_for_easy: float
-    least_for_medium: float
-
-
 class Engine(ABC):
+    """The solver of one rule set."""
+
     deals_per_batch = deals_per_count = 1
     """How many deals are worth sending to another process at once, to solve or only to count."""
 
-    def __init__(self, rules: Rules, scale: GradeScale) -> None:
-        self.rules, self._scale = rules, scale
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
 
     @abstractmethod
     def _winning_line(self, position: Position, budget: Budget, by_hand: bool) -> list[Move] | None:
-        """None when there is none. Raises OutOfBudgetError."""
-
-    @abstractmethod
-    def thoughtless_share(self, position: Position, playouts: int, budget: Budget) -> float:
-        """How well seeded play without thought goes, from 0 to 1."""
+        """The moves to a win, or None if there is no win. Raises OutOfBudgetError."""
 
     @abstractmethod
     def explain(self, position: Position, limit: Limit) -> Explanation:
@@ -63,12 +54,12 @@ class Engine(ABC):
         cancelled: Cancelled = None,
         proved: bool = False,
     ) -> GameReview:
-        """Raises OutOfBudgetError if cancelled."""
+        """Judges each move of a game. Raises OutOfBudgetError if cancelled."""
 
     def solve(
         self, position: Position, limit: Limit = USUAL_LIMIT, by_hand: bool = False
     ) -> Solution:
-        """Unless `by_hand`, a two-pack line deals just as automatic dealing does."""
+        """Looks for a win. Unless `by_hand`, a two-pack line deals as automatic dealing does."""
         if position.won:
             return Solution("winnable")
         budget, collecting = Budget(limit), gc.isenabled()
@@ -93,12 +84,6 @@ class Engine(ABC):
         limit = Limit(None, _POSITIONS_IN_A_QUICK_PROOF, cancelled)
         return self.solve(position, limit).verdict == "winnable"
 
-    def grade(self, position: Position, budget: Budget | None = None) -> Grade:
-        """How much thought a winnable position takes."""
-        playouts, easy, medium = self._scale
-        share = self.thoughtless_share(position, playouts, budget or Budget(Limit()))
-        return "easy" if share >= easy else "medium" if share >= medium else "hard"
-
     def candidates(self, numbers: range, cancelled: Cancelled = None) -> list[Deal]:
         """The deals among these that are quickly won."""
         deals, start = map(Deal, numbers), self.rules.start
@@ -107,7 +92,7 @@ class Engine(ABC):
     def offered_among(
         self, numbers: range, grades: Sequence[Grade], cancelled: Cancelled = None
     ) -> list[tuple[Grade, Deal]]:
-        """Those that New may offer under one of these grades. Raises OutOfBudgetError."""
+        """The deals that New may offer under one of these grades. Raises OutOfBudgetError."""
         budget, deals = Budget(Limit(cancelled=cancelled)), self.candidates(numbers, cancelled)
         graded = ((self.offered_as(self.rules.start(deal), grades, budget), deal) for deal in deals)
         return [(grade, deal) for grade, deal in graded if grade]
@@ -127,15 +112,14 @@ class Engine(ABC):
         return None
 
     def prove(self, start: Position, budget: Budget) -> Proof | None:
-        """None if bad luck can lose it, or if the game has no such proof."""
+        """A deal's proof. None if bad luck can lose it, or if the game has no such proof."""
         return None
 
     def offered_as(
         self, position: Position, grades: Sequence[Grade], budget: Budget
     ) -> Grade | None:
-        """The one of these grades under which New may offer a winnable deal, if any."""
-        grade = self.grade(position, budget)
-        return grade if grade in grades else None
+        """The one of these grades under which New may offer a winnable shuffle, if any."""
+        return None
 
 
 class BlindEngine(Engine):
@@ -145,7 +129,7 @@ class BlindEngine(Engine):
     def advise(
         self, view: View, seed: int = 0, cancelled: Cancelled = None, proved: bool = False
     ) -> BlindAdvice:
-        """Nothing but these arguments decides the answer. Raises OutOfBudgetError if cancelled.
+        """Rates each move, by these arguments alone. Raises OutOfBudgetError if cancelled.
 
         Here and below, `proved` says that the game began as a proved deal.
         """

@@ -33,7 +33,7 @@ engine = engine_for(RUSSIAN)
 for deal in engine.candidates(range(2**31 - 150, 2**31)):
     start = RUSSIAN.start(deal)
     odds = odds_of(engine, View.of(start), -deal.number, Effort(20, 3000), Budget(Limit()))
-    print(engine.solve(start), odds[:2], engine.thoughtless_share(start, 20, Budget(Limit())))
+    print(engine.solve(start), odds[:2])
     lookahead, moves = Lookahead(View.of(start)), RUSSIAN.legal_moves(start)
     print([*map(lookahead.refutation, moves)], lookahead.plan(moves))
 print(prove(RUSSIAN.start(Deal(17016)), Budget(Limit())))

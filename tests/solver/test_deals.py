@@ -34,7 +34,8 @@ def test_the_reserve_is_winnable_and_truly_graded(game, grade):
     assert len(set(deals)) == len(deals)
     assert all(engine.is_quickly_won(rules.start(deal)) for deal in sample)
     if grade:
-        assert rules is RUSSIAN or engine.grade(rules.start(sample[1])) == grade
+        if "pack" in game:
+            assert engine.offered_as(rules.start(sample[1]), GRADES, Budget(Limit())) == grade
         assert checked(game, sample[1]) == Checked(rules is RUSSIAN, grade)
 
 

@@ -22,7 +22,7 @@ _BORDER = 3  # A decision within so many hundredths of the next third counts for
 
 
 class Census:
-    """Measures the graph that a prover has left. Call `take` after each proof."""
+    """The figures of the graph that a prover has left. Call `take` after each proof."""
 
     def __init__(self, prover: Prover) -> None:
         self.prover = prover

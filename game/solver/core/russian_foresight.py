@@ -13,7 +13,7 @@ NO_CARD = -1  # in place of a move, to ask about the position as it stands
 
 
 class Foresight:
-    """Looks ahead from the position of a search. Where the face-down cards lie never matters."""
+    """A look ahead from a search's position. Where the face-down cards lie never matters."""
 
     def __init__(self, search: RussianSearch) -> None:
         self.search = search

@@ -16,12 +16,6 @@ cdef void _deal(RussianSearch search, Chance chance, long long number)
 cpdef tuple sift_deals(long long first, long long last, long long positions)
 
 
-@cython.locals(
-    wins=int, _=int, card=int, left=Word, opened=Word, home=Word, moves=Word, turning=Word, rest=Word
-)
-cpdef int thoughtless_wins(RussianSearch search, int plays, Chance chance) except -1
-
-
 @cython.final
 cdef class RussianLayouts:
     cdef RussianSearch search

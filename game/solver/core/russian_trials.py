@@ -1,4 +1,4 @@
-"""Russian searched many times over: runs of deals, layouts of a view, and thoughtless plays."""
+"""Russian searched many times over: runs of numbered deals, and the layouts of a view."""
 
 from game.solver.core import bits
 from game.solver.core.chance import Chance
@@ -30,33 +30,6 @@ def _deal(search: RussianSearch, chance: Chance, number: int) -> None:
         other = 51 - chance.below(52 - place)
         cards[place], cards[other] = cards[other], cards[place]
     search.lay()
-
-
-def thoughtless_wins(search: RussianSearch, plays: int, chance: Chance) -> int:
-    """Each play sends cards home, turns a card if it can, and otherwise moves at random."""
-    wins = 0
-    for _ in range(plays):
-        left, opened, home = search.left, search.opened, search.home
-        while True:
-            left, opened, home = search.sent_home(left, opened, home)
-            moves = turning = 0
-            rest = search.candidates(left, opened, home)
-            while rest:
-                card = bits.lowest(rest)
-                rest &= rest - 1
-                if not search.burial(card):
-                    moves |= bits.one(card)
-                    if bits.one(search.under[card]) & bits.ALL & ~search.face_up:
-                        turning |= bits.one(card)
-            if not moves:
-                break
-            card = chance.one_of(turning or moves)
-            left |= bits.one(card)
-            opened |= bits.one(search.under[card])
-            search.under[card] = bits.GROUND if bits.one(card) & bits.KINGS else card + 1
-        wins += home == bits.ALL
-        search.lay()
-    return wins
 
 
 class RussianLayouts:

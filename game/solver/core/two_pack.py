@@ -67,12 +67,16 @@ def disorder(cards: bytes) -> int:
 
 
 class _Disorders(dict[bytes, int]):
+    """The disorder of each column, worked out when it is first asked for."""
+
     def __missing__(self, cards: bytes) -> int:
         self[cards] = value = disorder(cards)
         return value
 
 
 class _Planner:
+    """A best-first search of one deal's play."""
+
     def __init__(self, rules: Rules, budget: Budget, by_hand: bool) -> None:
         self._rules, self._budget, self._by_hand = rules, budget, by_hand
         self._chance = random.Random(0)

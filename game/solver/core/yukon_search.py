@@ -18,6 +18,8 @@ _UNRIVALLED, _TURNING, _PER_RANK, _ONLY_HOME, _NOISE = 100, 40, -8, -400, 100
 
 
 class YukonSearch:
+    """A search for a win on one board, with a table of what it has learned."""
+
     def __init__(self, board: YukonBoard) -> None:
         self.board = board
         self.line = [0] * 104  # the latest win as 64 * card + target, the last move first

@@ -57,7 +57,7 @@ def _play(board: YukonBoard, chance: Chance, careful: bool) -> int:
 
 
 class YukonLayouts:
-    """Shuffles the face-down cards of a board, and counts what each move keeps."""
+    """A tally of how often each move keeps the win, as a board's face-down cards are shuffled."""
 
     def __init__(
         self, board: YukonBoard, moves: list[tuple[int, int]], chance: Chance, arrangements: int

@@ -17,18 +17,19 @@ Line = tuple[Columns, Due, Steps]
 Style = Callable[[Columns, Due, random.Random], Line | None]
 """A player's next few moves and where they lead, or None when it is time to gather."""
 
-_POSITIONS_PER_PLAYOUT = 60
+_POSITIONS_PER_PLAYOUT, _THOUGHTLESS_GAMES = 60, 20
 _MOVES_AHEAD, _MOST_LINES, _ROOM_TO_SPARE = 4, 300, 2
 _GOOD_OPENING, _GAMES, _MOST_LOSSES = 28, 8, 1
 _disorder = lru_cache(4096)(two_pack.disorder)
 
 
-def mean_of(playout: Callable[[random.Random], float], playouts: int, budget: Budget) -> float:
+def thoughtless_share(rules: Rules, start: Position, budget: Budget) -> float:
+    """The mean share of the cards that seeded play without thought gets home."""
     chance, total = random.Random(0), 0.0
-    for _ in range(playouts):
+    for _ in range(_THOUGHTLESS_GAMES):
         budget.spend(_POSITIONS_PER_PLAYOUT)
-        total += playout(chance)
-    return total / playouts
+        total += share_home(rules, start, thoughtless, chance)
+    return total / _THOUGHTLESS_GAMES
 
 
 def deals_played(
@@ -88,7 +89,7 @@ def _untidiness(columns: Columns) -> int:
 
 
 def _lines_ahead(columns: Columns, due: Due, chance: random.Random) -> Iterator[list[Line]]:
-    """Those of one move, then of two, and so on. Nobody follows more than a few hundred."""
+    """The lines of one move, then of two, and so on. Nobody follows more than a few hundred."""
     seen, lines = {(tuple(sorted(columns)), due)}, [(columns, due, Steps())]
     for _ in range(_MOVES_AHEAD):
         followed, lines = chance.sample(lines, min(len(lines), _MOST_LINES)), []

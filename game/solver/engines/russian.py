@@ -1,3 +1,5 @@
+"""The solver of Russian, which alone can prove a deal."""
+
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -13,7 +15,7 @@ from game.solver.core.chance import Chance
 from game.solver.core.lines import UPWARDS, Step
 from game.solver.core.russian_codes import CARDS, CODES, loaded
 from game.solver.core.russian_search import RussianSearch
-from game.solver.core.russian_trials import RussianLayouts, sift_deals, thoughtless_wins
+from game.solver.core.russian_trials import RussianLayouts, sift_deals
 from game.solver.deals.proving import prove
 from game.solver.engine import Cancelled
 from game.solver.engines.one_pack import OnePackEngine, try_layouts
@@ -26,7 +28,7 @@ _HINT = Effort(200, 400_000, 1000)
 
 
 def _is_won(search: RussianSearch, budget: Budget) -> bool:
-    """Every other turn is in a random order, which finds wins that one order would take ages to."""
+    """Searches in turns. Every other turn is in a random order, which finds some wins sooner."""
     while True:
         before = search.visited
         outcome = search.outcome(budget.allowance(_POSITIONS_PER_TURN))
@@ -64,15 +66,11 @@ class RussianEngine(OnePackEngine):
     def sight(self, view: View) -> Sight:
         return Lookahead(view)
 
-    def thoughtless_share(self, position: Position, playouts: int, budget: Budget) -> float:
-        budget.spend(playouts)
-        return thoughtless_wins(loaded(position), playouts, Chance(0)) / playouts
-
     def can_win(self, position: Position, budget: Budget) -> bool:
         return _is_won(loaded(position), budget)
 
     def harmless_moves(self, view: View) -> list[Move]:
-        """A move does harm only by burying a card under its partner, or by filling a space."""
+        """The moves that neither bury a card under its partner nor fill a space that is wanted."""
         position, moves = view.any_layout(), super().harmless_moves(view)
         columns = list(zip(view.face_up, view.face_down, strict=True))
         kings = sum(card.rank == KING for cards in position.columns for card in cards)
@@ -93,7 +91,7 @@ class RussianEngine(OnePackEngine):
     def tally(
         self, view: View, lines: Sequence[Line], seed: int, effort: Effort, budget: Budget
     ) -> WinCounts:
-        """No Russian move can be taken back, so each line is one move."""
+        """Counts the layouts that each line wins. In Russian, a line is always a single move."""
         harmless = self.harmless_moves(view)
         risky = list(dict.fromkeys(m.card for (m,) in lines if m.card and m not in harmless))
         arrangements = arrangements_to_try(view, effort)

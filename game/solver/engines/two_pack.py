@@ -1,6 +1,7 @@
+"""The solver of the two-pack game, in both its forms."""
+
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
 from game.rules.deals import Deal
 from game.rules.position import Move, Position
@@ -8,24 +9,27 @@ from game.solver.analysis.last_deal import review_last_deal
 from game.solver.analysis.ways import follow_two_pack
 from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.core import two_pack
-from game.solver.deals.playouts import is_easy, mean_of, share_home, thoughtless
+from game.solver.deals.playouts import is_easy, thoughtless_share
 from game.solver.engine import Cancelled, Engine
 from game.solver.results import Explanation, GameReview, Grade, Limit
 
 _MOST_POSITIONS_FOLLOWED = 150_000
+_LEAST_HOME_FOR_MEDIUM = {"two-pack": 0.38, "two-pack-strict": 0.34}
 
 
 class TwoPackEngine(Engine):
     def _winning_line(self, position: Position, budget: Budget, by_hand: bool) -> list[Move] | None:
         return two_pack.search(self.rules, position, budget, by_hand)
 
-    def thoughtless_share(self, position: Position, playouts: int, budget: Budget) -> float:
-        return mean_of(partial(share_home, self.rules, position, thoughtless), playouts, budget)
-
-    def grade(self, position: Position, budget: Budget | None = None) -> Grade:
+    def offered_as(
+        self, position: Position, grades: Sequence[Grade], budget: Budget
+    ) -> Grade | None:
         """Thoughtless play wins no two-pack deal, so it only tells Medium from Hard."""
-        easy = is_easy(self.rules, position, budget or Budget(Limit()))
-        return "easy" if easy else super().grade(position, budget)
+        grade: Grade = "easy"
+        if not is_easy(self.rules, position, budget):
+            share = thoughtless_share(self.rules, position, budget)
+            grade = "medium" if share >= _LEAST_HOME_FOR_MEDIUM[self.rules.name] else "hard"
+        return grade if grade in grades else None
 
     def offered_among(
         self, numbers: range, grades: Sequence[Grade], cancelled: Cancelled = None

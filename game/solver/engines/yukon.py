@@ -1,3 +1,5 @@
+"""The solver of Yukon."""
+
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
