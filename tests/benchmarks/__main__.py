@@ -20,6 +20,7 @@ PARTS = {
     "store": storage.store,
     "russian": search.russian,
     "count": fair_play.count,
+    "compose": fair_play.compose,
     "advice": fair_play.advice,
     "hints": fair_play.hints,
     "yukon": search.yukon,

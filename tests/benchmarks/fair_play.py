@@ -57,6 +57,22 @@ def count():
     yield f"The yardstick: {won} in {theirs:.2f} s, {theirs / seconds:.1f} times as long"
 
 
+def compose(deals=12):
+    """CPU time of whole processes, with seeds that nothing was tuned to."""
+    seed, each = random.getrandbits(32), {}
+    for grade in GRADES:
+        made = deals // 3 if grade == "expert" else deals
+        words = "compose", "--grade", grade, "--count", made, "--seed", seed
+        each[grade] = _child_seconds(run, *words, timeout=1200)[1] / made
+        yield f"compose --grade {grade}, core {STATE}: {each[grade]:.2f} s a deal, of {made}"
+    with _yardstick() as yardstick:
+        if yardstick is None:
+            yield NO_YARDSTICK
+            return
+        theirs = _child_seconds(run, "compose", 6, 50000, 17016, program=[yardstick.program])[1]
+    yield f"The yardstick's Hard deal: {theirs:.1f} s, {theirs / each['hard']:.1f} times as long"
+
+
 def advice():
     return _advice(RUSSIAN, sift_deals(1, 1500, 10**6)[0])
 
