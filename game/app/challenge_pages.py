@@ -15,6 +15,7 @@ from game.text.numbers import clock
 from game.text.table import NO_CLIPBOARD, written_deal
 from game.ui.art import sparkle, text
 from game.ui.art.matryoshka import matryoshka
+from game.ui.pages.full_page import split
 from game.ui.pages.sheet_page import Sheet, SheetPage
 from game.ui.toolkit.canvas import Button, Look
 from game.ui.toolkit.commands import Action, Command, OnPage, OpenChallenge
@@ -89,7 +90,7 @@ class SendPage(SheetPage):
         canvas.paragraph(self._message(), sheet.row(32, 24 + more), 7, ink)
         field = sheet.for_thumb(sheet.box(44, 58 + more, 260, 26))
         canvas.plate(field, theme.button_pressed)
-        signed = labels.CHOSEN(name=self._name or "…", value=result_of(self._challenge))
+        signed = labels.CHOSEN(name=self._name or words.YOU(), value=result_of(self._challenge))
         canvas.text(signed, field.inset(canvas.px(4), 0), 11, bold=True)
         self._paint_keys(sheet, sheet.row(88 + more, 132 - more))
         again = OpenChallenge(self._challenge._replace(answers=None), is_own=True)
@@ -163,7 +164,7 @@ class AnswerPage(SheetPage):
         cards = written_deal(answer.deal) if answer.deal else mode.title() if mode else ""
         canvas.text(cards, sheet.row(30, 12), 7, sheet.theme.ink_dim)
         canvas.heading(self._verdict(), sheet.row(44, 24), 13, sheet.theme.ink)
-        left, right = sheet.box(44, 72, 260, 146).across(2, canvas.px(8))
+        left, right = sheet.box(16, 72, 316, 146).across(2, canvas.px(8))
         name = words.YOU() if self._is_for_us else name_of(first)
         _paint_racer(sheet, left, name, first, OWN_DOLL, first.merit >= answer.merit)
         _paint_racer(
@@ -183,15 +184,14 @@ def _paint_racer(
     """A doll on a step of the podium. The winner's is higher, and she has a star over her."""
     canvas, theme, px = sheet.canvas, sheet.theme, sheet.canvas.px
     box = box.centred(box.w, min(box.h, px(200)))
-    high = px(52 if has_won else 38)
+    high = px(58 if has_won else 46)
     step = box._replace(y=box.bottom - high, h=high)
     canvas.plate(step, theme.accent if has_won else theme.button, theme.button_edge)
     ink = theme.accent_ink if has_won else theme.ink
-    upper, lower = step.inset(px(3), px(3)).down(2)
-    told = labels.CHOSEN(name=name, value=result_of(result))
-    canvas.text(name, upper, 9, ink, bold=True, spoken=told)
-    canvas.text(result_of(result), lower, 11 if has_won else 9, ink, spoken="")
-    doll = matryoshka(chapter, box.h - px(52 + 22))
+    upper, lower = split(step.inset(px(3), px(3)), px(15))
+    canvas.text(name, upper, 9, ink, bold=True)
+    canvas.paragraph(result_of(result), lower, 11 if has_won else 9, ink)
+    doll = matryoshka(chapter, box.h - px(58 + 22))
     canvas.put(doll, box.centred(*doll.size).x, step.y - doll.height)
     if has_won:
         canvas.centre(sparkle.star(px(22), True), box._replace(h=px(20)))

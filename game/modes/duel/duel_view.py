@@ -17,7 +17,7 @@ from game.modes.duel.setup_page import SetupPage
 from game.modes.mode_view import ModeView
 from game.text import duel as words
 from game.text import labels, modes
-from game.text.message import joined, sentences
+from game.text.message import sentences
 from game.text.numbers import clock
 from game.ui.art import sparkle
 from game.ui.pages.full_page import split
@@ -238,10 +238,8 @@ class DuelView(ModeView[Duel]):
         if duel.phase is Phase.WAITING:
             looks_on = duel.in_turns and seat.mode.side == 0
             return words.LOOK_AWAY() if looks_on else score_told(duel, duel.points)
-        if not seat.mode.warming_up or seat.mode.side in self._hands:
-            return words.AIM()
-        has_keys = self.context.platform.desktop and self._arena.room_for_two and not duel.doll
-        return joined([words.RULE(), words.KEYS() if has_keys and seat is self._near else ""])
+        is_learning = seat.mode.warming_up and seat.mode.side not in self._hands
+        return words.RULE() if is_learning else words.AIM()
 
     def _buttons(self, seat: SeatView) -> list[Button]:
         duel, set_up = self.mode, PushPage(partial(SetupPage, duel=self.mode))

@@ -43,6 +43,8 @@ class SetupPage(SheetPage):
             paint_speech(canvas, sheet.row(160, 40), greeting, duel.doll / 3)
         else:
             self._paint_handicap(sheet)
+            if self.context.platform.desktop and not sheet.tall:
+                canvas.text(words.KEYS(), sheet.row(208, 13), 6.5, sheet.theme.ink_dim)
             if arena_for(canvas.viewport).stacked:
                 (switch, last), on = sheet.grid(last, 2, 1), duel.round.face_to_face
                 look = Look(words.FACE_TO_FACE, "check" * on, wordy=True, checked=on)
