@@ -6,7 +6,7 @@ from game.layout.geometry import Box, Size, Viewport
 from game.rules.position import Area, Pile
 
 # In the small stage's pixels.
-_WORDS, _WORDS_UPRIGHT, _WIDEST = 19, 38, 380
+_WORDS, _WORDS_UPRIGHT, _WIDEST = 25, 38, 380
 _MOST_OF_A_LANE = 0.36
 
 

@@ -211,7 +211,6 @@ class Judged(NamedTuple):
     played: Option | None = None  # The advice on it, for a guess and for the move that lost.
     better: Option | None = None  # For a mistake, the move to have made.
     plan: Plan | None = None  # The line that begins with `better`.
-    traps: tuple[Card, ...] = ()  # The cards that it was a trap to move at that turn.
     why: Explanation | None = None  # For the move that lost, what it did.
 
 

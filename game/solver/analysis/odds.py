@@ -99,7 +99,7 @@ def within_reach(rules: Rules, start: Position) -> tuple[dict[Commitment, Line],
 
 
 class Odds(NamedTuple):
-    """For each commitment within reach of a view, in how many of the layouts it kept the win."""
+    """The count of layouts in which each commitment within reach of a view kept the win."""
 
     layouts: int
     kept: dict[Commitment, int]

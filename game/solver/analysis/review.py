@@ -7,7 +7,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, starmap
 
 from game.rules.cards import Card
 from game.rules.position import Move, Position
@@ -74,7 +74,7 @@ def review(
         return _kept(move, options(position)) if position in choices else Judged(move, "forced")
 
     traps = [_trap_cards(search, View.of(p)) if p in choices else () for p in positions[:-1]]
-    marks = tuple(judged(i, move)._replace(traps=traps[i]) for i, move in enumerate(moves))
+    marks = tuple(starmap(judged, enumerate(moves)))
     met = _traps_met(traps, moves, losing)
     began = verdict(0) if first_lost <= len(moves) or verdict(len(moves)) != "winnable" else None
     won = positions[-1].won

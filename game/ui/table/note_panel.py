@@ -136,7 +136,7 @@ class NotePanel:
         elif buttons and (frame.viewport.tall or buttons[2:] or canvas.text_size > 1.3):
             row = room._replace(y=room.bottom - side, h=side)
             row = row.centred(min(row.w, round(row.w * 0.45) * len(buttons)), side)
-            places, room = row.across(len(buttons), gap), room._replace(h=room.h - side - px(1))
+            places, room = row.across(len(buttons), gap), room._replace(h=room.h - side)
         else:
             for button in reversed(buttons):
                 wide = max(side, _width_of(canvas, button, roomy=box.w > px(_WIDEST)))

@@ -97,13 +97,12 @@ def marks_of_wait(wait: Wait) -> Marks:
     return Marks(cards=tuple(tones.items()), arrows=arrows, dims=True)
 
 
-def preview_of_refutation(refutation: Refutation, move: Move | None = None) -> Preview:
-    """The line to a standstill. Give the `move` that it refutes, unless that has been made."""
-    moves = (move, *refutation.moves) if move else refutation.moves
-    return Preview(moves, "bad", Marks(dims=True), True)
+def preview_of_refutation(refutation: Refutation) -> Preview:
+    """The line from a two-pack move that has been made to its standstill."""
+    return Preview(refutation.moves, "bad", Marks(dims=True), stays=True)
 
 
-def preview_of_plan(plan: Plan, stays: bool = False) -> Preview:
+def preview_of_plan(plan: Plan) -> Preview:
     """The spaces that it opens are lit at the end."""
     opened = Marks(piles=tuple((column(number), "hint") for number in plan.empties))
-    return Preview(plan.moves, "hint", opened, stays)
+    return Preview(plan.moves, "hint", opened)
