@@ -14,7 +14,6 @@ ITEMS = {
     "in_play": Message("Games in play"),
     "games": Message("Choose game"),
     "keypad": Message("Deal number"),
-    "daily": Message("Daily deal"),
     "show_me": Message("Show me the win"),
     "review": Message("Review this game"),
     "statistics": Message("Statistics"),

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.frontends.sdl.rasteriser import surface_of
 from game.rules.cards import ordered_pack
-from game.ui.art import deck, index, text
+from game.ui.art import deck, text
 from game.ui.art.glyphs import margin
 from game.ui.art.pictures import Svg
 from tests.support import ROOT, run
@@ -204,7 +204,7 @@ def test_courts_change_both_indices_of_their_own_cards_only(courts):
 @pytest.mark.parametrize("courts", COURTS)
 @pytest.mark.parametrize(("width", "band"), [(27, 8), (27, 10), (40, 10), (40, 18), (88, 25)])
 def test_a_court_lies_within_its_strip_and_differs_from_every_other_rank(courts, width, band):
-    strips = [index.upper_index(rank, "C", BLACK, width, band, courts) for rank in range(1, 14)]
+    strips = [deck.upper_index(rank, "C", BLACK, width, band, courts) for rank in range(1, 14)]
     shapes = dict(enumerate(map(ink, strips), 1))
     for court in 1, 11, 12, 13:
         assert [rank for rank in shapes if len(shapes[rank] ^ shapes[court]) < 4] == [court]

@@ -128,8 +128,17 @@ def fitted(
         if all(width(word, cap, bold) <= across for word in _words(text)):
             lines = wrap(text, cap, across, bold)
             if len(lines) == 1 or len(lines) * line_height(cap) <= down:
-                return lines, cap
+                return _evened(text, lines, cap, bold), cap
     return None
+
+
+def _evened(text: str, lines: list[str], cap: int, bold: bool) -> list[str]:
+    """As many lines but of more equal length, so that the last is not a single word."""
+    widths = [width(each, cap, bold) for each in lines]
+    longest_word = max((width(word, cap, bold) for word in _words(text)), default=0)
+    room = max(longest_word, sum(widths) // len(lines) + longest_word // 2)
+    evener = wrap(text, cap, room, bold) if room < max(widths) else lines
+    return evener if len(evener) == len(lines) else lines
 
 
 def _words(text: str) -> list[str]:

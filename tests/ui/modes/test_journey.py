@@ -28,6 +28,7 @@ from tests.driver import LARGE, SMALL
 from tests.listener import Listener
 from tests.support import best_move
 from tests.ui.languages.screens import win
+from tests.ui.modes import dolling
 from tests.ui.modes.playing import blunder, relaunched, solve, start
 
 DEAL_LEVELS = {number: step for number, step in PLAN.items() if isinstance(step, WholeDeal)}
@@ -104,9 +105,23 @@ def test_a_line_that_the_solver_checked_wins_every_star_at_the_table(number):
     assert (stars_of(table, number), "Goal | Met" in table.words) == (3, True)
 
 
-def test_a_goal_that_is_missed_costs_a_star_and_the_same_deal_comes_again():
+def test_dolls_give_the_stars_and_a_called_trap_is_no_move_taken_back():
+    for traps, stars in ((1, 2), (3, 0)):
+        table = at_level(20)
+        for _ in range(traps):
+            dolling.spring(table)
+        dolling.play_out(table)
+        table.wait(9)
+        journey = Journey(table.store.levels)
+        assert (journey.stars(20), journey.goal_met(20)) == (stars, bool(stars))
+    assert "Level 20 done" not in table.words
+    table.push("won_again")
+    assert (table.mode.dolls, table.game.mode) == (3, key_of(20))
+
+
+def test_without_dolls_a_goal_that_is_missed_costs_a_star_and_the_same_deal_comes_again():
     number = ONE_OF_EACH_GOAL["suit-first"]
-    table = at_level(number)
+    table = at_level(number, call_traps=False)
     play_out(table, line_that_meets(number, *DEALS[number][0], met=False))
     table.wait(1)
     assert (stars_of(table, number), "The goal was missed" in table.words) == (2, True)
