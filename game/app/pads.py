@@ -27,6 +27,8 @@ _PLAIN_BUTTONS, _PLAIN_AXES = 6, 2  # So many mean the same on a joystick of unk
 
 
 class _Pad:
+    """What is held on one pad. It `is_standard` if its whole layout is known."""
+
     def __init__(self, number: int, is_standard: bool) -> None:
         self.number, self.is_standard = number, is_standard
         self.buttons: set[int] = set()

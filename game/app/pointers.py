@@ -16,9 +16,12 @@ _WOBBLE = 20  # in the small stage's pixels
 
 
 class _Contact:
+    """A finger or the mouse, from its press onwards."""
+
     def __init__(self, down: Pointer, now: float) -> None:
         self.down = self.latest = down
-        self.began, self.travelled = now, -math.inf
+        self.began = now
+        self.travelled = -math.inf  # When it last moved by more than a wobble.
         self._anchor = down.at
 
     def follow(self, pointer: Pointer, now: float, wobble: float) -> None:
@@ -31,7 +34,10 @@ class _Contact:
 
 
 class Pointers:
-    """`holding` says whether the contact that plays has hold of a card or a button."""
+    """The contacts in one zone of the screen: the one that plays, and those that wait or rest.
+
+    Each method is told whether the one that plays is `holding` a card or a button.
+    """
 
     def __init__(self, scale: float) -> None:
         self._wobble = _WOBBLE * scale
@@ -90,7 +96,7 @@ class Pointers:
             self._set_aside.clear()
 
     def _finish(self, contact: _Contact, now: float) -> Iterator[Pointer]:
-        """Those that were set aside are resting, and those that came and went only brushed it."""
+        """The playing contact lifts. Any that rested or brushed the screen are forgotten."""
         rested = now - contact.began > _RESTING_SECONDS and contact.travelled < contact.began
         self._playing = None
         self._set_aside.clear()

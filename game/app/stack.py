@@ -13,6 +13,8 @@ from game.ui.toolkit.screen import Display, Music, Screen, Signal
 
 
 class Stack:
+    """Passes signals down through the screens, and paints them from the bottom up."""
+
     def __init__(self, viewport: Viewport) -> None:
         self.screens: list[Screen] = []
         self.display = Display(viewport, self._current_scene)

@@ -41,11 +41,13 @@ _PAUSE_AFTER_ERROR = _SECONDS_BETWEEN_HEARTBEATS = 0.5
 
 
 class LaunchOptions(NamedTuple):
-    folder: Path
+    """What the command line asks of the window."""
+
+    folder: Path  # Where the store and the log are kept.
     size: Size | None
     fullscreen: bool
     opening: Opening
-    record_folder: Path | None
+    record_folder: Path | None  # Where an export goes, if not to the downloads.
 
 
 class _Parts(NamedTuple):
@@ -124,7 +126,7 @@ def _open_parts(
 
 
 def _open_store(undoing: ExitStack, path: Path) -> SqliteStore:
-    """Before the window, so that the window has gone before the last write is waited for."""
+    """Open it before the window, so that the window has gone before its last write is awaited."""
     store = SqliteStore(BackgroundDatabase(path))
 
     def close() -> None:

@@ -27,7 +27,7 @@ _upside_down: WeakKeyDictionary[Picture, Surface] = WeakKeyDictionary()
 
 
 def surface_of(picture: Picture) -> Surface:
-    """Shared: do not draw on it."""
+    """The picture's pixels. The surface is shared, so do not draw on it."""
     surface = _surfaces.get(picture)
     if surface is None:
         surface = _surfaces[picture] = _OPERATIONS[type(picture)](picture)
@@ -35,14 +35,14 @@ def surface_of(picture: Picture) -> Surface:
 
 
 def upside_down(picture: Picture) -> Surface:
-    """Shared, and exact, so that a table that faces the other way is as quick to draw."""
+    """A half turn, kept so that a table that faces the other way is as quick to draw."""
     if picture not in _upside_down:
         _upside_down[picture] = pygame.transform.flip(surface_of(picture), True, True)
     return _upside_down[picture]
 
 
 def turned(picture: Picture, height: int, opacity: float, angle: float) -> Blit:
-    """Shared. The top rows of a picture, to be centred in their sprite's bounds."""
+    """The top rows of a picture at an angle, to be centred in their sprite's bounds."""
     return _turned(picture, height, max(0, round(255 * opacity)), angle)
 
 

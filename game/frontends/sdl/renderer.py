@@ -18,6 +18,8 @@ _Blit = tuple[Surface, tuple[int, int], Rect, int]
 
 
 class Renderer:
+    """Paints scenes on one surface, and remembers the last so as to repaint only changes."""
+
     def __init__(self) -> None:
         self._changes = Changes()
         self._blits: dict[Sprite, list[_Blit]] = {}

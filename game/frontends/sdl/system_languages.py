@@ -5,7 +5,7 @@ import sys
 
 
 def preferred() -> tuple[str, ...]:
-    """The best first. The variables are gettext's, and count on every system."""
+    """Their tags, the best first. The variables are gettext's, and count on every system."""
     listed = filter(None, os.environ.get("LANGUAGE", "").split(":"))
     locales = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
     named = (*listed, *list(locales)[:1])

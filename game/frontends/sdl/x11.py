@@ -9,7 +9,10 @@ _ANY_TYPE, _MOST_ITEMS = 0, 64
 
 
 class XWindow:
-    """Raises OSError if Xlib cannot be reached. Close it before the window is destroyed."""
+    """Our window, as the X server knows it. Close this before the window is destroyed.
+
+    It raises OSError if Xlib cannot be reached.
+    """
 
     def __init__(self, window: int) -> None:
         self._x = x = ctypes.CDLL("libX11.so.6")
@@ -26,7 +29,7 @@ class XWindow:
 
     @property
     def is_fullscreen(self) -> bool:
-        """In the window manager's eyes."""
+        """Whether the window manager says so."""
         states = self._items(self._window, b"_NET_WM_STATE")
         return self._atom(b"_NET_WM_STATE_FULLSCREEN") in states
 

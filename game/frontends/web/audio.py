@@ -17,7 +17,7 @@ _TIME_FOR_WORK, _PAUSE_IN_WORK = 0.004, 0.008
 
 
 class Audio(SoundQueue):
-    """Everything but vibration happens in `work`. With the sound off, so is the vibration."""
+    """The page's `Speaker`. Sounds start in `work`. Muting it stops the vibration too."""
 
     def __init__(self, output: Output) -> None:
         super().__init__()

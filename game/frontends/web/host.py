@@ -10,15 +10,15 @@ class Buffer(Protocol):
 
 
 class Output(Protocol):
-    """Sound. Samples are 16-bit and mono."""
+    """The page's loudspeaker. Samples are 16-bit and mono."""
 
     @property
     def running(self) -> bool:
-        """Not before the first touch, nor while the page is hidden."""
+        """Whether it can be heard: not before the first touch, nor while the page is hidden."""
 
     @property
     def music_left(self) -> float:
-        """Seconds of it that are queued."""
+        """The seconds of music that are queued."""
 
     def set_volumes(self, sounds: float, music: float) -> None: ...
     def play(self, samples: bytes, rate: int) -> None: ...
@@ -28,6 +28,8 @@ class Output(Protocol):
 
 
 class Host(Protocol):
+    """The page, as Python sees it. It also serves the screens as their `Browser`."""
+
     @property
     def output(self) -> Output: ...
     @property
@@ -43,7 +45,7 @@ class Host(Protocol):
 
     @property
     def languages(self) -> str:
-        """The tags of those that the browser prefers, with spaces between."""
+        """The tags of the languages that the browser prefers, with spaces between."""
 
     def set_language(self, code: str) -> None: ...
     def note_language_setting(self, setting: str) -> None: ...
@@ -56,13 +58,13 @@ class Host(Protocol):
     def set_query(self, query: str) -> None: ...
 
     def keep(self, file: bytes, changes: int) -> int:
-        """The file holds this tab's first so many changes. It returns how many are on the disk."""
+        """Save the store, which holds so many `changes`. It returns how many are on the disk."""
 
     def set_aside(self, name: str) -> None:
         """Keep the file as it was found, under this name."""
 
     def send_job(self, job: bytes) -> None:
-        """Its outcome comes, even if it is cancelled, before another may be sent."""
+        """Start a job. Its outcome comes, even if it is cancelled, before another may be sent."""
 
     def cancel_job(self) -> None: ...
 
@@ -75,14 +77,3 @@ class Host(Protocol):
     def keep_awake(self) -> None: ...
     def show_licences(self) -> None: ...
     def toggle_fullscreen(self) -> None: ...
-
-
-class PageAsDesktop:
-    def __init__(self, host: Host) -> None:
-        self.copy, self.toggle_fullscreen = host.copy, host.toggle_fullscreen
-
-    def pasted(self) -> None:
-        """See `Browser.paste`."""
-
-    def quit(self) -> None:
-        """A page cannot close itself, and Quit is not offered."""

@@ -12,7 +12,7 @@ from pathlib import Path
 from game.app.shell import Opening, Shell
 from game.app.stack import Stack
 from game.frontends.web.audio import Audio
-from game.frontends.web.host import Buffer, Host, PageAsDesktop
+from game.frontends.web.host import Buffer, Host
 from game.frontends.web.link import Link, is_kiosk, read_link
 from game.frontends.web.loop import Loop, Parts
 from game.frontends.web.runner import WorkerRunner
@@ -24,8 +24,21 @@ from game.storage.store import FILE_NAME, KIOSK_FILE_NAME
 from game.ui.toolkit.platform import Platform
 
 
+class _PageAsDesktop:
+    """As much of a `Desktop` as a page can be."""
+
+    def __init__(self, host: Host) -> None:
+        self.copy, self.toggle_fullscreen = host.copy, host.toggle_fullscreen
+
+    def pasted(self) -> None:
+        """See `Browser.paste`."""
+
+    def quit(self) -> None:
+        """A page cannot close itself, and Quit is not offered."""
+
+
 def store_name(query: str) -> str:
-    """`query` is the address's fields, as JSON."""
+    """Which store the page must open. `query` is the address's fields, as JSON."""
     return KIOSK_FILE_NAME if is_kiosk(json.loads(query)) else FILE_NAME
 
 
@@ -56,7 +69,7 @@ def _play(link: Link, parts: Parts, services: Services, stage: Stage) -> Loop:
     opening = Opening(
         link.mode, link.rules, link.transcript, language=link.language, challenge=link.challenge
     )
-    platform = Platform(parts.audio, PageAsDesktop(host), host, languages=host.languages.split())
+    platform = Platform(parts.audio, _PageAsDesktop(host), host, languages=host.languages.split())
     Shell(stack := _stack(host, stage), Player(parts.store, services), platform, opening)
     loop = Loop(parts, stack, stage)
     loop.on_language_chosen = lambda: host.set_query("")

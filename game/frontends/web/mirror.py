@@ -15,14 +15,14 @@ AT_ONCE, IN_PLAY, WHEN_IDLE = 0.0, 0.25, 5.0
 
 
 class _Entry(NamedTuple):
-    """`box` is measured from its parent's corner, as CSS has it."""
+    """An item of the outline, as the page holds it."""
 
     role: str
     label: str
     description: str
     usable: bool
     checked: bool | None
-    box: Box
+    box: Box  # Measured from its parent's corner, as CSS has it.
     children: list[str]
 
 
@@ -34,7 +34,10 @@ def _entries(items: Iterable[Item], x: int = 0, y: int = 0) -> Iterator[tuple[st
 
 
 class Mirror:
-    """A page cannot tell whether a screen reader is there, so every player pays for this."""
+    """Keeps unseen elements on the page in step with the screen, for screen readers.
+
+    A page cannot tell whether a reader is there, so this runs for every player and must be cheap.
+    """
 
     def __init__(self, app: App, send: Callable[[str], object]) -> None:
         self._app, self._send = app, send

@@ -9,6 +9,8 @@ from game.jobs.runner import Answer, Job, OnFailure, Ticket
 
 
 class WorkerRunner:
+    """The page's `Runner`."""
+
     def __init__(self, host: Host, on_failure: OnFailure) -> None:
         self._host, self._on_failure = host, on_failure
         self._backlog, self._busy = Backlog(host.cancel_job), False
@@ -21,13 +23,13 @@ class WorkerRunner:
         self._backlog.cancel(ticket)
 
     def send_next(self) -> None:
-        """After each frame, by when the most urgent of its jobs is known."""
+        """Call after each frame, by when the most urgent of its jobs is known."""
         if self._backlog.waiting and not self._busy:
             self._busy = True
             self._host.send_job(pickle.dumps(self._backlog.start_next().job))
 
     def receive(self, outcome: bytes | None) -> bool:
-        """None if the worker was lost. Gives whether a ticket has ended."""
+        """Take an outcome, or None if the worker was lost. It returns whether a ticket ended."""
         backlog, self._busy = self._backlog, False
         ended = backlog.lose_worker() if outcome is None else backlog.finish(pickle.loads(outcome))
         if ended and ended.failure:

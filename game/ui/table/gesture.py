@@ -28,9 +28,9 @@ class Gesture:
         self._may_tap, self._crowded = may_tap, self._column_is_crowded()
         self.lingers = False  # The finger has rested on its card for long enough to be a hold.
         self._held: Box | None = None
-        self.drops: list[Move] = []
-        self.aimed: Move | None = None
-        self.spread: int | None = None
+        self.drops: list[Move] = []  # The moves that the dragged card could make.
+        self.aimed: Move | None = None  # The one that letting go now would make.
+        self.spread: int | None = None  # The column that a hold has fanned out.
 
     @property
     def dragging(self) -> bool:

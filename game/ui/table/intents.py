@@ -8,27 +8,29 @@ from game.rules.position import Move, Pile
 
 
 class Tap(NamedTuple):
-    """On a card, or with none on the felt."""
+    """A tap on a card, or with no card on the felt."""
 
     card: Card | None
     at: Point = (0, 0)
 
 
 class Lift(NamedTuple):
+    """A card is picked up."""
+
     card: Card
 
 
 class BadDrop(NamedTuple):
-    """`pile` is where the card was let go, if on any."""
+    """A card is let go where it may not lie."""
 
     card: Card
-    pile: Pile | None
+    pile: Pile | None  # None if that was on no pile.
 
 
 class Touched(NamedTuple):
-    """A finger has come down, or a key was pressed. `card` is the one under the finger."""
+    """A finger has come down, or a key was pressed."""
 
-    card: Card | None
+    card: Card | None  # The one under the finger.
 
 
 class Refused(NamedTuple):

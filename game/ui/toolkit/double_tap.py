@@ -15,6 +15,8 @@ def same_spot(one: Point, other: Point, viewport: Viewport) -> bool:
 
 
 class DoubleTap:
+    """The last tap that changed something, by which to know the second half of a double one."""
+
     def __init__(self) -> None:
         self._at: Point = (0, 0)
         self._button: Node | None = None
@@ -31,8 +33,9 @@ class DoubleTap:
     def is_second(
         self, at: Point, button: Node | None, viewport: Viewport, time: float | None = None
     ) -> bool:
-        """A button that is still there, such as Undo, is pressed again on purpose.
+        """Whether a press is the second half of a double tap.
 
+        A button that is still there, such as Undo, is taken to be pressed again on purpose.
         Skip is not, for no one skips a puzzle unseen.
         """
         last = None if button and button.command is Action.SKIP else self._button

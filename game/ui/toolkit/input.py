@@ -10,26 +10,21 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 class Pointer(NamedTuple):
-    """A finger or the mouse. `source` stays the same from press to release.
-
-    On its way to a screen it gains the `zone` where it came down, and learns whether it is the
-    `second` press of a double tap. Its `time` is when it happened, which on a busy device can be
-    long before it is handled.
-    """
+    """A finger or the mouse comes down, moves or lifts."""
 
     phase: Phase
     at: Point
-    source: Hashable = None
-    zone: int = 0
-    second: bool = False
-    time: float | None = None
+    source: Hashable = None  # Which finger it is. This stays the same from press to release.
+    zone: int = 0  # The part of the display where it came down. `App` fills this in.
+    second: bool = False  # Whether it is the second press of a double tap.
+    time: float | None = None  # When it happened, which on a busy device can be long ago.
 
 
 class Key(NamedTuple):
-    """`command` is Ctrl or Cmd. The mouse's second button is the key "right click"."""
+    """A key and its modifiers. The mouse's second button is the key "right click"."""
 
     name: str
-    command: bool = False
+    command: bool = False  # Ctrl, or Cmd on a Mac.
     shift: bool = False
     alt: bool = False
 
@@ -45,9 +40,9 @@ class KeyChange(NamedTuple):
 
 
 class Dropped(NamedTuple):
-    """Text, or the name of a file."""
+    """Text or a file has been dropped on the window, or pasted."""
 
-    text: str
+    text: str  # For a file, its name.
     is_file: bool
 
 

@@ -8,6 +8,8 @@ from assets_src.sound_names import Sound, Tune
 
 
 class Desktop(Protocol):
+    """The window and the clipboard."""
+
     def copy(self, text: str) -> bool: ...
     def pasted(self) -> str | None: ...
     def toggle_fullscreen(self) -> None: ...
@@ -15,7 +17,7 @@ class Desktop(Protocol):
 
 
 class Browser(Protocol):
-    """A web page has no Quit. It does these in its own time, and says itself how they went."""
+    """The page that holds the game. It acts in its own time, and says itself how that went."""
 
     @property
     def can_fill_screen(self) -> bool: ...
@@ -28,19 +30,19 @@ class Browser(Protocol):
 
     @property
     def address(self) -> str:
-        """The page's own, with no query."""
+        """The page's own address, with no query."""
 
     def share(self, query: str) -> None:
         """Offer the page's own address, with this query."""
 
     def paste(self) -> None:
-        """The clipboard's text comes as `Dropped`."""
+        """Ask for the clipboard's text, which comes later as `Dropped`."""
 
     def pick_file(self) -> None:
-        """So does the file that the player picks."""
+        """Let the player pick a file, which comes later as `Dropped`."""
 
     def download(self, name: str, text: str) -> bool:
-        """False if the file is offered in another way."""
+        """Offer a file. It returns False if that is done by sharing, and not as a download."""
 
     def show_licences(self) -> None: ...
 
@@ -80,13 +82,10 @@ class Silence:
 
 
 class Platform(NamedTuple):
-    """A kiosk gives no `desktop`, so no touch can reach one.
-
-    `languages` are the tags of those that the system prefers, the best first.
-    """
+    """All that a front end offers."""
 
     speaker: Speaker = Silence()
-    desktop: Desktop | None = None
+    desktop: Desktop | None = None  # A kiosk gives none, so that no touch can reach one.
     browser: Browser | None = None
     record_files: RecordFiles | None = None
-    languages: Sequence[str] = ()
+    languages: Sequence[str] = ()  # The tags of those that the system prefers, the best first.

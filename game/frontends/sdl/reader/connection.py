@@ -20,15 +20,17 @@ _FOCUS_HOLDER = Item("focus-holder", "group", "", Box(0, 0, 1, 1))
 
 
 class Connection:
+    """One reader's visit: what it has been sent, and what it is still to hear."""
+
     def __init__(self, adapter: Adapter) -> None:
         self._adapter, self._tree = adapter, ReaderTree()
         self._outline: Outline | None = None
-        self._stale, self._outlined = True, float("-inf")
+        self._needs_outline, self._outlined = True, float("-inf")
         self._content: Content | None = None
         self._place: Box | None = None
         self._focused: bool | None = None
         self._live: dict[Announcement, float] = {}
-        self._by_title = False
+        self._by_title = False  # Whether news must be told through the window's title.
         self._title: str | None = None
 
     def input_for(self, request: Any) -> Input | None:
@@ -43,13 +45,13 @@ class Connection:
         announcements: Sequence[str],
     ) -> None:
         acted = any(not isinstance(given, Pointer) or given.phase != "move" for given in inputs)
-        self._stale |= redrawn
-        due = self._stale and app.now - self._outlined >= _SECONDS_BETWEEN_OUTLINES
+        self._needs_outline |= redrawn
+        due = self._needs_outline and app.now - self._outlined >= _SECONDS_BETWEEN_OUTLINES
         if acted or announcements:
             self._by_title = not self._adapter.announcements_are_heard()
         if acted or announcements or due:
             self._outlined = app.now
-            self._outline, self._stale = app.outline(), False
+            self._outline, self._needs_outline = app.outline(), False
         if self._outline is None:
             return
         viewport, native = window.viewport, window.native

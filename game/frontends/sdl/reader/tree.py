@@ -27,18 +27,18 @@ _ROLES = {
 
 
 class Announcement(NamedTuple):
-    """Each is a new live node, since a reader does not repeat a node whose words are the same."""
+    """Words to be spoken once. Each has its own node, as a reader ignores repeated words."""
 
     number: int
     words: str
 
 
 class Content(NamedTuple):
-    """`scale` takes the outline's pixels to those that the system's readers count in."""
+    """All that a reader should know of the window at one moment."""
 
     outline: Outline
     size: Size
-    scale: float
+    scale: float  # From the outline's pixels to those that the system's readers count in.
     announcements: Sequence[Announcement] = ()
 
 
@@ -58,6 +58,8 @@ _Plan = _Window | _Part | Announcement
 
 
 class ReaderTree:
+    """The nodes that a reader has been sent, each under a number that lasts."""
+
     def __init__(self) -> None:
         self._numbers = count(_ROOT + 1)
         self._ids: dict[str, int] = {}
