@@ -63,14 +63,16 @@ def _use(screen: _GameScreen, change: KeyChange) -> Sequence[Signal]:
 
 
 def _play(seat: ModeView[Any], change: KeyChange, may_leave: bool) -> Sequence[Signal]:
-    """The first key only brings the cursor into view. A pad's second stick comes with Shift."""
+    """The first key only brings the cursor into view, unless a pad has just one card to play."""
     table, cursor, name = seat.table, seat.table.cursor, change.key.name
-    cursor.quick = change.pad is not None and not change.key.shift
+    cursor.quick = change.pad is not None and not change.key.shift  # Shift is a second stick.
     table.previewer.stop()
     seat.follow(Touched(None))
     if not cursor.visible:
         cursor.show()
-    elif name in ARROWS:
+        if name in ARROWS or not cursor.is_on_only_choice:
+            return ()
+    if name in ARROWS:
         if not cursor.step(name) and may_leave and not change.repeated:
             _go_to_buttons(seat, name)
     elif isinstance(tried := cursor.use(name == "space"), Tap) and tried.card and name == "space":

@@ -40,7 +40,7 @@ def test_the_stick_stops_at_every_card_that_can_move_and_at_no_other(rig):
 def test_a_card_with_two_places_is_picked_up_and_can_be_put_back(rig):
     table = rig(board_text("yukon", "[AS] 7H", "8S", "8C", "[2S] KD", "KS", "KH", "KC"))
     pad = VirtualPad(table, "stick")
-    pad.push("a", "a", "b")
+    pad.push("right", "a", "b")
     assert (table.moves, table.pages, table.table.cursor.drops) == ([], [], [])
     pad.push("a", "right", "a")
     assert table.moves[0] == "7H-3"
@@ -122,10 +122,14 @@ def test_two_pads_play_a_duel_and_one_that_is_plugged_in_again_keeps_its_seat(ri
     assert solve(0) == [True, False]
 
 
-def test_a_stick_wakes_the_kiosk(rig):
+def test_one_press_wakes_the_kiosk_and_the_next_makes_the_guides_first_move(rig):
     kiosk = rig()
-    VirtualPad(kiosk, "stick").push("a")
-    assert kiosk.kiosk.visit
+    stick = VirtualPad(kiosk, "stick")
+    stick.push("a")
+    kiosk.wait(1)
+    assert kiosk.kiosk.visit and not kiosk.moves
+    stick.push("a")
+    assert kiosk.moves
 
 
 def test_hints_follow_the_device_last_used(rig):

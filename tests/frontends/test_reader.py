@@ -10,8 +10,8 @@ import pytest
 
 from game.frontends.sdl.loop import Loop
 from game.frontends.sdl.reader import adapters
-from game.frontends.sdl.reader.bridge import Bridge
 from game.frontends.sdl.reader.at_spi import keystroke_of
+from game.frontends.sdl.reader.bridge import Bridge
 from game.layout.geometry import Box
 from game.ui.toolkit.outline import Item, Outline
 

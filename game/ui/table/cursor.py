@@ -40,6 +40,10 @@ class Cursor:
         cards = position.columns[self.column(position)]
         return cards[self._within(position, self._depth)] if cards else None
 
+    @property
+    def is_on_only_choice(self) -> bool:
+        return self.quick and self._movable() == [self._place]
+
     def follow_cards(self) -> None:
         """Call when the cards have moved."""
         self.drops = []
