@@ -3,11 +3,12 @@
 import shutil
 import subprocess
 import time
+from contextlib import closing
 
 import pytest
 
 from game.rules.cards import read_card
-from tests.support import eventually
+from tests.support import eventually, stored_at
 
 pytestmark = pytest.mark.skipif(
     not all(map(shutil.which, ("xrandr", "openbox", "wmctrl"))),
@@ -75,7 +76,9 @@ def test_the_size_is_remembered_unless_one_is_given(launch, screen):
     player = relaunch(player, "--size", "500x300")
     assert player.size == (500, 300)
     eventually(player.stored)
-    assert relaunch(player).size == (400, 600)
+    assert relaunch(player).size == (screen.width, screen.height)
+    screen.keys("F11")
+    becomes(screen, 400, 600)
 
 
 @pytest.mark.parametrize(
@@ -85,6 +88,10 @@ def test_the_size_is_remembered_unless_one_is_given(launch, screen):
 def test_maximised_and_full_screen_are_remembered_apart_from_the_size(
     manager, launch, screen, change, undo
 ):
+    def stored_size():
+        with closing(stored_at(player.folder / "player.sqlite3")) as store:
+            return store.device.load().window
+
     def take(steps):
         for step in steps.split():
             before = screen.wait_for_window()
@@ -99,7 +106,7 @@ def test_maximised_and_full_screen_are_remembered_apart_from_the_size(
     player = launch()
     eventually(player.stored)
     screen.xdotool("windowsize", "--sync", screen.window, 800, 600)
-    time.sleep(0.2)
+    eventually(lambda: stored_size() == (800, 600))
     changed = take(change)
     player.process.terminate()
     player.process.wait(20)

@@ -172,13 +172,20 @@ class Window:
             if was_fullscreen != self._fullscreen:
                 self._set_fullscreen(was_fullscreen)
             self._set_fullscreen(not was_fullscreen)
-            unmanaged = self._x and not self._x.has_manager
-            if not was_fullscreen:
+            if was_fullscreen:
+                self._regain_shape()
+            else:
                 self._was_maximised = shape.state == MAXIMISED
-            elif not self._was_maximised and (unmanaged or self.native.size != self._ordinary_size):
-                self.native.size = self._ordinary_size
-                self.native.position = pygame.WINDOWPOS_CENTERED
             self.follow_screen()
+
+    def _regain_shape(self) -> None:
+        """After full screen, SDL would leave what was maximised as a huge ordinary window."""
+        if self.native.size != self._ordinary_size or (self._x and not self._x.has_manager):
+            self.native.restore()
+            self.native.size = self._ordinary_size
+            self.native.position = pygame.WINDOWPOS_CENTERED
+        if self._was_maximised:
+            self.native.maximize()
 
     def _set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen:
