@@ -257,3 +257,18 @@ def test_the_games_command_lists_what_is_in_play(tmp_path):
         facts[2] | {"mode": "classic"},
     ]
     assert "daily 2026-12-25" in run("games", "--data-dir", tmp_path).stdout
+
+
+@pytest.mark.parametrize("mode", ["rush", "lessons", "puzzles"])
+@pytest.mark.parametrize("way", ["into the one that played", "into the one that looked"])
+def test_a_device_that_merely_opened_a_mode_sets_no_round_back(mode, way):
+    played = sit(Opening(mode))
+    for _ in range(2):
+        while not played.mode.outcome:
+            played.play(played.mode.task.good_move(played.game.position))
+        played.mode.go_on()
+    played.stack.close()
+    (looked := sit(Opening(mode))).stack.close()
+    here, there = (played, looked) if way == "into the one that played" else (looked, played)
+    here.store.archive.merge(there.store.archive.text().encode())
+    assert sit(Opening(mode), here.store).mode.round.number == 2

@@ -1,6 +1,7 @@
 import itertools
 import json
 import random
+import re
 
 import pytest
 
@@ -12,6 +13,7 @@ from game.storage import archive
 from game.storage.store import SqliteStore
 from game.text.errors import describe
 from tests.storage.records import TODAY, WIN, WON, dealt, enter, facts, give_up, latest, play
+from tests.support import ROOT
 
 RUSH, DAILY = ModeKey("rush"), ModeKey("daily", "2026-12-01")
 
@@ -214,3 +216,9 @@ def test_play_between_the_pieces_of_an_export_leaves_it_sound(theirs, monkeypatc
         text += piece
         play(theirs, game, [next(moves)])
     assert SqliteStore().archive.merge(text.encode()) == (3, 1)
+
+
+def test_the_manuals_example_is_a_whole_export():
+    (example,) = re.findall("```json(.*?)```", (ROOT / "docs/storage.md").read_text(), re.DOTALL)
+    (store := SqliteStore()).archive.merge(example.encode())
+    assert facts(store) == json.loads(example)
