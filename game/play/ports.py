@@ -1,7 +1,7 @@
 """The store, as play sees it. Writes return at once, and no failure raises.
 
-A small table is a class here, over `Facts`. What needs SQL of its own is a protocol, which
-game/storage fulfils. game/storage/tables.py has each table's columns, and how it merges.
+Each table is a class over `Facts`. What needs SQL of its own is a protocol, which game/storage
+fulfils.
 """
 
 import datetime
@@ -9,37 +9,16 @@ import json
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
+from game.play.facts import Facts, Row, in_true_order, serial_after
 from game.play.game import Game, ModeKey, State
 from game.play.helps import TYPED, marks
-from game.play.record import SIGNED_PLACES, Finished, Pace, Record, Signed
+from game.play.record import SIGNED_PLACES, Signed
+from game.play.results import Results
 from game.play.settings import Settings
 
-Row = dict[str, Any]
-Rows = dict[str, list[Row]]  # Each list is under its table's name.
-TroubleKind = Literal["damaged", "restored", "newer", "unwritable", "locked", "slow", "caught_up"]
-
-
-class Trouble(NamedTuple):
-    """Something that happened to the store's file, which the player is told."""
-
-    kind: TroubleKind
-    path: Path
-
-
-class Facts(Protocol):
-    """Tables of rows. A row that is added is merged with any that has its key."""
-
-    arrivals: int
-    troubles: list[Trouble]
-
-    def rows(self, table: str, /, **values: object) -> list[Row]: ...
-    def add(self, facts: Rows) -> None: ...
-    def stamp(
-        self, table: str, column: str, gives_way: bool = False, /, **among: object
-    ) -> int: ...
+SOLVED_EARLIER = "solved_earlier"  # The best that counts puzzles solved before tries were stored.
 
 
 class Table:
@@ -261,50 +240,47 @@ class Attempt(NamedTuple):
     seconds: float
 
 
-class Attempts(Protocol):
-    """Every try at a puzzle."""
+class Attempts(Table):
+    """Every try at a puzzle. What has been read is kept, so an answer never reads them again."""
 
-    def add(self, attempt: Attempt) -> None: ...
+    def __init__(self, facts: Facts) -> None:
+        super().__init__(facts)
+        self._arrivals = facts.arrivals
+        self._attempts: list[Attempt] | None = None
+        self._solved: dict[str, int] = {}
+
+    def add(self, attempt: Attempt) -> None:
+        serial = self._facts.greatest("attempts", "serial")
+        last = self._only("attempts", serial=serial).get("key", "")
+        row = attempt._asdict() | {"serial": serial_after(serial), "after": last}
+        self._facts.add({"attempts": [row]})
+        if self._attempts is not None:
+            self._attempts.append(attempt)
+        if attempt.mode in self._solved:
+            self._solved[attempt.mode] += attempt.solved and not attempt.helped
 
     def all(self) -> list[Attempt]:
         """In the order of play. It is one growing list, until facts arrive from elsewhere."""
+        self._follow_arrivals()
+        if self._attempts is None:
+            rows = self._facts.skim("attempts", " ".join(("serial", "after", *Attempt._fields)))
+            for row in rows:
+                row.update(solved=bool(row["solved"]), helped=bool(row["helped"]))
+            rows = in_true_order(rows, milliseconds=1000)
+            self._attempts = [Attempt._make(map(row.get, Attempt._fields)) for row in rows]
+        return self._attempts
 
     def solved(self, mode: str) -> int:
         """How many were solved without help."""
+        self._follow_arrivals()
+        if mode not in self._solved:
+            solved = self._facts.skim("attempts", "solved", mode=mode, solved=1, helped=0)
+            self._solved[mode] = len(solved) + Bests(self._facts).of(mode, SOLVED_EARLIER)
+        return self._solved[mode]
 
-
-class FinishedGames(Protocol):
-    """The results of games, and the statistics drawn from them."""
-
-    def enter(self, result: Finished, game: Game) -> None:
-        """A win is final, as is the last doll's loss. Any other gives way to a later result."""
-
-    def can_withdraw(self, key: str) -> bool:
-        """Whether the game was given up, and nothing has been entered or withdrawn since."""
-
-    def withdraw(self, key: str) -> None:
-        """Takes its loss away, if that can still be done. No import brings the loss back."""
-
-    def mark_unwinnable(self, key: str) -> None:
-        """The deal of this game, if it was lost, has since been proved unwinnable."""
-
-    def result(self, key: str) -> Finished | None: ...
-
-    def replay(self, key: str) -> Game | None:
-        """The game as it was when it was entered. None if it was recorded without its moves."""
-
-    def of(self, game: str, grade: str | None = None) -> Record: ...
-
-    def pace(self, game: str) -> Pace: ...
-
-    def recent(self, game: str) -> list[Finished]:
-        """The latest first."""
-
-    def first_try(self, mode: ModeKey) -> Finished | None:
-        """The earliest result in that part of the mode, won or lost."""
-
-    def by_part(self, mode: str) -> dict[str, Finished]:
-        """For each part of the mode that has a result: its first win, or else its latest loss."""
+    def _follow_arrivals(self) -> None:
+        if self._arrivals != (arrivals := self._facts.arrivals):
+            self._attempts, self._solved, self._arrivals = None, {}, arrivals
 
 
 class SignedScores(Protocol):
@@ -350,14 +326,14 @@ class Store(ABC):
     """Everything that is stored for a player or a kiosk."""
 
     games: SavedGames
-    record: FinishedGames
-    attempts: Attempts
+    record: Results
 
     def __init__(self, facts: Facts, helps: HelpTaken | None = None) -> None:
         self._facts, self.helps = facts, helps or HelpTaken(facts)
         self.settings, self.device = SavedSettings(facts), SavedDevice(facts)
         self.rounds, self.levels, self.bests = Rounds(facts), Levels(facts), Bests(facts)
         self.reserve, self.visits = ReservePlaces(facts), Visits(facts)
+        self.attempts = Attempts(facts)
         self.troubles = facts.troubles  # A kind is listed again only after "caught_up".
 
     @property

@@ -7,7 +7,8 @@ from contextlib import closing, suppress
 from typing import Any, NoReturn
 
 from game.catalogue import GAMES
-from game.play.ports import Imported, Row, Rows
+from game.play.facts import Row, Rows, in_true_order
+from game.play.ports import Imported
 from game.play.record import (
     ARCHIVE_FORMAT,
     MOST_ARCHIVE_BYTES,
@@ -17,7 +18,6 @@ from game.play.record import (
 from game.rules.errors import BadInputError
 from game.storage import connections, merging
 from game.storage.database import Database
-from game.storage.results import in_true_order
 from game.storage.saved_games import ENDED, is_listed, saved_game, saved_row
 from game.storage.tables import FORMAT, TABLES
 
@@ -78,11 +78,11 @@ class SqliteArchive:
             return is_open and self._database.read(lambda db: is_listed(db, key, version))
 
         rows = {
-            name: self._database.select(f"SELECT {', '.join(table.erased_by)} FROM {name}")
+            name: self._database.skim(name, " ".join(table.erased_by))
             for name, table in TABLES.items()
             if table.erased_by
         }
-        saves = self._database.select("SELECT key, version, state FROM saved")
+        saves = self._database.skim("saved", "key version state")
         self._database.erase(rows | {"saved": [save for save in saves if not is_in_play(save)]})
         self._database.arrivals += 1
 
@@ -90,7 +90,7 @@ class SqliteArchive:
         """Rows are fetched one key at a time, so play may go on between two of them."""
         key = ", ".join(TABLES[name].key) or "1"
         if "after" in TABLES[name].columns:
-            facts = self._database.select(f"SELECT key, serial, after, at FROM {name}")
+            facts = self._database.skim(name, "key serial after at")
             keys = in_true_order(facts, 1000 if name == "attempts" else 1)
         else:
             keys = self._database.select(f"SELECT DISTINCT {key} FROM {name} ORDER BY {key}")

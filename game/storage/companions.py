@@ -23,34 +23,17 @@ def logs_of(store: Path) -> list[Path]:
     return []
 
 
-def without_log(store: Path) -> Path:
-    """Where the store is kept as it stood before a log was applied, until that has been merged."""
-    return _companion(store, "without-log")
-
-
-def copy_without_log(store: Path) -> None:
-    import shutil  # only when needed: it is slow to import
-
-    with suppress(OSError):
-        if not without_log(store).exists():
-            shutil.copyfile(store, without_log(store))
-
-
-def new_damaged_name(store: Path) -> Path:
-    names = (_companion(store, f"damaged-{number}") for number in count(1))
-    return next(name for name in names if not (name.exists() or name.with_suffix(_UNREAD).exists()))
-
-
 def new_unsaved_name(store: Path) -> Path:
     return _companion(store, f"unsaved-{time.time_ns()}")
 
 
 def set_aside(store: Path) -> Path:
     """It is marked first, so that a repair cut short is finished by the next to open the store."""
-    while True:
+    for number in count(1):
         with suppress(FileExistsError):  # another window has just taken the name
-            (aside := new_damaged_name(store)).with_suffix(_UNREAD).touch(exist_ok=False)
-            break
+            if not (aside := _companion(store, f"damaged-{number}")).exists():
+                aside.with_suffix(_UNREAD).touch(exist_ok=False)
+                break
     try:
         for part in _PARTS:
             with suppress(FileNotFoundError):
@@ -72,7 +55,7 @@ def unread(store: Path) -> dict[Path, Path]:
 
 def unsaved(store: Path) -> list[Path]:
     """The oldest first."""
-    return _named(store, "unsaved-", f"{store.suffix}")
+    return _named(store, "unsaved-", store.suffix)
 
 
 def _named(store: Path, start: str, suffix: str) -> list[Path]:

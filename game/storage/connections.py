@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from game.play.ports import Rows
+from game.play.facts import Rows
 from game.storage import merging
 from game.storage.tables import FORMAT, TABLES, schema
 

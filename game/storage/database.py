@@ -8,20 +8,19 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
 
-from game.play.ports import Row, Rows, Trouble
+from game.play.facts import LAST_TIME, Row, Rows, Trouble, horizon, now
 from game.storage import connections, merging
 from game.storage.connections import apply
 from game.storage.store_file import Result, StoreFile
-from game.storage.tables import horizon, now
+from game.storage.tables import TABLES
 
 _LAST_TRIES = 8
 _LONG_AGO = -(2**32)
 
 
 class Database:
-    """The facts of one store. With no path, they last only as long as the program."""
+    """`game.play.facts.Facts`. With no path, they last only as long as the program."""
 
     _guard: AbstractContextManager[object] = nullcontext()
 
@@ -31,7 +30,7 @@ class Database:
         self.arrivals = 0
         self.on_news: Callable[[], object] = lambda: None  # For a thread to wake the window by.
         self._pending: list[Rows] = []
-        self._remedies: set[Callable[[StoreFile], None]] = set()
+        self.needs_repair = False  # The next flush then sets the file aside, and salvages it.
         self._memory: sqlite3.Connection | None = None
         self._is_open = path is None
         self._start()
@@ -57,32 +56,24 @@ class Database:
     def rows(self, table: str, /, **values: object) -> list[Row]:
         """A row that makes no sense is left out, and has the file repaired."""
         found = {table: self.read(lambda db: merging.matching(db, table, **values))}
-        return merging.sound_facts(found, lambda *_: self.ask_for_repair())[table]
+        return merging.sound_facts(found, self._ask_for_repair)[table]
+
+    def skim(self, table: str, columns: str, /, **values: object) -> list[Row]:
+        numbers = {name for name, kind in TABLES[table].columns.items() if kind.most}
+        wanted = (f"ifnull({c} + 0, 0) AS {c}" if c in numbers else c for c in columns.split())
+        query = f"SELECT {', '.join(wanted)} FROM {table} WHERE {merging.all_equal(values)}"
+        return self.select(query, *values.values())
 
     def select(self, query: str, *values: object) -> list[Row]:
         return self.read(lambda db: merging.select(db, query, *values))
 
-    def value(self, query: str, *values: object) -> Any:
-        """The first of the first row, or None."""
-        return next(iter(self.read(lambda db: db.execute(query, values).fetchone()) or ()), None)
+    def greatest(self, table: str, column: str, most: int = LAST_TIME, /, **values: object) -> int:
+        query = f"SELECT max({column}) AS it FROM {table} WHERE {merging.all_equal(values)}"
+        return int(self.select(f"{query} AND {column} <= ?", *values.values(), most)[0]["it"] or 0)
 
     def stamp(self, table: str, column: str, gives_way: bool = False, /, **among: object) -> int:
-        """The time for a new fact: now, or just after the last that can be believed.
-
-        One that `gives_way` is made long ago until the file has answered, so that a fact which was
-        written without knowing what the file holds does not replace it.
-        """
-        query = f"SELECT max({column}) FROM {table} WHERE {merging.all_equal(among)}"
-        last = self.value(f"{query} AND {column} <= ?", *among.values(), horizon()) or _LONG_AGO
+        last = self.greatest(table, column, horizon(), **among) or _LONG_AGO
         return last + 1 if gives_way and not self._is_open else max(now(), last + 1)
-
-    def ask_for_repair(self) -> None:
-        self._remedies.add(StoreFile.repair)
-
-    def set_aside(self, table: str, row: Row) -> None:
-        """A row that breaks the rules is erased, once the file has been copied as it is."""
-        self._remedies.add(StoreFile.keep_copy)
-        self.erase({table: [row]})
 
     def flush(self) -> None:
         """Writes that fail stay pending. What others have written comes in."""
@@ -90,8 +81,9 @@ class Database:
             return
         with self._guard:
             changes = self._pending.copy()
-        while self._remedies:
-            self._remedies.pop()(self._file)
+        if self.needs_repair:
+            self.needs_repair = False
+            self._file.repair()
         if self._file.commit(changes):
             with self._guard:
                 del self._pending[: len(changes)]
@@ -123,6 +115,9 @@ class Database:
             if not (self._pending and self._file and self._file.is_locked):
                 return
 
+    def _ask_for_repair(self, *_: object) -> None:
+        self.needs_repair = True
+
     def _start(self) -> None:
         self.flush()
 
@@ -151,4 +146,4 @@ class Database:
         except (sqlite3.Error, UnicodeError) as error:
             if not (self._file and connections.is_damage(error)):
                 raise
-            self.ask_for_repair()
+            self._ask_for_repair()

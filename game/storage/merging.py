@@ -3,8 +3,9 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 
-from game.play.ports import Row, Rows
+from game.play.facts import Row, Rows
 from game.storage.tables import TABLES, Column
 
 Refuse = Callable[[str, int, str], None]
@@ -78,22 +79,17 @@ def erasure(name: str, row: Row) -> Row:
 def only_adding(db: sqlite3.Connection, facts: Rows) -> Rows:
     """Facts from another copy of the record, less those that would take something from this one.
 
-    So they erase nothing, do not undo a choice of the same time, and replace a round under way
-    only with the same round, further on.
+    So they erase nothing, and replace a round under way only with the same round, further on.
     """
-
-    def adds(name: str, row: Row) -> bool:
-        if name != "rounds" and "own" not in row:
-            return name != "erased"
-        held = matching(db, name, **{column: row[column] for column in TABLES[name].key})
-        if not held or name != "rounds":
-            return not held or held[0]["at"] != row["at"]
-        ours, theirs = json.loads(held[0]["fields"]), json.loads(row["fields"])
-        numbers = ours.get("number", 0), theirs.get("number", 0)
-        is_further = all(isinstance(n, int) for n in numbers) and numbers[0] < numbers[1]
-        return not ours or (is_further and ours.get("seed") == theirs.get("seed"))
-
-    return {name: [row for row in rows if adds(name, row)] for name, rows in facts.items()}
+    rounds = []
+    for row in facts.get("rounds", []):
+        held = next(iter(matching(db, "rounds", mode=row["mode"], part=row["part"])), {})
+        ours, theirs = json.loads(held.get("fields", "{}")), json.loads(row["fields"])
+        with suppress(TypeError):
+            is_further = bool(ours) and ours.get("number", 0) < theirs.get("number", 0)
+            if not ours or (is_further and ours.get("seed") == theirs.get("seed")):
+                rounds.append(row | {"at": held["at"] + 1} if is_further else row)
+    return facts | {"erased": [], "rounds": rounds}
 
 
 def not_erased(db: sqlite3.Connection, facts: Rows) -> Rows:

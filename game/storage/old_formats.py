@@ -12,15 +12,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NoReturn
 
+from game.play.facts import LAST_TIME, Row, Rows
 from game.play.game import Game, ModeKey
 from game.play.helps import EARLIER, TYPED, marks
-from game.play.ports import Row, Rows
+from game.play.ports import SOLVED_EARLIER
 from game.play.record import HELPED_WIN
 from game.storage import tables
 from game.storage.merging import Refuse, checked, select, sound_facts
-from game.storage.results import SOLVED_EARLIER
 from game.storage.saved_games import saved_game, saved_row
-from game.storage.tables import DAY, FLAG, LAST_TIME, WORD, Column, whole
+from game.storage.tables import DAY, FLAG, WORD, Column, whole
 
 
 def _as_now(table: str, names: str) -> dict[str, Column]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from game.play.ports import Row, Rows
+from game.play.facts import Row, Rows
 from game.storage import companions, connections, merging
 from game.storage.tables import FORMAT, TABLES
 

@@ -14,13 +14,14 @@ from typing import NamedTuple, get_args
 
 from game.notation.parser import read_game
 from game.notation.transcript import Transcript
+from game.play.facts import Row, believed, horizon
 from game.play.game import Game, ModeKey, State
 from game.play.history import History, Turn
-from game.play.ports import GameListing, HelpTaken, Row
+from game.play.ports import GameListing, HelpTaken
 from game.rules.position import Move
 from game.storage.database import Database
 from game.storage.merging import select
-from game.storage.tables import SECONDS, believed, horizon, vector
+from game.storage.tables import SECONDS, vector
 
 ENDED: tuple[State, ...] = ("given_up", "won")
 # A save that is not `certain` came from an export with no versions, so only clocks can place it.
@@ -61,9 +62,10 @@ class SqliteGames:
         row = max(later, key=lambda row: believed(row["touched"]))
         row = max((other for other in saves if _includes(other, row)), key=_extent)
         if (game := saved_game(row)) is None:
-            self._database.set_aside("saved", row)
+            self._database.needs_repair = True  # so that the file is first kept as it is
+            self._database.erase({"saved": [row]})
             return None
-        follows = all_of([other for other in saves if _includes(row, other)])
+        follows = _all_of([other for other in saves if _includes(row, other)])
         game.version = Ancestry(game.key, follows, saved_row(game), row["version"])
         game.helps = self._helps.against(game)
         return game
@@ -89,13 +91,22 @@ class SqliteGames:
         known = {"version": last.version, "hopeless": int(game.unwinnable), "certain": 1}
         self._database.add({"saved": [row | clock | known | _judged(game)]})
 
+    def replayed(self, result: Row) -> Game | None:
+        """The game of a result. If it is played on, it replaces the saves that ended it."""
+        if game := _finished_game(result):
+            saves = self._database.rows("saved", key=game.key)
+            game.version = Ancestry(game.key, _all_of([s for s in saves if s["state"] in ENDED]))
+            if result["outcome"] != "won":  # Later help does not change a win without it.
+                game.helps = self._helps.against(game)
+        return game
+
     def forget(self, listing: GameListing) -> None:
         self._database.erase(
             {"saved": self._database.rows("saved", key=listing.key, state="dealt")}
         )
 
 
-def all_of(saves: list[Row]) -> Counter[str]:
+def _all_of(saves: list[Row]) -> Counter[str]:
     union = Counter[str]()
     for row in saves:
         union |= vector(row["version"])
@@ -202,7 +213,7 @@ def saved_game(row: Row) -> Game | None:
     return None
 
 
-def finished_game(row: Row) -> Game | None:
+def _finished_game(row: Row) -> Game | None:
     with suppress(ValueError, TypeError, AttributeError):
         transcript = read_game(row["transcript"], guess=False)
         history, moves = History(*transcript[:3]), iter(transcript.moves)

@@ -44,8 +44,8 @@ class SqliteScores(Table):
     ) -> int:
         among, values = self._among(day, board)
         above = "key != ? AND (helped < ? OR (helped = ? AND score >= ?))"
-        query = f"SELECT count(*) {among} AND {above}"
-        return int(self._facts.value(query, *values, key, helped, helped, score)) + 1
+        query = f"SELECT count(*) AS lines {among} AND {above}"
+        return int(self._facts.select(query, *values, key, helped, helped, score)[0]["lines"]) + 1
 
     def clear(self, board: str) -> None:
         self._facts.erase({"signed_scores": self._facts.rows("signed_scores", board=board)})

@@ -4,9 +4,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.play.ports import HelpTaken, Store
+from game.play.results import Results
 from game.storage.database import Database
-from game.storage.results import SqliteAttempts, SqliteResults
-from game.storage.saved_games import SqliteGames
+from game.storage.saved_games import SqliteGames, played_columns
 
 if TYPE_CHECKING:
     from game.storage.archive import SqliteArchive
@@ -21,8 +21,8 @@ class SqliteStore(Store):
     def __init__(self, database: Database | None = None, helps: HelpTaken | None = None) -> None:
         self.database = database = database or Database(None)
         super().__init__(database, helps)
-        self.games = SqliteGames(database, self.helps)
-        self.record, self.attempts = SqliteResults(database, self.helps), SqliteAttempts(database)
+        self.games = games = SqliteGames(database, self.helps)
+        self.record = Results(database, played_columns, games.replayed)
 
     @cached_property
     def scores(self) -> "SqliteScores":

@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from game.play.ports import Rows, Trouble, TroubleKind
+from game.play.facts import Rows, Trouble, TroubleKind
 from game.storage import companions, connections, merging
 from game.storage.connections import NewerStoreError
 from game.storage.tables import FORMAT
@@ -39,14 +39,13 @@ class StoreFile:
         self._connection: sqlite3.Connection | None = None
         self._identity: tuple[int, ...] | None = None
         self._left_as: object = None  # The file's size and time when it was last used here.
-        self._found: list[Rows] = []  # Facts of other copies, which the store may lack.
-        self._to_take_in: dict[Path, Rows] = {}  # Under the file to delete once they are in.
+        self._found: dict[Path, Rows] = {}  # What other files hold that the store may lack.
         self._copied: int | None = None  # SQLite's `data_version` at the last copy.
         self._compared: object = None  # The state of both files when they were last compared.
         self._backup_due: float | None = None
         self._locked_since: float | None = None
         self._repairs = 0
-        self._is_newer = self._ever_copied = self._was_lost = False
+        self._is_newer = self._was_opened = self._ever_copied = self._was_lost = False
 
     def commit(self, changes: list[Rows]) -> bool:
         """Whether they are now on the disk."""
@@ -66,7 +65,7 @@ class StoreFile:
             with suppress(*_FAILURES):
                 connections.apply(copy, [_salvaged(self.path)])
             with suppress(*_FAILURES):
-                self._found.append(_salvaged(self._backup))
+                self._compare(copy)
         if copy:
             self._ever_copied = True
             with suppress(*_FAILURES), connections.transaction(copy):
@@ -85,13 +84,6 @@ class StoreFile:
         """For damage that only showed when its copy was used."""
         if self._connection and self._repairs < _MOST_REPAIRS:
             self._set_aside()
-
-    def keep_copy(self) -> None:
-        if self._connection and "damaged" not in self._told:
-            with suppress(*_FAILURES):
-                aside = companions.new_damaged_name(self.path)
-                connections.copy_to_file(self._connection, aside)
-                self.report("damaged", aside)
 
     def back_up_if_due(self, ahead: float = 0) -> None:
         if self._connection and self._backup_due and self._backup_due <= time.monotonic() + ahead:
@@ -122,51 +114,52 @@ class StoreFile:
             self.troubles.append(Trouble("caught_up", self.path))
 
     def _commit(self, connection: sqlite3.Connection, changes: list[Rows]) -> bool:
-        self._compare_with_backup(connection)
-        if changes or self._found or self._to_take_in:
+        if (state := self._state(connection)) != self._compared:
+            with suppress(OSError, NewerStoreError):  # Such a backup is then never replaced.
+                self._compare(connection)
+                self._compared = state
+        if changes or self._found:
             with connections.transaction(connection):
-                was_lacking = self._take_in(connection)
+                restored = self._take_in(connection)
                 for facts in changes:
                     merging.merge(connection, facts)
-            if was_lacking and not self._to_take_in:  # A repair is reported as such.
+            if restored and not companions.unread(self.path):  # A repair is reported as such.
                 self.report("restored", self._backup)
-            if was_lacking or self._to_take_in:
+            if restored or self._found.keys() - {self._backup}:
                 self._copied = None
             can_wait = changes and not any(map(_is_urgent, changes))
             due = time.monotonic() + _SECONDS_BETWEEN_BACKUPS * bool(can_wait)
             self._backup_due = min(due, self._backup_due or due)
         # A repair renames the file before reading it. So if it has not moved, this will be read.
         self._insist_on_same_file()
-        taken_in = [companions.without_log(self.path)] if self._found else []
-        for companion in (*taken_in, *self._to_take_in):
+        for companion in self._found.keys() - {self._backup}:
             with suppress(OSError):
                 companion.unlink()
-        self._found, self._to_take_in = [], {}
+        self._found = {}
         return True
 
+    def _compare(self, db: sqlite3.Connection) -> None:
+        """Finds what the companions hold. Raises if the backup cannot be read, or is newer."""
+        for mark, damaged in companions.unread(self.path).items():
+            with suppress(OSError, NewerStoreError):
+                self._found[mark] = self._found.get(mark) or _salvaged(damaged)
+        for unsaved in companions.unsaved(self.path):
+            with suppress(OSError, NewerStoreError):
+                self._found[unsaved] = _only_in(unsaved, db)
+        if self._backup.exists() and any((facts := _only_in(self._backup, db)).values()):
+            self._found[self._backup] = facts
+
     def _take_in(self, db: sqlite3.Connection) -> bool:
-        """Merges what the other files hold. Returns whether another copy had anything new."""
-        news = [
-            merging.merge(db, merging.only_adding(db, merging.not_erased(db, facts)))
-            for facts in self._found
-        ]
-        for facts in self._to_take_in.values():
-            merging.merge(db, facts)
-        return any(news)
+        """Returns whether the backup had anything new. It goes last, after every erasure."""
+        for path, facts in self._found.items():
+            if path != self._backup:
+                merging.merge(db, facts)
+        wanted = merging.not_erased(db, self._found.get(self._backup, {}))
+        return bool(merging.merge(db, merging.only_adding(db, wanted)))
 
     def _state(self, connection: sqlite3.Connection) -> tuple[object, object]:
         """It changes when anyone else writes to the store, or anyone replaces the backup."""
         return _changes_by_others(connection), _identity(self._backup, to_the_byte=True)
-
-    def _compare_with_backup(self, connection: sqlite3.Connection) -> None:
-        """A backup that cannot be read, or is from a newer release, is never replaced."""
-        if (state := self._state(connection)) == self._compared:
-            return
-        with suppress(OSError, NewerStoreError):
-            for other in filter(Path.exists, (companions.without_log(self.path), self._backup)):
-                if any((facts := _only_in(other, connection)).values()) or other != self._backup:
-                    self._found.append(facts)
-            self._compared = state
 
     def _copy(self, connection: sqlite3.Connection) -> sqlite3.Connection | None:
         if (changes := _changes_by_others(connection)) == self._copied:
@@ -209,16 +202,14 @@ class StoreFile:
 
     def _connect(self) -> sqlite3.Connection:
         self._identity = _identity(self.path)
-        damaged = companions.unread(self.path)
-        unsaved = {path: path for path in companions.unsaved(self.path)}
-        for name, path in (damaged | unsaved).items():
-            if name not in self._to_take_in:
-                with suppress(OSError, NewerStoreError):
-                    self._to_take_in[name] = _salvaged(path)
         # A kill can leave a log, which SQLite will now apply, even to a file that was put back
         # since. So the file is first copied as it stands, and afterwards checked in full.
-        if is_suspect := bool(not self._ever_copied and companions.logs_of(self.path)):
-            companions.copy_without_log(self.path)
+        if is_suspect := not self._was_opened and companions.logs_of(self.path):
+            import shutil  # only when needed: it is slow to import
+
+            with suppress(OSError):
+                shutil.copyfile(self.path, companions.new_unsaved_name(self.path))
+        self._was_opened = True
         self._connection = connections.on_disk(self.path)
         self._identity = self._identity or _identity(self.path)
         if is_suspect:

@@ -2,45 +2,26 @@
 
 A join takes the rows that share a key and gives those that stay. It is commutative, associative and
 idempotent, so facts may arrive in any order and any number of times.
-
-`at` and `touched` are what the clock said, in milliseconds since 1970, and the clock may have been
-wrong. Where the order matters, a `serial` number rises with each fact, whatever the clock says.
 """
 
 import datetime
 import json
 import re
-import time
 from collections import Counter
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, get_args
 
 from game.catalogue import GAMES
 from game.notation.deals import read_deal
-from game.play.game import DOLLS, State
-from game.play.ports import Row
-from game.play.record import NO_INITIALS, WINS, Outcome
+from game.play.facts import LAST_TIME, Row, believed
+from game.play.game import State
+from game.play.record import NO_INITIALS, Outcome
+from game.play.results import is_final
 from game.play.score import MOST_STARS
 
 FORMAT = 4
-LAST_TIME = 2**48  # After the year 9999.
-_CLOCKS_MAY_DIFFER_BY = 60_000
 
 Join = Callable[[list[Row]], list[Row]]
-
-
-def now() -> int:
-    return time.time_ns() // 10**6
-
-
-def horizon() -> int:
-    """The latest time that can be believed. Anything later came from a wrong clock."""
-    return now() + _CLOCKS_MAY_DIFFER_BY
-
-
-def believed(at: int) -> int:
-    """A time to compare with others. One that lies in the future goes before all the rest."""
-    return at if at <= horizon() else at - 2 * LAST_TIME
 
 
 def vector(version: str) -> Counter[str]:
@@ -121,11 +102,6 @@ def _highest(*rising: str, **ranked: Callable[[Any], Any]) -> Join:
     return join
 
 
-def is_final(result: Row) -> bool:
-    """Whether nothing can replace it: it is a win, or the loss of the last doll."""
-    return result["outcome"] in WINS or len(result["called"].split()) >= DOLLS
-
-
 def _first_final_or_last_loss(row: Row) -> tuple[int, ...]:
     return (
         is_final(row),
@@ -166,12 +142,16 @@ class FactTable(NamedTuple):
 
 def _choice(key: dict[str, Column], is_exported: bool = True, /, **values: Column) -> FactTable:
     """The latest choice holds, but one made on this device, its `own`, beats any imported."""
-    join = _greatest(lambda row: (row["own"], believed(row["at"])))
+
+    def join(rows: list[Row]) -> list[Row]:
+        # Formats 1 and 2 gave their choices no time, so of two that tie, the one held stays.
+        return [max(rows, key=lambda row: (row["own"], believed(row["at"])))]
+
     return FactTable(key, values | {"at": _TIME, "own": FLAG}, join, is_exported)
 
 
 _KEY, _MODE = {"key": WORD}, {"mode": _NAME, "part": _NAME}
-# results.in_true_order explains these two.
+# facts.in_true_order explains these two.
 _IN_SEQUENCE = {"serial": _TIME, "after": _TEXT}
 _PLAYED = {
     "game": _GAME,

@@ -271,4 +271,4 @@ def test_a_device_that_merely_opened_a_mode_sets_no_round_back(mode, way):
     (looked := sit(Opening(mode))).stack.close()
     here, there = (played, looked) if way == "into the one that played" else (looked, played)
     here.store.archive.merge(there.store.archive.text().encode())
-    assert sit(Opening(mode), here.store).mode.round.number == 2
+    assert sit(Opening(mode), here.store).mode.round.number == played.mode.round.number > 0

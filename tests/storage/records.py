@@ -31,7 +31,7 @@ class Clock:
 
     def __init__(self, monkeypatch):
         self.now = 1_800_000_000_000
-        monkeypatch.setattr("game.storage.tables.time", self)
+        monkeypatch.setattr("game.play.facts.time", self)
 
     def time_ns(self):
         self.now += 1000

@@ -9,7 +9,7 @@ import pytest
 from game.play.game import ModeKey
 from game.play.ports import Attempt
 from game.storage import salvage
-from game.storage.companions import backup_of, without_log
+from game.storage.companions import backup_of, unsaved
 from tests.storage.records import (
     WIN,
     dealt,
@@ -78,7 +78,7 @@ def test_the_log_that_a_kill_left_does_not_spoil_a_copy_put_back(path, laptop, m
     log.write_bytes(left)
     with plain(path) as store:
         assert store.record.of("russian").won == len(facts(store)["finished"]) == 44
-    assert not without_log(path).exists()
+    assert not unsaved(path)
 
 
 def test_a_copy_from_before_a_reset_brings_its_games_back(path, laptop):

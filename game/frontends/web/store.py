@@ -4,7 +4,7 @@ import sqlite3
 from pathlib import Path
 
 from game.frontends.web.host import Host
-from game.play.ports import Rows
+from game.play.facts import Rows
 from game.storage.companions import backup_of
 from game.storage.database import Database
 from game.storage.store import SqliteStore
