@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.cli.sources import players_store
-from game.play.record import MOST_ARCHIVE_BYTES, ArchiveProblem
+from game.notation.errors import ArchiveProblem
+from game.play.record import MOST_ARCHIVE_BYTES
 from game.rules.errors import BadInputError
 from game.storage.archive import read_export
 from game.storage.exports import writing

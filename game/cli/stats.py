@@ -1,3 +1,5 @@
+"""The stats command: the record as a table, as JSON or as CSV."""
+
 import csv
 import json
 import sys

@@ -3,14 +3,13 @@
 import datetime
 import json
 import re
-from enum import auto
 from typing import Literal, NamedTuple
 
+from game.notation.errors import ArchiveProblem as ArchiveProblem
 from game.play.game import Game
 from game.play.score import MOST_STARS
 from game.play.stars import stars
 from game.rules.deals import COMPOSED
-from game.rules.errors import Problem
 from game.solver.deals.reserve import PROVED_GAME, grades_of
 from game.solver.results import Grade
 
@@ -23,20 +22,6 @@ _CLEAN_WINS_TO_RISE = 2
 LETTERS_TO_SIGN, NO_INITIALS = 3, "---"
 ARCHIVE_FORMAT, MOST_ARCHIVE_BYTES = "russian-solitaire record", 200_000_000
 ARCHIVE_NAME = "russian-solitaire-record-{}.json"
-
-
-class ArchiveProblem(Problem):
-    """What can be wrong with an exported record."""
-
-    NOT_A_RECORD = auto()
-    EMPTY = auto()
-    TOO_LARGE = auto()
-    TOO_MANY = auto()
-    BROKEN = auto()
-    NEWER = auto()
-    NOT_A_LIST = auto()
-    BAD_ROW = auto()
-    UNKNOWN_GAME = auto()
 
 
 class Finished(NamedTuple):

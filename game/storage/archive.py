@@ -7,18 +7,19 @@ from contextlib import closing, suppress
 from typing import Any, NoReturn
 
 from game.catalogue import GAMES
+from game.notation.errors import ArchiveProblem
 from game.play.facts import Row, Rows, in_true_order
 from game.play.ports import Imported
 from game.play.record import (
     ARCHIVE_FORMAT,
     MOST_ARCHIVE_BYTES,
-    ArchiveProblem,
     looks_like_an_archive,
 )
 from game.rules.errors import BadInputError
 from game.storage import connections, merging
 from game.storage.database import Database
-from game.storage.saved_games import ENDED, is_listed, saved_game, saved_row
+from game.storage.game_rows import saved_game, saved_row
+from game.storage.saved_games import ENDED, is_listed
 from game.storage.tables import FORMAT, TABLES
 
 _VERSION = FORMAT - 1  # The first release had no export.

@@ -14,8 +14,7 @@ _LEAST_BYTES_A_SECOND = 1_000_000
 
 
 class BackgroundDatabase(Database):
-    """The window's database. It opens on the whole store, unless the disk does not answer: then
-    play begins with an empty one and catches up."""
+    """The window's database. If the disk does not answer, it starts empty and catches up."""
 
     _file: StoreFile
 

@@ -28,7 +28,7 @@ def new_unsaved_name(store: Path) -> Path:
 
 
 def set_aside(store: Path) -> Path:
-    """It is marked first, so that a repair cut short is finished by the next to open the store."""
+    """Renames a damaged store. It is marked first, so that a repair cut short is finished later."""
     for number in count(1):
         with suppress(FileExistsError):  # another window has just taken the name
             if not (aside := _companion(store, f"damaged-{number}")).exists():

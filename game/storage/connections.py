@@ -118,8 +118,10 @@ def rows_only_in(other: Path, connection: sqlite3.Connection) -> Rows:
 
 
 def format_of(path: Path) -> int:
-    """The format, or 0 if the file is no store. SQLite may write to a file merely by closing it,
-    so this does not use SQLite. Raises NewerStoreError."""
+    """The format, or 0 if the file is no store. Raises NewerStoreError.
+
+    It does not use SQLite, which may write to a file merely by closing it.
+    """
     with path.open("rb") as file:
         header = file.read(_HEADER_BYTES)
     if 0 < len(header) < _HEADER_BYTES:

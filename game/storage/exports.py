@@ -25,7 +25,7 @@ def writing(path: Path, pieces: Iterable[str]) -> Iterator[None]:
 
 
 class RecordFolders:
-    """Stands in for a file dialog. With no folder `chosen`, it uses the player's own."""
+    """The folders that stand in for a file dialog: the one `chosen`, or else the player's own."""
 
     def __init__(self, chosen: Path | None) -> None:
         self._chosen = chosen

@@ -18,8 +18,8 @@ from game.play.helps import EARLIER, TYPED, marks
 from game.play.ports import SOLVED_EARLIER
 from game.play.record import HELPED_WIN
 from game.storage import tables
+from game.storage.game_rows import saved_game, saved_row
 from game.storage.merging import Refuse, checked, select, sound_facts
-from game.storage.saved_games import saved_game, saved_row
 from game.storage.tables import DAY, FLAG, WORD, Column, whole
 
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from game.play.ports import HelpTaken, Store
 from game.play.results import Results
 from game.storage.database import Database
-from game.storage.saved_games import SqliteGames, played_columns
+from game.storage.game_rows import played_columns
+from game.storage.saved_games import SqliteGames
 
 if TYPE_CHECKING:
     from game.storage.archive import SqliteArchive

@@ -114,10 +114,7 @@ class StoreFile:
             self.troubles.append(Trouble("caught_up", self.path))
 
     def _commit(self, connection: sqlite3.Connection, changes: list[Rows]) -> bool:
-        if (state := self._state(connection)) != self._compared:
-            with suppress(OSError, NewerStoreError):  # Such a backup is then never replaced.
-                self._compare(connection)
-                self._compared = state
+        self._compare_if_changed(connection)
         if changes or self._found:
             with connections.transaction(connection):
                 restored = self._take_in(connection)
@@ -137,6 +134,12 @@ class StoreFile:
                 companion.unlink()
         self._found = {}
         return True
+
+    def _compare_if_changed(self, connection: sqlite3.Connection) -> None:
+        if (state := self._state(connection)) != self._compared:
+            with suppress(OSError, NewerStoreError):  # Such a backup is then never replaced.
+                self._compare(connection)
+                self._compared = state
 
     def _compare(self, db: sqlite3.Connection) -> None:
         """Finds what the companions hold. Raises if the backup cannot be read, or is newer."""
@@ -164,6 +167,7 @@ class StoreFile:
     def _copy(self, connection: sqlite3.Connection) -> sqlite3.Connection | None:
         if (changes := _changes_by_others(connection)) == self._copied:
             return None
+        self._compare_if_changed(connection)
         copy, self._copied = connections.copy_in_memory(connection), changes
         return copy
 

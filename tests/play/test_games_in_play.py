@@ -119,7 +119,8 @@ def test_playing_on_in_an_old_games_review_and_then_new_keeps_the_game_that_was_
     table.execute(Action.NEW)
     in_hand = play(table)
     table.execute(OpenReview(old.key))
-    table.push("play_on", "new")
+    table.push("try_again")
+    table.execute(Action.NEW)
     (kept,) = table.store.games.listed("playing")
     assert table.store.games.load(kept).position == in_hand.position
 

@@ -16,7 +16,7 @@ from game.solver.results import Grade
 from game.text import labels, menus, modes
 from game.text import table as words
 from game.ui.pages.page import MIDNIGHT_WATCH
-from game.ui.pages.record_tools import RecordTools, Tool
+from game.ui.pages.record_transfer import RecordTools, Tool
 from game.ui.pages.sheet_page import Sheet, SheetPage
 from game.ui.toolkit.canvas import Look
 from game.ui.toolkit.commands import OnPage, OpenGame, OpenReview
