@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from game.notation.errors import TextProblem
-from game.play.record import ArchiveProblem
+from game.notation.errors import ArchiveProblem, TextProblem
 from game.rules.cards import Card
 from game.rules.errors import BadInputError, CardProblem, MoveProblem, Problem
 from game.text.message import Message, joined
