@@ -22,7 +22,6 @@ GUIDE = {
     "safe": Message("So look at what a move would bury. The safe move is {card}."),
     "finish": Message("Nothing is buried. Move {card}, and the game is won."),
 }
-THAT_IS_A_TRAP = Message("That is a trap.")
 TAKE_IT_HOME = Message("Take it home")
 SCAN_TO_PLAY = Message("Point your phone's camera at the code, and play in its browser.")
 SCAN_TO_RACE = Message("Point your phone's camera at the code, and beat this result at home.")

@@ -279,6 +279,7 @@ def test_an_idle_visitor_is_warned_and_then_forgotten(rig):
     kiosk = rig(None, SMALL, options=FULL_GAME_FIRST)
     kiosk.tap((20, 20))
     kiosk.change("table", "midnight")
+    kiosk.change("text_size", 200)
     kiosk.wait(33)
     assert "Still playing?" in kiosk.words
     kiosk.tap(kiosk.at(best_move(kiosk.mode).card))
@@ -286,7 +287,7 @@ def test_an_idle_visitor_is_warned_and_then_forgotten(rig):
     kiosk.wait(39)
     assert kiosk.game_screen
     kiosk.wait(2)
-    assert kiosk.game_screen is None
+    assert (kiosk.game_screen, kiosk.display.text_size) == (None, 1)
     kiosk.tap((20, 20))
     assert kiosk.player.settings.table == Settings().table
 

@@ -41,7 +41,7 @@ class BoardPainter:
         return not any(self._lists)
 
     def paint(self, canvas: Canvas, room: Box, upright: bool, age: float = math.inf) -> None:
-        """The lines come one after another as it ages."""
+        """The lines come in one after another, by the seconds of its `age`."""
         px, theme = canvas.px, canvas.theme
         head, body = split(room, px(52 if upright else 30), px(4))
         title = head.centred(min(px(190), head.w), head.h)

@@ -43,7 +43,7 @@ _STEPS = (
     _Ending("win", "home: KS JH KD KC\n4: KH QH", sends_cards_home=False),
     Exercise("build", "", "4D 9C QH 2S", "", "TH", "", "TC", ""),
     Exercise("king", "", "", "QH / KS 4H", "", "9D", "", ""),
-    _Ending("trap", "home: KS 9H KD KC\n3: JH\n5: KH TH QH", sends_cards_home=True),
+    _Ending("finish", "home: KS 9H KD KC\n3: JH\n5: KH TH QH", sends_cards_home=True),
 )
 
 
@@ -67,7 +67,7 @@ class Guide(TaskMode):
         if trap and not self.round.mistakes:
             return "trap", trap
         move = task.good_move(position)
-        return move and (task.topic if task.topic != "trap" else "safe" if trap else "finish", move)
+        return move and ("safe" if trap else task.topic, move)
 
 
 class GuideView(TaskView[Guide]):
@@ -102,9 +102,6 @@ class GuideView(TaskView[Guide]):
             return super()._standing()
         name, move = self._asked
         return Prompt(marks=marks_of(move, "bad" if name == "trap" else "hint", "target"))
-
-    def _mistake_words(self) -> str:
-        return words.THAT_IS_A_TRAP()
 
     def paint_over(self, canvas: Canvas, since_step: float) -> None:
         super().paint_over(canvas, since_step)

@@ -4,21 +4,20 @@ import math
 import random
 from collections.abc import Callable, Hashable, Sequence
 from itertools import count
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from assets_src.sound_names import Sound, Tune
 from game.app.kiosk.attract import Attract
 from game.app.kiosk.boards import BOARDS, ScoreBoard
-from game.app.kiosk.options import DUEL
-from game.app.kiosk.options import KioskOptions as KioskOptions
+from game.app.kiosk.options import DUEL, KioskOptions
 from game.app.kiosk.visit import Visit
 from game.app.shell import Opening, use_language
 from game.app.stack import Stack
 from game.layout.geometry import Point, Viewport
 from game.play.player import Player
-from game.play.ports import SignedScores, Store, Visits
 from game.play.services import Services
 from game.play.settings import Settings
+from game.storage.store import SqliteStore
 from game.text import kiosk as words
 from game.text import modes
 from game.ui.toolkit.canvas import Canvas
@@ -33,19 +32,6 @@ from game.ui.toolkit.timestep import GLANCE
 OPERATOR_CHORD = Key("q", command=True, shift=True, alt=True)
 COUNTDOWN_SECONDS = 10
 _MOST_IDLE_TOUCHES, _SECONDS_APART = 6, 5.0
-
-
-class KioskStore(Protocol):
-    """What a kiosk keeps from one visit to the next."""
-
-    @property
-    def scores(self) -> SignedScores: ...
-
-    @property
-    def visits(self) -> Visits: ...
-
-    def for_visitor(self) -> Store:
-        """A store for one visit, which is thrown away afterwards."""
 
 
 class _Activity:
@@ -88,7 +74,7 @@ class Kiosk(Screen):
         self,
         stack: Stack,
         options: KioskOptions,
-        store: KioskStore,
+        store: SqliteStore,
         services: Services,
         speaker: Speaker,
         stop: Callable[[], object],
@@ -99,9 +85,12 @@ class Kiosk(Screen):
         self._platform = Platform(_Capped(speaker, options.volume), languages=options.languages)
         self.visit: Visit | None = None
         self.attract: Attract | None = None
-        self._idle, self._rounds, self._deeds = 0.0, count(), -1
+        self._idle, self._rounds = 0.0, count()
+        self._deeds = -1  # The display's count before the touch in hand, or -1 with no such touch.
         self._fingers: set[Hashable] = set()  # Those whose touch the visitor's screens have seen.
         self._activity = _Activity()
+        named = [name for name in BOARDS if name in options.offered]
+        self._boards = {name: ScoreBoard(name, store.scores, services.today) for name in named}
         stack.push(self)
         self.reset()
 
@@ -115,12 +104,12 @@ class Kiosk(Screen):
         return math.ceil(COUNTDOWN_SECONDS - over) if self.visit and over >= 0 else None
 
     def reset(self) -> None:
-        """Back to attract play, whatever state things are in."""
+        """Goes back to attract play, whatever state things are in."""
         self.close()
         self._platform.speaker.set_volume(0)
         self._platform.speaker.music(None)
         use_language(Settings(), self._platform)
-        boards, options = self._boards().values(), self._options
+        boards, options = self._boards.values(), self._options
         self.attract = Attract(
             self._display, options, self._player, boards, self._chance, self._rounds
         )
@@ -131,13 +120,10 @@ class Kiosk(Screen):
         visit, self.visit, self.attract = self.visit, None, None
         self._stack.remove(*(screen for screen in self._stack.screens if screen is not self))
         self._display.pressed, self._display.zones, self._fingers = set(), (), set()
+        self._display.text_size = 1
         if visit:
             visit.close()
             self._store.visits.add(visit.facts)
-
-    def _boards(self) -> dict[str, ScoreBoard]:
-        scores, today, offered = self._store.scores, self._services.today, self._options.offered
-        return {name: ScoreBoard(name, scores, today) for name in BOARDS if name in offered}
 
     def _player(self, demonstration: Settings | None = None) -> Player:
         store, games = self._store.for_visitor(), self._options.games
@@ -158,13 +144,13 @@ class Kiosk(Screen):
                     opening = Opening(name)
             self.close()
             self.visit = Visit(
-                self._stack, self._options, self._player(), self._platform, opening, self._boards()
+                self._stack, self._options, self._player(), self._platform, opening, self._boards
             )
         self.visit.stay()
         return waking
 
     def handle(self, signal: Signal) -> Sequence[Signal]:
-        """A kiosk goes on as if it were seen, so that a visitor's game is still cleared."""
+        """Attention is not passed on: a visit must end in time even if the window is hidden."""
         match signal:
             case Pointer():
                 return self._point(signal)
@@ -202,7 +188,7 @@ class Kiosk(Screen):
         return ()
 
     def update(self) -> None:
-        """A touch that did something is a visitor's, wherever it was."""
+        """A touch that did something counts as a visitor's, even if it kept to one spot."""
         if self._deeds not in (-1, self._display.deeds):
             self._idle = 0.0
             self._activity.touches = 0
@@ -217,10 +203,8 @@ class Kiosk(Screen):
         if self.visit is None:
             return ()
         self.visit.age += seconds
-        before, self._idle = (
-            self._countdown,
-            0 if self._display.plays_itself else self._idle + seconds,
-        )
+        before = self._countdown
+        self._idle = 0 if self._display.plays_itself else self._idle + seconds
         if self._idle >= self._options.idle + COUNTDOWN_SECONDS:
             return [Action.LEAVE]
         return [Action.LET_GO] if self._countdown != before else self.visit.next_steps()

@@ -57,10 +57,10 @@ class Slide(ABC):
         self.viewport = viewport
 
     def update(self) -> None:  # noqa: B027
-        """Only a slide that asks the solver has anything to do."""
+        """Takes up the solver's answers, if the slide asks it for any."""
 
     def close(self) -> None:  # noqa: B027
-        """Only a slide with a game has anything to do."""
+        """Ends the slide's game, if it has one."""
 
 
 class Title(Slide):
