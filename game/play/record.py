@@ -5,7 +5,6 @@ import json
 import re
 from typing import Literal, NamedTuple
 
-from game.notation.errors import ArchiveProblem as ArchiveProblem
 from game.play.game import Game
 from game.play.score import MOST_STARS
 from game.play.stars import stars

@@ -47,9 +47,12 @@ def merge(db: sqlite3.Connection, facts: Rows) -> Rows:
     """Returns the rows that were new to the store."""
     news: Rows = {}
     for erased in facts.get("erased", ()):
-        if (table := TABLES.get(name := erased["name"])) and table.erased_by:
-            named = " AND ".join(f"{c} = json_extract(?1, '$.{c}')" for c in table.erased_by)
-            db.execute(f"DELETE FROM {name} WHERE json_valid(?1) AND {named}", [erased["row"]])
+        with suppress(KeyError, ValueError, TypeError):  # It names no row if it was damaged.
+            name, named = erased["name"], json.loads(erased["row"])
+            if among := TABLES[name].erased_by:
+                db.execute(
+                    f"DELETE FROM {name} WHERE {all_equal(among)}", [named[c] for c in among]
+                )
     for name, rows in facts.items():
         table, columns = TABLES[name], TABLES[name].columns
         insert = f"INSERT INTO {name} VALUES ({', '.join(f':{column}' for column in columns)})"
