@@ -1,5 +1,6 @@
 """SDL's pads and joysticks, which may come and go at any time."""
 
+import math
 import time
 from ctypes import c_void_p
 
@@ -41,7 +42,8 @@ class Joysticks:
         self._pads = Pads()
         self._joysticks: dict[int, pygame.joystick.JoystickType] = {}
         self._controllers: dict[int, c_void_p] = {}
-        self._last_used = -float(_SECONDS_IN_USE)
+        self._last_used, self._in_use = -math.inf, False
+        self._allows_screensaver = pygame.display.get_allow_screensaver()
         pygame.joystick.init()
         SDL.SDL_InitSubSystem(_GAME_CONTROLLERS)
 
@@ -49,11 +51,15 @@ class Joysticks:
     def due(self) -> float:
         if not self._joysticks:
             return _NONE
-        return _IN_USE if time.monotonic() - self._last_used < _SECONDS_IN_USE else _LYING_STILL
+        return _IN_USE if self._in_use else _LYING_STILL
 
     def look(self) -> None:
         """Whatever has changed goes into SDL's queue of events."""
         SDL.SDL_JoystickUpdate()
+        if (in_use := time.monotonic() - self._last_used < _SECONDS_IN_USE) != self._in_use:
+            self._in_use = in_use
+            # A desktop does not count a pad as activity, and would blank the screen in mid-game.
+            pygame.display.set_allow_screensaver(self._allows_screensaver and not in_use)
 
     def inputs_of(self, event: pygame.Event) -> list[Input]:
         if event.type == pygame.JOYDEVICEADDED:

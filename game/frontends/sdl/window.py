@@ -84,7 +84,7 @@ class Window:
         self._last_seen, self._seen_since = Shape(None, state), 0.0
         self._was_maximised = False  # Whether it was, before it filled the screen.
         self._x: XWindow | None = None
-        self._is_open = False
+        self._is_open, self._is_kiosk = False, kiosk
         self.on_resized: Callable[[Size], object] = lambda size: None
         self.on_new_state: Callable[[str], object] = lambda state: None
         self.quitting = False
@@ -112,6 +112,9 @@ class Window:
 
             with suppress(OSError):
                 self._x = XWindow(self.native.handle)
+        if self._is_kiosk or (self._x and not self._x.has_manager):
+            # SDL ignores pads unless the window has the focus, which nobody may be there to give.
+            os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
 
     @property
     def is_fullscreen(self) -> bool:
