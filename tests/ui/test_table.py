@@ -9,7 +9,7 @@ from game.jobs.inline import InlineRunner
 from game.jobs.runner import Failure, Ticket, never
 from game.jobs.work import Advise, Survey
 from game.notation.transcript import board_lines
-from game.play.ports import Trouble
+from game.play.facts import Trouble
 from game.rules.cards import read_card
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN

@@ -12,7 +12,7 @@ from game.rules.base import Rules
 from game.rules.cards import KING, Card
 from game.rules.position import Move, Position
 from game.rules.view import View
-from game.solver.analysis.locks import stuck_cards
+from game.solver.analysis.locks import shortest_lock, stuck_cards
 from game.solver.analysis.odds import landing
 from game.solver.analysis.traps import Lookahead
 from game.solver.results import Cause, Explanation, Refutation, Wait
@@ -81,12 +81,15 @@ def _later_burial(
     lines: dict[Position, tuple[Move, ...]] = {after: ()}
     waiting = [after]
     for position in islice(waiting, _MOST_POSITIONS):
-        cause = _burial_across(rules, start, move, position)
-        if cause and (rest := Lookahead(View.of(position)).refutation()):
+        turned = position.face_down != start.face_down
+        if cause := _burial_across(rules, start, move, position):
+            # A line that turns a card is refuted only by a lock, and must not look at that card.
+            locked = Refutation((), shortest_lock(rules, position, View.of(start).unseen))
+            rest = locked if turned else Lookahead(View.of(position)).refutation() or locked
             return cause, rest._replace(moves=(*lines[position], *rest.moves))
-        for step in rules.home_moves(position)[:1] or rules.legal_moves(position):
-            later = play_out(position, (step,))
-            if later not in lines and later.face_down == start.face_down:
+        steps = rules.home_moves(position)[:1] or rules.legal_moves(position)
+        for step in () if turned else steps:
+            if (later := play_out(position, (step,))) not in lines:
                 lines[later] = (*lines[position], step)
                 waiting.append(later)
     return None, refutation
