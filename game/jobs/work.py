@@ -10,7 +10,6 @@ from game.rules.cards import Card
 from game.rules.deals import Deal
 from game.rules.position import Move, Position
 from game.rules.view import View
-from game.solver.analysis.stalemate import is_stalemate
 from game.solver.budget import Budget, OutOfBudgetError
 from game.solver.results import (
     BlindAdvice,
@@ -160,6 +159,8 @@ class CheckStalemate(NamedTuple):
     view: View
 
     def run(self, cancelled: Cancelled) -> bool:
+        from game.solver.analysis.stalemate import is_stalemate  # Only the worker needs it.
+
         limit = Limit(None, _STALEMATE_POSITIONS, cancelled)
         return is_stalemate(GAMES[self.game], self.view, limit)
 

@@ -35,27 +35,24 @@ class Moments:
         self.scored = animator.settings.show_score
         self.effects = Effects(self._still)
 
-    def show(
-        self, moved: Moved, chosen: bool, spots: Placement, delays: Mapping[Card, float]
-    ) -> None:
+    def show(self, moved: Moved, spots: Placement, delays: Mapping[Card, float]) -> None:
         """The move's cards are setting off for `spots`, each after its delay."""
         effects, landing = self.effects, self._landing
         paid = [(card, HOME_POINTS) for card in moved.gone_home]
         for card, points in paid + ([(moved.turned, TURN_POINTS)] if moved.turned else []):
             box, delay = spots[card].box, landing + delays.get(card, 0) * self._animator.pace
             effects.dart(points * self.scored, box.centre, delay)
-            if chosen and card is moved.turned:
-                effects.burst(box.centre, _TURNED, delay)
         if moved.turned and self._animator.history.position.is_face_up(moved.turned):
+            effects.burst(spots[moved.turned].box.centre, _TURNED, landing)
             effects.gleam(spots[moved.turned].box, landing)
             effects.halo(spots[moved.turned].box, GOLD, landing)
         self._milestones(moved)
 
-    def show_together(self, skipped: list[Moved], chosen: bool) -> None:
+    def show_together(self, skipped: list[Moved]) -> None:
         """The cards of all these moves go straight to their places."""
         spots = self._animator.placement
         if len(skipped) == 1:
-            self.show(skipped[0], chosen, spots, {})
+            self.show(skipped[0], spots, {})
             return
         for moved in skipped:
             self._milestones(moved)

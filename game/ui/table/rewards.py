@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.layout.fan import Placement
 from game.layout.geometry import Point
-from game.play.events import Movement, Played, Undone
+from game.play.events import Movement, Played
 from game.play.moves import Moved
 from game.play.score import points_for
 from game.ui.table.animator import Animator, Beat, PlaySound
@@ -24,7 +24,6 @@ class Rewards:
         self._animator, self._sound, self._pays = animator, sound, pays
         self.score_at: Point = (0, 0)  # Points fly to this place.
         self._waiting: list[Moved] = []
-        self._chosen: Moved | None = None  # The player made this move, and it set off the others.
         self._moments: Moments | None = None
         animator.on_beat = self._begin
 
@@ -58,14 +57,12 @@ class Rewards:
             self._moments.effects.paint(canvas, since_step, self.score_at)
 
     def hear(self, event: Movement) -> None:
-        if isinstance(event, Played):
-            self._catch_up()
-        else:
+        if not isinstance(event, Played):
             self.reset()
-        if not isinstance(event, Undone) and event.moves and (moments := self._start()):
+        elif moments := self._start():
+            self._catch_up()
             moments.effects.drop_marks()
             self._waiting = list(event.moves)
-            self._chosen = event.moves[0] if isinstance(event, Played) else None
 
     def celebrate(self, decisions: int) -> None:
         """So many decisions have been passed. They are heard even with the effects off."""
@@ -84,10 +81,10 @@ class Rewards:
     def _begin(self, beat: Beat, spots: Placement) -> None:
         if self._moments and self._waiting and self._waiting[0] is beat.moved:
             moved = self._waiting.pop(0)
-            self._moments.show(moved, moved is self._chosen, spots, beat.delays)
+            self._moments.show(moved, spots, beat.delays)
 
     def _catch_up(self) -> None:
         """Shows what is still waiting, when the animation was hurried or there is none."""
         if self._moments and self._waiting:
             waiting, self._waiting = self._waiting, []
-            self._moments.show_together(waiting, waiting[0] is self._chosen)
+            self._moments.show_together(waiting)
