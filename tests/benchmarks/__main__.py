@@ -15,6 +15,7 @@ PARTS = {
     "screen-reader": screen_reader.costs,
     "frames": frames.frame_times,
     "duel": frames.duel_frames,
+    "scenes": frames.scenes,
     "waits": search.waits,
     "reader": reading.hostile_text,
     "store": storage.store,
@@ -27,6 +28,7 @@ PARTS = {
     "yukon-advice": fair_play.yukon_advice,
     "two-pack": search.two_pack,
     "web": web.site,
+    "trap": web.called_trap,
     "mirror": web.mirror,
     "memory": search.peak_memory,
 }

@@ -9,6 +9,7 @@ from unittest import mock
 from game.catalogue import GAMES
 from game.play.events import Passed
 from game.rules.deals import Deal
+from game.ui.toolkit.commands import OpenPage
 from tests.rig import Rig
 from tests.support import game_text, percentile, winning_line
 from tests.touchscreen import Touchscreen
@@ -104,6 +105,21 @@ def frame_times():
             f"Frame at {size[0]}x{size[1]}, in ms: median, 99th percentile, and that in processor "
             f"time: {'; '.join(f'{name} {_told(spent)}' for name, spent in times.items())}"
         )
+
+
+def scenes():
+    """The first frame of each, which makes all of its pictures."""
+    for size in SIZES[::2]:
+        with Touchscreen(-(-size[0] // 8) * 8, size[1]) as x, mock.patch.dict(os.environ, x.env):
+            rig, spent = Rig(game_text("russian", 17), size), {}
+            journey = rig.shell.context.modes["journey"].command()
+            for name, command in (("Home", OpenPage.HOME), ("the journey's map", journey)):
+                began = time.thread_time()
+                rig.execute(command)
+                spent[name] = time.thread_time() - began
+            rig.close()
+        told = ", ".join(f"{name} {1000 * seconds:.0f} ms" for name, seconds in spent.items())
+        yield f"Opening at {size[0]}x{size[1]}, in processor time: {told}"
 
 
 def _duel_drags(size):

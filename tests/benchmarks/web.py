@@ -9,6 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from tests.support import percentile, winning_line
+from tests.ui.modes import dolling
 from tests.web.browser import FLAGS, PHONE, ROOT, Tab, build, centre, chromium, served
 
 _DEALS = (9003921, 9023302, 9017965)
@@ -134,6 +135,26 @@ def site():
                     yield from (f"{name}: {figure:.3g}" for name, figure in figures.items())
         for name in runs[0]:
             yield f"{name}: {', '.join(f'{run[name]:.2f}' for run in runs)} s"
+
+
+def called_trap():
+    """DevTools slows only the page's main thread. The worker runs the plain core at full speed."""
+    from playwright.sync_api import sync_playwright
+
+    with tempfile.TemporaryDirectory() as dist, served(dist) as root, sync_playwright() as driver:
+        build(dist)
+        for grade in ("easy", "expert"):
+            with _phone(driver) as tab:
+                tab.open(f"{root}?deal={dolling.composed(grade).split()[-1]}").settle()
+                tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+                while not (traps := dolling.traps(position := tab.game.position)):
+                    tab.make(dolling.sound_move(position))
+                path = tab.path_of(traps[0])
+                tab.page.wait_for_timeout(2000)
+                tab.drag(*path)
+                began = time.perf_counter()
+                tab.until(lambda tab=tab: "bar_take_back" in tab.buttons)
+                yield f"a trap on an {grade} deal is called in {time.perf_counter() - began:.2f} s"
 
 
 def _build_without_mirror(dist):
