@@ -155,7 +155,7 @@ def _at_rest(process, seconds=20):
 
 
 def idle_cost():
-    card = read_card("AH")
+    card = read_card("6H")
     column, depth = read_game("17").position.find(card)
     with _at_the_table() as (screen, process):
         time.sleep(_SETTLING_SECONDS)
