@@ -195,6 +195,7 @@ def test_a_new_visitor_cannot_wash_out_help(kind, board):
     for move in WIN:
         if not second.position.won:
             second.session.play(move)
+    second.wait(0.1)
     second.execute(SignScore("AAA"))
     assert [line.initials for line in kiosk.scores.best(TODAY, "classic")] == board
 
