@@ -63,7 +63,7 @@ def compose(deals=12):
     for grade in GRADES:
         made = deals // 3 if grade == "expert" else deals
         words = "compose", "--grade", grade, "--count", made, "--seed", seed
-        each[grade] = _child_seconds(run, *words, timeout=1200)[1] / made
+        each[grade] = _child_seconds(run, *words)[1] / made
         yield f"compose --grade {grade}, core {STATE}: {each[grade]:.2f} s a deal, of {made}"
     with _yardstick() as yardstick:
         if yardstick is None:
