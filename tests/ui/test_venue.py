@@ -27,8 +27,11 @@ def chosen(**fields):
 
 
 def scanned(kiosk):
+    return codes_on(surface_of_scene(kiosk.scene))
+
+
+def codes_on(screen):
     """What a camera reads from a screenshot."""
-    screen = surface_of_scene(kiosk.scene)
     pixels = memoryview(pygame.image.tobytes(screen, "RGB"))
     found = zxingcpp.read_barcodes(pixels.cast("B", (screen.height, screen.width, 3)))
     return [code.text for code in found]
