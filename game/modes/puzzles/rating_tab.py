@@ -63,7 +63,8 @@ class RatingTab:
         levels = [None, *(ChangeSetting("puzzle_level", level) for level in puzzles.LEVELS), None]
         place = list(puzzles.LEVELS).index(settings.puzzle_level)
         shown = puzzles.LEVELS[settings.puzzle_level]()
-        sheet.stepper("puzzle_level", left, puzzles.NEXT_PUZZLES(), shown, *levels[place::2][:2])
+        less, more = levels[place], levels[place + 2]
+        sheet.stepper("puzzle_level", left, puzzles.NEXT_PUZZLES(), shown, less, more)
         look = Look(puzzles.HIDE_RATING if settings.show_rating else puzzles.SHOW_RATING)
         command = ChangeSetting("show_rating", not settings.show_rating)
         sheet.canvas.button("show_rating", sheet.for_thumb(right), look, command)
