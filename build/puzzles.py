@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import groupby, islice
-from operator import mul
+from operator import add, mul
 from pathlib import Path
 from random import Random
 
@@ -53,7 +53,11 @@ SMALL_SORTS: tuple[Sort, ...] = (
     (200, "move-it-first", 9, 13, 4, 4, 3, 3),
     (160, "which-king", 15, 20, 6, 6, 3, 2),
 )
-STARTS = [sorts for sorts in (USUAL_SORTS, SMALL_SORTS) for sort in sorts for _ in range(sort[0])]
+# A ladder opens with these. Left alone, their right move would nearly always send cards home.
+OPENING_SORTS: tuple[Sort, ...] = ((200, "move-it-first", 7, 13, 3, 4, 2, 2),)
+OPENING_TELLS = ["most sends cards home", "most spaces after"]
+BATCHES = USUAL_SORTS, SMALL_SORTS, OPENING_SORTS
+STARTS = [sorts for sorts in BATCHES for sort in sorts for _ in range(sort[0])]
 # The rules that find most of the puzzles that come by themselves, each with the share of starts
 # that are made to defeat it.
 TELLS: dict[Theme, dict[str, float]] = {
@@ -76,11 +80,11 @@ TELLS: dict[Theme, dict[str, float]] = {
 PATIENCE, MOST_FROM_A_START, MOST_OF_A_FAMILY = 3000, 12, 2
 
 # Up to each rating, how many puzzles are wanted for every ten points.
-WANTED = ((360, 1), (500, 5), (600, 10), (1400, 20), (9999, 12))
+WANTED = ((330, 0.6), (380, 3), (500, 5), (600, 10), (1400, 20), (9999, 12))
 MOST_OF_A_RATING = 24
 # Of so many neighbours: how many more than half one rule may find, and
 # how many of a theme may be the toss of a coin, where an untried rule might do well by chance.
-NEIGHBOURS, LEEWAY, MOST_TOSSES = 99, 4, 22
+NEIGHBOURS, LEEWAY, MOST_TOSSES = 99, 4, 25
 SHARES: dict[Theme, int] = {
     "swap": 25,
     "which-king": 35,
@@ -90,7 +94,7 @@ SHARES: dict[Theme, int] = {
     "long-lock": 25,
 }
 TALLEST_COMPOSED = 9  # A small position should not need a squeezed column on a small screen.
-PLAIN_WANTED = 20  # Of each length, among those neighbours.
+LAST_OPENER, OPENER_BONUS = 620, 1.4
 LATELY, SHARPNESS = 30, 12
 
 
@@ -100,6 +104,8 @@ def compose(start: int) -> Iterator[Listing]:
     _, theme, *sizes, choices, longest = chance.choices(sorts, [sort[0] for sort in sorts])[0]
     shape = Shape(theme, chance.randint(*sizes[:2]), chance.randint(*sizes[2:]), choices, longest)
     rules = [rule for rule, share in TELLS[theme].items() if chance.random() < share]
+    if sorts is OPENING_SORTS:
+        rules = [*OPENING_TELLS, *chance.sample(list(TELLS[theme])[1:], 1)]
 
     def tell(board: Board, right: int) -> float:
         found = hits(board, right)
@@ -134,17 +140,57 @@ def chosen(candidates: Iterable[Listing]) -> list[Listing]:
 
     A rule of thumb leads if it has done well on the puzzles just below. The themes take turns too.
     """
-    kept, scores, owed = list[Listing](), list[list[float]](), 0.0
+    kept, owed = list[Listing](), 0.0
     for rating, group in groupby(sorted(candidates, key=_rating), key=_rating):
-        pool = {each: list(hits_of(each).values()) for each in group}
+        pool = list(group)
         owed = min(owed + next(n for top, n in WANTED if rating <= top), MOST_OF_A_RATING)
-        while owed >= 1 and (best := _best(pool, kept, scores)):
+        while owed >= 1 and (best := _best(pool, kept)):
+            pool.remove(best)
             kept.append(best)
-            scores.append(pool.pop(best))
             owed -= 1
     return kept
 
 
+def _best(pool: list[Listing], kept: list[Listing]) -> Listing | None:
+    """None if each would let some rule do too well among its neighbours."""
+    near, families = kept[-NEIGHBOURS:], Counter(map(_family, kept))
+    themes = Counter(theme for each in near for theme in each.themes)
+    tosses = Counter(each.themes[0] for each in near if _is_a_toss(each))
+    totals, weights = _totals(near), _weights(kept[-LATELY:])
+    # A ladder opens with the plain puzzles of each length, so those are balanced among themselves.
+    openers = {n: [e for e in kept if _is_an_opener(e) and e.length == n][-LATELY:] for n in (1, 2)}
+    weights_of_openers = {length: _weights(some) for length, some in openers.items()}
+
+    def fits(each: Listing) -> bool:
+        most_found = max(map(add, totals, hits_of(each).values()), default=0)
+        crowds = _is_a_toss(each) and tosses[each.themes[0]] >= MOST_TOSSES
+        repeats = families[_family(each)] >= MOST_OF_A_FAMILY
+        return most_found <= LEEWAY + len(near) / 2 and not (crowds or repeats)
+
+    def cost(each: Listing) -> float:
+        found = hits_of(each).values()
+        commonness = sum(themes[theme] / SHARES[theme] - 1 for theme in each.themes)
+        usual = sum(map(mul, weights, found)) + commonness / 4
+        if not _is_an_opener(each):
+            return usual
+        return usual + 2 * sum(map(mul, weights_of_openers[each.length], found)) - OPENER_BONUS
+
+    return min(filter(fits, pool), key=cost, default=None)
+
+
+def _totals(puzzles: list[Listing]) -> list[float]:
+    """How many of the puzzles each rule finds."""
+    return [sum(rule) for rule in zip(*(hits_of(each).values() for each in puzzles), strict=True)]
+
+
+def _weights(puzzles: list[Listing]) -> list[float]:
+    """How much each rule matters. They add up to 1, and nearly all of it goes to the leaders."""
+    weights = [math.exp(SHARPNESS * total / LATELY) for total in _totals(puzzles)]
+    whole = sum(weights)
+    return [weight / whole for weight in weights]
+
+
+@cache
 def hits_of(listing: Listing) -> dict[str, float]:
     return hits(board_of(listing), int(listing.answer[0]))
 
@@ -154,36 +200,12 @@ def _is_a_toss(listing: Listing) -> bool:
     return len(board_of(listing).moves()) == 2
 
 
+def _is_an_opener(listing: Listing) -> bool:
+    return listing.standing == "plain" and listing.rating <= LAST_OPENER
+
+
 def _rating(listing: Listing) -> int:
     return listing.rating
-
-
-def _best(
-    pool: dict[Listing, list[float]], kept: list[Listing], scores: list[list[float]]
-) -> Listing | None:
-    """None if each would let some rule do too well among its neighbours."""
-    near, families = kept[-NEIGHBOURS:], Counter(map(_family, kept))
-    totals = [sum(rule) for rule in zip(*scores[-NEIGHBOURS:], strict=True)]
-    lately = [sum(rule) / LATELY for rule in zip(*scores[-LATELY:], strict=True)]
-    weights = [math.exp(SHARPNESS * share) for share in lately]
-    themes, whole = Counter(theme for each in near for theme in each.themes), sum(weights) or 1
-    plain = Counter(each.length for each in near if each.standing == "plain")
-    most_hits = LEEWAY + len(near) / 2
-    tosses = Counter(each.themes[0] for each in near if _is_a_toss(each))
-
-    def fits(each: Listing) -> bool:
-        tells = any(total + hit > most_hits for total, hit in zip(totals, pool[each], strict=False))
-        repeats = families[_family(each)] >= MOST_OF_A_FAMILY
-        return not (
-            tells or repeats or (_is_a_toss(each) and tosses[each.themes[0]] >= MOST_TOSSES)
-        )
-
-    def cost(each: Listing) -> float:
-        commonness = sum(themes[theme] / SHARES[theme] - 1 for theme in each.themes)
-        needed = each.standing == "plain" and plain[each.length] < PLAIN_WANTED
-        return sum(map(mul, weights, pool[each])) / whole + commonness / 4 - needed / 2
-
-    return min(filter(fits, pool), key=cost, default=None)
 
 
 def write(candidates: Iterable[Listing]) -> None:

@@ -10,7 +10,7 @@ from game.solver.puzzles.collection import Listing, offered
 
 _NEAREST = 24  # A choice is made among so many.
 _UNREPEATED = 100  # No puzzle comes twice within so many.
-_FIRST_RATING, _RATING_PER_RUNG, _EASIER_BY = 380, 65, 100
+_FIRST_RATING, _RATING_PER_RUNG, _ROOM_PER_RUNG, _EASIER_BY = 370, 65, 30, 100
 _FIRST_CARDS, _CARDS_PER_RUNG, _PLAIN_RUNGS = 13, 3, 4
 
 
@@ -58,10 +58,12 @@ def _rungs_so_far(seed: int) -> list[Listing]:
 
 def _next_rung(seed: int, below: list[Listing]) -> Listing:
     number = len(below)
+    # The easiest puzzles are kept below the rungs, to follow a miss.
+    least = _FIRST_RATING + _ROOM_PER_RUNG * min(number, _PLAIN_RUNGS)
     fitting = [
         each
         for each in offered()
-        if each.rating >= _FIRST_RATING and each.cards <= _FIRST_CARDS + _CARDS_PER_RUNG * number
+        if each.rating >= least and each.cards <= _FIRST_CARDS + _CARDS_PER_RUNG * number
         if not below or _may_follow(below, each)
     ]
     # The first takes one move. The next few have only the trap that the lessons teach.
