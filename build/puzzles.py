@@ -2,6 +2,9 @@
 
 A puzzle that was ever listed stays listed, as retired if it is not chosen again, because ratings
 are worked out from the ids. The same source and the same list give the same new list.
+
+A new list changes what a seed of Rush means. Give its raced rounds another name than "ladder" then,
+and refuse the old name in game/notation/challenges.py.
 """
 
 import argparse

@@ -44,7 +44,8 @@ class LessonsView(TaskView[Lessons]):
         return modes.LESSON(), modes.OF(number=self.mode.task_number + 1, total=LESSON_COUNT)
 
     def tools(self) -> Mapping[str, Button]:
-        return {**super().tools(), **({"undo": _SKIP} if MAIN in self.context.modes else {})}
+        can_skip = MAIN in self.context.modes and not self.mode.is_over
+        return {**super().tools(), "undo": _SKIP} if can_skip else super().tools()
 
     def summary(self) -> "Summary":
         from game.ui.table.tally_panel import Summary  # not needed for the first frame

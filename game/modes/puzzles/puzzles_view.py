@@ -44,12 +44,6 @@ class PuzzlesView(TaskView[Puzzles]):
         super()._cheer()
         self._earned = self._rating_words()
 
-    def _cheer_words(self) -> str:
-        """The theme is named only now, for it would give the answer away."""
-        task = self.mode.task
-        named = isinstance(task, PuzzleTask) and puzzles.name_of(task.puzzle.themes)
-        return puzzles.THEME(name=named) if named else super()._cheer_words()
-
     def _solution_words(self) -> str:
         return joined([modes.WELL_DONE(), self._earned])
 

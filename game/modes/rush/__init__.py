@@ -21,13 +21,9 @@ if TYPE_CHECKING:
 
 def _paint_clock(canvas: Canvas, box: Box) -> None:
     canvas.centre(dial(box.h, 0.72, canvas.theme.accent, canvas.theme.button_pressed), box)
-    canvas.text(
-        clock(120),
-        box.centred(box.h * 2 // 3, box.h // 2),
-        box.h / 4.6 / canvas.scale,
-        bold=True,
-        spoken="",
-    )
+    face = box.centred(box.h * 2 // 3, box.h // 2)
+    if canvas.fits(clock(120), face, True):
+        canvas.text(clock(120), face, box.h / 4.6 / canvas.scale, bold=True, spoken="")
 
 
 class RushEntry(ModeEntry):

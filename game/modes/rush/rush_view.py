@@ -203,11 +203,8 @@ class RushView(TaskView[Rush]):
         box = frame.figures
         if box.h > px(40):
             column = box.centred(min(box.w, px(76)), min(box.h, px(52)))
-            score, meter = (
-                column._replace(h=px(13)),
-                column._replace(y=column.bottom - px(10), h=px(10)),
-            )
-            dolls = column._replace(y=score.bottom, h=meter.y - score.bottom)
+            dolls = column._replace(h=column.h - px(23))
+            score, meter = column._replace(y=dolls.bottom, h=px(23)).down(2)
         else:
             rest, dolls = box.inset(px(4), 0).across(2)
             score, meter = rest.centred(rest.w, min(rest.h, px(28))).down(2)

@@ -142,9 +142,14 @@ class TaskView(ModeView[Run]):
         mode = self.mode
         if mode.passed:
             return _trap_prompt(mode.passed, "bar_go_on", traps.WOULD_LOSE)
-        if mode.looks_back:
-            opened = _opened(mode.task.position, mode.game.position)
-            return opened._replace(note=joined([as_sentence(self._cheer_words()), opened.note]))
+        if mode.looks_back and isinstance(mode.task, PuzzleTask):
+            # The theme is named only now, for it would give the answer away.
+            opened, themes = (
+                _opened(mode.task.position, mode.game.position),
+                mode.task.puzzle.themes,
+            )
+            theme = as_sentence(puzzles.THEME(name=puzzles.name_of(themes))) if themes else ""
+            return opened._replace(note=joined([theme, opened.note]))
         if mode.mistake and mode.outcome:
             button = "bar_retry" if mode.retries else "bar_go_on"
             if mode.game.rules is RUSSIAN:
@@ -181,7 +186,7 @@ class TaskView(ModeView[Run]):
         self.sound("solved", 1)
         self.dolls.cheer()
         if self.mode.settings.effects:
-            # A banner would cover what the solution opened, so then its words lead the note.
+            # A banner would cover what the solution opened.
             if not self.mode.looks_back:
                 self.effects.banner(self._stage_centre(), Banner(self._cheer_words(), size=13))
             self.effects.burst(self._stage_centre(), Burst(22, 100, 15, 24))

@@ -45,6 +45,7 @@ def _may_follow(met: Sequence[Listing], puzzle: Listing) -> bool:
 
 
 def _rung(seed: int, number: int) -> Listing:
+    """The puzzle on that rung, from 0. Each depends on those below, so they are remembered."""
     rungs = _rungs_so_far(seed)
     while len(rungs) <= number:
         rungs.append(_next_rung(seed, rungs))
@@ -74,13 +75,14 @@ def _next_rung(seed: int, below: list[Listing]) -> Listing:
 
 @lru_cache(16)
 def _easier(seed: int, met: tuple[Listing, ...]) -> Listing | None:
-    """If it can, it leaves room below for another miss."""
+    """A puzzle to follow a miss. Where it can, it stays plain and leaves one easier still."""
     rating, chance = met[-1].rating, Random(f"{seed} {len(met)} easier")
     lower = list(takewhile(lambda each: each.rating < rating, offered()))
     fitting = [each for each in lower if _may_follow(met, each)]
     roomy = [
         each
         for each in fitting
+        if met[-1].standing in ("offered", each.standing)
         if any(e.rating < each.rating and _may_follow((*met, each), e) for e in lower[:_NEAREST])
     ]
     return choose(rating - _EASIER_BY, chance, roomy or fitting) if fitting else None

@@ -105,7 +105,7 @@ def test_the_review_of_a_lost_last_deal_names_its_move_and_the_game_is_won_from_
     assert "of the last deal blocked it" in table.words
     assert table.scene.cut_short == []
     before = table.position
-    table.push("play_on")
+    table.push("try_again")
     assert (table.game.key, table.position, table.position.gathers) == (key, before, 2)
     assert table.moves == moves[: len(table.moves)]
     win(table)
