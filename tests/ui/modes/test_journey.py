@@ -2,9 +2,11 @@ from itertools import combinations, islice
 
 import pytest
 
+from assets_src.scenes import SCENES
 from build import journey as choosing
 from game.catalogue import GAMES
 from game.data.journey import DEALS
+from game.frontends.sdl.rasteriser import surface_of
 from game.modes.journey.goals import Goal
 from game.modes.journey.level_modes import TaskLevel, pools
 from game.modes.journey.levels import REWARDS, Journey, key_of, note_announced, unannounced
@@ -22,7 +24,7 @@ from game.solver.puzzles.collection import listings
 from game.solver.puzzles.puzzle import THEMES
 from game.storage.store import SqliteStore
 from game.text import menus
-from game.ui.toolkit.commands import Action, OpenMode, OpenPage
+from game.ui.toolkit.commands import Action, OnPage, OpenMode, OpenPage
 from game.ui.toolkit.input import Key
 from tests.driver import LARGE, SMALL
 from tests.listener import Listener
@@ -309,3 +311,15 @@ def test_the_home_and_every_chapter_fit(size):
         assert scene.cut_short == []
         assert all(min(b.box.size) >= 24 and window.union(b.box) == window for b in scene.buttons)
         assert not any(a.box.overlap(b.box) for a, b in combinations(scene.buttons, 2))
+
+
+@pytest.mark.parametrize("size", [SMALL, (390, 844)])
+def test_every_level_stands_on_the_road_of_its_own_chapters_scene(size):
+    table = start("journey", size)
+    for chapter, setting in enumerate(SCENES):
+        table.execute(OnPage(chapter))
+        ground = surface_of(table.scene.background)
+        for number in range(10 * chapter + 1, 10 * chapter + 11):
+            x, y = map(round, table.control(f"level_{number}").box.centre)
+            nearby = [ground.get_at((x + step, y + step))[:3] for step in range(-3, 4)]
+            assert setting.palette["road"] in nearby, number
