@@ -41,7 +41,7 @@ def test_every_page_fits_with_buttons_large_enough(rig, game, size):
 
 
 def test_every_setting_can_be_changed_by_touch(rig):
-    table = rig("17", SMALL, store=with_every_star(), auto_home=True)
+    table = rig("17", SMALL, store=with_every_star(), auto_home=True, ask_before_help=True)
     table.push("menu", "settings")
     for tab in menus.SETTINGS_TABS:
         table.push(f"tab_{tab}")

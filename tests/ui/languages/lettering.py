@@ -1,6 +1,6 @@
 """Finds what is wrong with the text of a scene, from where its letters are really drawn."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from game.layout.geometry import Box
@@ -36,7 +36,7 @@ class Lettering:
     def _noting_breaks(self, break_up):
         def noted(word, *more):
             pieces = break_up(word, *more)
-            self._broken |= {(piece, word) for piece in pieces[:-1]}
+            self._broken |= {(piece, rest, word) for piece, rest in pairwise(pieces)}
             return pieces
 
         return noted
@@ -55,8 +55,12 @@ class Lettering:
         found = [f"cut: {words}" for words in scene.cut_short]
         for words, box, _ in lines:
             found += [f"no glyph for {sign}: {words}" for sign in text.missing(words)]
-            found += [f"broken: {word}" for piece, word in self._broken if words == piece]
             found += [f"off the screen: {words}"] * (window.union(box) != window)
+        for (upper, *_), (lower, *_) in pairwise(lines):
+            broken = (
+                w for piece, rest, w in self._broken if upper == piece and lower.startswith(rest)
+            )
+            found += [f"broken: {word}" for word in broken]
         for under, over in combinations(lines, 2):
             if under.box.inset(-1, 0).overlap(over.box) and not _is_screened(scene, under, over):
                 found.append(f"overlap: {under.words} and {over.words}")

@@ -296,7 +296,7 @@ def kiosk(size, language):
         options = KioskOptions(games, 30, 0.5, languages=(language,), link="https://example.org/")
         table, seen = Driver(None, size, options=options), []
         while len(seen) < 4 + len(games) // 4:
-            if (slide := table.kiosk.attract.slide) not in seen and slide.age > 1:
+            if (slide := table.kiosk.attract.slide) not in seen and slide.age > 2:
                 seen.append(slide)
                 yield f"attract {len(games)} {len(seen)}", table
             table.wait(1, 0.25)
