@@ -87,7 +87,7 @@ def _played_in(code, folder):
     text = table.game.history.transcript().text()
     table.close()
     return text, re.sub(
-        r'"(touched|key|at|version)": "?\w+', "", run("export", "--data-dir", folder).stdout
+        r'"(touched|key|at|version|serial)": "?\w+', "", run("export", "--data-dir", folder).stdout
     )
 
 
