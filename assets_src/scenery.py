@@ -289,7 +289,10 @@ WINDMILL = Piece(
         at(0, -42, (around(4, *_SAIL, start=32), _lined(oval(0, 0, 3), "gold"))),
     ),
 )
-_NUGGET = (Shape("M-5 0L-6-4L-2-8L3-7L6-3L5 0Z", "gold", "line", 0.7), stroke("M-3-4L-1-6", "shine", 1))
+_NUGGET = (
+    Shape("M-5 0L-6-4L-2-8L3-7L6-3L5 0Z", "gold", "line", 0.7),
+    stroke("M-3-4L-1-6", "shine", 1),
+)
 CAMP = Piece(
     52,
     62,

@@ -152,7 +152,6 @@ TABLES: dict[str, Theme] = {
 }
 
 
-
 def _chapter(felt: Colour, dark: Colour, edge: Colour, accent: Colour) -> Theme:
     """A table made from its felt, its deepest shade, the edges of its buttons and its accent."""
 
