@@ -81,13 +81,15 @@ TELLS: dict[Theme, dict[str, float]] = {
     },
 }
 PATIENCE, MOST_FROM_A_START, MOST_OF_A_FAMILY = 3000, 12, 2
+LAST_DEAL = 606  # Composed deals are mined up to this one.
 
 # Up to each rating, how many puzzles are wanted for every ten points.
 WANTED = ((330, 0.6), (380, 3), (500, 5), (600, 10), (1400, 20), (9999, 12))
 MOST_OF_A_RATING = 24
-# Of so many neighbours: how many more than half one rule may find, and
-# how many of a theme may be the toss of a coin, where an untried rule might do well by chance.
+# Of so many neighbours, one rule may find half and the leeway. Only so many of a theme may be the
+# toss of a coin, since among those a rule that nobody tried might do well by chance.
 NEIGHBOURS, LEEWAY, MOST_TOSSES = 99, 4, 25
+# How many in a hundred should have each theme.
 SHARES: dict[Theme, int] = {
     "swap": 25,
     "which-king": 35,
@@ -97,8 +99,8 @@ SHARES: dict[Theme, int] = {
     "long-lock": 25,
 }
 TALLEST_COMPOSED = 9  # A small position should not need a squeezed column on a small screen.
-LAST_OPENER, OPENER_BONUS = 620, 1.4
-LATELY, SHARPNESS = 30, 12
+LAST_OPENER, OPENER_BONUS = 620, 1.4  # Plain puzzles up to that rating are favoured so much.
+LATELY, SHARPNESS = 30, 12  # How many puzzles decide which rules lead, and how much that counts.
 
 
 def compose(start: int) -> Iterator[Listing]:
@@ -226,6 +228,7 @@ def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     # The dailies are left out, since a puzzle would give part of one away.
     deals = sorted(deal.number for g in GRADES for deal in deals_in_reserve(RUSSIAN.name, g))
+    deals = [number for number in deals if number <= LAST_DEAL]
     small = [each for start in tqdm(range(len(STARTS)), "Composing") for each in compose(start)]
     write(small + [each for number in tqdm(deals, "Mining") for each in mined(number)])
 

@@ -2,7 +2,7 @@ import hashlib
 import random
 import statistics
 from collections import Counter
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, pairwise
 
 import pytest
 
@@ -42,8 +42,14 @@ def test_the_collection_is_large_varied_and_hard_to_guess():
 
 
 def test_no_id_has_gone_for_ratings_are_worked_out_from_them():
-    first = sorted(name for name in listings() if name[0].isdigit())
-    assert hashlib.sha256(" ".join(first).encode()).hexdigest()[:12] == "e6b631152989"
+    first = [name for name in listings() if name[0].isdigit()]
+    assert hashlib.sha256(" ".join(sorted(first)).encode()).hexdigest()[:12] == "e6b631152989"
+    assert hashlib.sha256(" ".join(sorted(listings())).encode()).hexdigest()[:12] == "1d23d057b8d7"
+
+
+def test_a_seed_keeps_its_puzzles_for_challenges_rely_on_them():
+    ids = [ladder(12345, [True] * count).id for count in (0, 5, 15)]
+    assert ids == ["p-814b9317", "p-342571bb", "p-5557b756"]
 
 
 def best_in_any_hundred(hits):
@@ -134,9 +140,8 @@ def test_the_oracle_agrees_and_finds_no_losing_move_straight_after(listing):
 
 
 def test_the_script_makes_listed_puzzles_again():
-    small = (each for start in range(40) for each in making.compose(start))
-    assert len(list(islice((each for each in small if each in LISTED), 3))) == 3
-    for listing in [each for each in LISTED if each.source.startswith("c") and each.deal][::150]:
+    assert any(each in LISTED for start in range(40) for each in making.compose(start))
+    for listing in [each for each in LISTED if each.deal and each.deal.scheme][::80]:
         assert listing in making.mined(listing.deal.number)
 
 

@@ -144,10 +144,8 @@ class TaskView(ModeView[Run]):
             return _trap_prompt(mode.passed, "bar_go_on", traps.WOULD_LOSE)
         if mode.looks_back and isinstance(mode.task, PuzzleTask):
             # The theme is named only now, for it would give the answer away.
-            opened, themes = (
-                _opened(mode.task.position, mode.game.position),
-                mode.task.puzzle.themes,
-            )
+            opened = _opened(mode.task.position, mode.game.position)
+            themes = mode.task.puzzle.themes
             theme = as_sentence(puzzles.THEME(name=puzzles.name_of(themes))) if themes else ""
             return opened._replace(note=joined([theme, opened.note]))
         if mode.mistake and mode.outcome:
