@@ -161,11 +161,12 @@ def test_a_held_column_spreads_over_both_rows(number):
 def test_the_arrows_cross_between_the_rows(rig):
     table = dealt_in_two_rows(make=rig)
     columns, visited = table.position.columns, []
-    for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_DOWN, *[pygame.K_UP] * 2):
+    table.table.cursor.go_to(0)
+    for key in (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_DOWN, *[pygame.K_UP] * 2):
         table.key(key)
         visited.append(table.table.cursor.card(table.position))
     upper, lower = columns[1], columns[7]
-    assert visited == [columns[0][-1], upper[-1], lower[0], lower[1], lower[0], upper[-1]]
+    assert visited == [upper[-1], lower[0], lower[1], lower[0], upper[-1]]
 
 
 def test_the_bar_takes_its_room_from_the_lower_row():
