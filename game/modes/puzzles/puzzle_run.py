@@ -85,8 +85,9 @@ class Puzzles(TaskMode):
         run, self.change, self.skipped, self._seconds = self.round, 0, False, 0.0
         if task := self._named(run.puzzle):
             return task
+        may_return = run.number and not (run.returns or self.theme)
         run.moves, run.marked, run.returns = "", False, True
-        for name in self._returning() if run.number % 2 and not self.theme else ():
+        for name in self._returning() if may_return else ():
             if task := self._named(name):
                 run.puzzle = name
                 break

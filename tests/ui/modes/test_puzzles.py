@@ -92,7 +92,7 @@ def test_a_miss_comes_back_after_three_days_until_it_is_solved():
         table.execute(OpenMode())
         table.execute(OpenMode("puzzles"))
         met = []
-        for _ in range(3):
+        for _ in range(5):
             met.append(table.mode.round.puzzle)
             solve(table)
         assert (missed in met) == comes
