@@ -21,7 +21,7 @@ from game.ui.art.pictures import Layered, Picture, Svg
 
 _THEME = TABLES[Settings().table]
 _SAFE_SHARE = 0.7  # a phone may cut a filled icon to any shape around its middle
-_CARD, _BAND = (150, 210), 60
+_CARD, _BAND = (120, 168), 48
 
 Made = TypeVar("Made")
 

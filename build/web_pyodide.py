@@ -11,8 +11,12 @@ _BINDING = re.compile(r'(\w+)=Module\["\1"\]=wasmExports\["(\w+)"\];')
 _DECLARATION = re.compile(r"var [\w,]+;(?=function assignWasmExports)")
 # This gives each function a single address, which only extension modules need.
 _LISTING_OF_FUNCTIONS = "updateTableMap(0,wasmTable.length)"
-# The game has no coroutines and loads no packages. These two would import half of the library.
+# The game has no coroutines and loads no packages. These would import half of the library.
 _STAND_INS = {
+    "asyncio/__init__.py": (
+        "class InvalidStateError(Exception): pass\n"
+        "def get_event_loop(): raise RuntimeError('this Python has no asyncio')"
+    ),
     "pyodide/webloop.py": (
         "from pyodide_js._api import scheduleCallback  # a snapshot must hold this\n"
         "def _initialize_event_loop(): pass"

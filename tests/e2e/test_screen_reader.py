@@ -87,7 +87,7 @@ def test_the_focus_follows_the_keys_and_the_keys_follow_the_reader(player, reade
 
     screen.keys("shift")
     expect_focus("")  # and not on the window, from where Orca would miss its first move
-    screen.keys("Right", "Right", "Up")
+    screen.keys("Right", "Left", "Left", "Up")  # from the first card that can move
     expect_focus("King of clubs")
     screen.keys("Escape")
     expect_focus("Menu")

@@ -13,6 +13,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from game.app.pads import Pads
 from game.app.shell import Opening
 from game.frontends.web import worker
 from game.frontends.web.audio import Audio
@@ -186,7 +187,7 @@ def test_any_page_has_a_stage_that_fits(stage):
     ],
 )
 def test_keys_have_the_names_that_the_desktop_gives_them(typed, code, name):
-    (change,) = inputs_of(["key", True, typed, code, True, False, False], PHONE)
+    (change,) = inputs_of(["key", True, typed, code, True, False, False], PHONE, Pads())
     assert change.key == Key(name, command=True)
 
 
