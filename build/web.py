@@ -1,7 +1,6 @@
 """Builds the game as a static web site. It needs Node.js and npm."""
 
 import argparse
-import gzip
 import hashlib
 import json
 import lzma
@@ -20,6 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+import deflate
 import licences
 import web_page
 import web_pyodide
@@ -32,6 +32,7 @@ SERVICE_WORKER = "service-worker.js"
 LARGEST_SITE = 6_000_000
 _BUILT_WITH = ("pyodide", "xz-decompress", "esbuild")
 _LIBRARIES = ("cachetools", "qrcodegen")  # Those that the game imports in a browser.
+_BEST_OF_LIBDEFLATE = 12  # It makes the WebAssembly 4% smaller than zlib can.
 _XZ = [{"id": lzma.FILTER_LZMA2, "pb": 0}]
 
 
@@ -109,7 +110,7 @@ def _runtime(callers: str) -> dict[str, bytes]:
 def _packed(data: bytes, suffix: str) -> bytes:
     """xz would save 0.9 MB more on the WebAssembly, but takes a phone over a second to unpack."""
     if suffix == "wasm":
-        return gzip.compress(data, mtime=0)
+        return bytes(deflate.gzip_compress(data, _BEST_OF_LIBDEFLATE))
     return lzma.compress(data, check=lzma.CHECK_CRC32, filters=_XZ)
 
 

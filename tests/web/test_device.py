@@ -5,7 +5,6 @@ import io
 import pygame
 
 from game.text.web import RULE
-from tests.support import winning_line
 
 _DESK = {"viewport": {"width": 1200, "height": 800}, "is_mobile": False, "has_touch": False}
 # No browser can be given a pad from outside, so this stands in for a stick with two buttons.
@@ -41,18 +40,18 @@ def picture(tab):
 def test_a_stick_moves_a_card_reaches_undo_and_may_be_unplugged(new_tab, site):
     tab = new_tab()
     tab.page.add_init_script(_A_STICK)
-    tab.open(f"{site}?deal=17")
+    before = tab.open(f"{site}?deal=17").moves
     for control in ([1, 0], 0):
         tab.page.evaluate(_PUSH, control)
-    assert tab.moves
+    assert tab.moves != before
     for control in ([0, 1], 0):
         tab.page.evaluate(_PUSH, control)
-    assert tab.moves == []
+    assert tab.moves == before
     tab.page.evaluate(_PUSH, 1)
     assert "settings" in tab.buttons
     tab.page.evaluate("window.stick = null")
     tab.push("close")
-    tab.make(winning_line("russian", 17)[0])
+    tab.make_any()
 
 
 def test_zoom_enlarges_the_text_keeps_the_layout_and_outlasts_a_reload(new_tab, site):

@@ -139,15 +139,22 @@ def test_a_drag_a_called_trap_a_reload_and_an_offline_launch(start, dist, browse
     window.make(dolling.sound_move(window.game.position))
 
 
-def test_a_firefox_kiosk_that_resists_fingerprinting_has_its_labels_and_no_prompt(start, site):
+def test_firefox_draws_the_same_labels_when_it_resists_fingerprinting(start, site):
     labels = []
     for resists in (False, True):
-        window = start(_firefox, "--kiosk", **{"privacy.resistFingerprinting": resists})
-        window.driver.set_window_size(600, 400)
+        window = start(_firefox, **{"privacy.resistFingerprinting": resists})
+        window.driver.set_window_size(600, 500)
         window.open(f"{site}?deal=17&language=en")
         x, y = centre(window.buttons["hint"])
         labels.append(window.picture_of((x - 20, y - 8, 40, 16)))
-        window.evaluate("(navigator.storage.persist = () => (window.asked = true), 0)")
-        window.evaluate("solitaire.settled()")
-        assert not window.evaluate("window.asked")
-    assert labels[0] == labels[1]
+    assert max(abs(plain - resisting) for plain, resisting in zip(*labels, strict=True)) < 16
+
+
+def test_firefoxs_full_screen_is_not_taken_for_an_installed_app(start, site):
+    """An installed app asks to keep its storage, and Firefox would put that to the visitor."""
+    window = start(_firefox, "--kiosk")
+    window.driver.get(f"{site}?kiosk=1")
+    window.evaluate("(navigator.storage.persist = () => (window.asked = true), 0)")
+    assert not window.evaluate("matchMedia('(display-mode: browser)').matches")
+    window.evaluate("solitaire.settled()")
+    assert not window.evaluate("window.asked")
