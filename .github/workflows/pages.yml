@@ -23,7 +23,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: "22"
-      - run: python -m pip install .
+      - run: python -m pip install . deflate
       - run: python build/web.py
       - uses: actions/upload-pages-artifact@v5
         with:
