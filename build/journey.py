@@ -14,6 +14,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from puzzle_grading import Decision, themes_of
+
 from game.catalogue import GAMES, engine_for
 from game.modes.journey.goals import Goal, measure
 from game.modes.journey.plan import PLAN, WholeDeal
@@ -28,9 +30,7 @@ from game.solver.analysis.traps import Lookahead
 from game.solver.core import bits
 from game.solver.core.russian_codes import CODES, loaded
 from game.solver.deals.reserve import deals_in_reserve
-from game.solver.puzzles.grading import Decision, themes_of
-from game.solver.puzzles.puzzle import Theme
-from game.solver.puzzles.turns import choices
+from game.solver.puzzles.puzzle import Theme, choices
 from game.solver.results import Limit
 
 HEADER = '''"""Each level's deals, with their goals' figures. build/journey.py writes this file."""

@@ -19,7 +19,7 @@ from game.app.shell import Opening, Shell
 from game.app.stack import Stack
 from game.catalogue import GAMES
 from game.frontends.sdl.snapshot import surface_of_scene
-from game.jobs.inline import InlineRunner
+from game.jobs.runner import InlineRunner
 from game.layout.geometry import LARGE_STAGE, SMALL_STAGE, Size, Viewport
 from game.modes.journey.levels import Journey, note_announced, unannounced
 from game.modes.journey.map_page import JourneyPage
@@ -34,7 +34,7 @@ from game.solver.analysis.traps import Lookahead
 from game.storage.store import SqliteStore
 from game.ui.toolkit.commands import Command, OpenPage, PushPage
 from game.ui.toolkit.platform import Platform, Silence
-from game.ui.toolkit.timestep import STEP
+from game.ui.toolkit.screen import STEP
 
 DAY = datetime.date(2027, 1, 2)
 PHONE, GAP = (390, 844), 8
@@ -91,7 +91,7 @@ def trap(size: Size, **settings: object) -> pygame.Surface:
         position = mode.game.position
         moves, foresight = RUSSIAN.legal_moves(position), Lookahead(View.of(position))
         mode.session.play(next(filter(foresight.refutation, moves), moves[0]))
-        stack.display.outdated = True
+        stack.display.needs_update = True
         after(stack, 3)
     return after(stack, 0)
 

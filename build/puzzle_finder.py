@@ -9,6 +9,8 @@ from itertools import pairwise, starmap
 from random import Random
 from typing import NamedTuple
 
+from puzzle_grading import Decision, rating_of, step_at, themes_of
+
 from game.rules.cards import KING, SUITS, Card
 from game.rules.deals import COMPOSED, Deal
 from game.rules.position import Move, Position
@@ -18,9 +20,7 @@ from game.solver.core.russian_codes import CARDS, as_codes
 from game.solver.core.russian_foresight import OPEN, Foresight
 from game.solver.core.russian_search import RussianSearch
 from game.solver.puzzles.collection import Listing, written
-from game.solver.puzzles.grading import Decision, rating_of, step_at, themes_of
-from game.solver.puzzles.puzzle import Theme
-from game.solver.puzzles.turns import followed, turn
+from game.solver.puzzles.puzzle import Theme, followed, turn
 from game.solver.results import Refutation
 
 LONGEST, TALLEST, DEEPEST, LONGEST_LOCK = 5, 15, 5, 5

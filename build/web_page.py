@@ -15,9 +15,9 @@ from game.text import language
 from game.text import web as words
 from game.text.table import PRODUCT
 from game.ui.art import deck
-from game.ui.art.colours import css
 from game.ui.art.icons import app_icon
 from game.ui.art.pictures import Layered, Picture, Svg
+from game.ui.art.svg import css
 
 _THEME = TABLES[Settings().table]
 _SAFE_SHARE = 0.7  # a phone may cut a filled icon to any shape around its middle

@@ -1,19 +1,92 @@
 """The public Python interface. Nothing else in the package is promised to stay as it is."""
 
 import logging
-from collections.abc import Iterable
-from typing import NamedTuple
+import math
+import operator
+from collections import UserString
+from collections.abc import Iterable, Mapping, Set
+from itertools import islice
+from typing import NamedTuple, SupportsFloat, SupportsIndex
 
-from game.catalogue import offers_advice
+from game.catalogue import daily_deal, offers_advice
 from game.jobs.reports import AdviseOn, Judge
 from game.jobs.runner import never
-from game.notation.api_arguments import read_arguments, read_seconds, read_seed
-from game.notation.transcript import Note
+from game.notation.deals import read_rules
+from game.notation.errors import NotationError, TextProblem
+from game.notation.parser import MAX_BYTES, read_seen_game
+from game.notation.transcript import MAX_MOVES, Note, SeenGame
 from game.solver.results import Option, Verdict
 from game.text.errors import InputError, worded
 from game.text.notes import note_sentence
 from game.text.odds import NOT_OFFERED, hint_sentence, option_reason
 from game.text.reasons import reason
+
+_BEYOND_ANY_DEAL = 10**40
+
+
+def read_arguments(source: object, game: object, moves: object) -> SeenGame:
+    if not isinstance(game, str | None):
+        raise NotationError(TextProblem.NOT_A_NAME, kind=_kind(game))
+    rules = None if game is None else read_rules(game)
+    written = _move_text(moves)
+    return read_seen_game(_source_text(source), rules, daily_deal).continued([("moves", written)])
+
+
+def read_seconds(seconds: object) -> float:
+    try:
+        allowed = float(seconds) if isinstance(seconds, SupportsFloat) else math.nan
+    except OverflowError:
+        allowed = -math.inf if seconds < 0 else math.inf  # type: ignore[operator]
+    except (TypeError, ValueError):
+        allowed = math.nan
+    if not allowed > 0:
+        raise NotationError(TextProblem.NOT_SECONDS)
+    return allowed
+
+
+def read_seed(seed: object) -> int:
+    try:
+        return operator.index(seed)  # type: ignore[arg-type]
+    except TypeError:
+        raise NotationError(TextProblem.NOT_A_SEED, kind=_kind(seed)) from None
+
+
+def _source_text(source: object) -> str:
+    if isinstance(source, str | UserString):
+        return str(source)
+    if isinstance(source, SupportsIndex) and not isinstance(source, bool):
+        try:
+            # Python refuses to print a number of thousands of digits.
+            return str(max(-_BEYOND_ANY_DEAL, min(operator.index(source), _BEYOND_ANY_DEAL)))
+        except TypeError:
+            pass
+    # Any other object serves if it prints as a number, as a whole Decimal does.
+    elif isinstance(source, SupportsFloat):
+        try:
+            if str(source).isdecimal():
+                return str(source)
+        except ValueError:
+            pass
+    raise NotationError(TextProblem.NOT_A_SOURCE, kind=_kind(source))
+
+
+def _move_text(moves: object) -> str:
+    if not isinstance(moves, Iterable) or isinstance(moves, Set | Mapping | bytes | bytearray):
+        raise NotationError(TextProblem.NOT_MOVES, kind=_kind(moves))
+    words = [moves] if isinstance(moves, str) else list(islice(moves, MAX_MOVES + 1))
+    if len(words) > MAX_MOVES:
+        raise NotationError(TextProblem.TOO_MANY_MOVES, limit=MAX_MOVES)
+    for word in words:
+        if not isinstance(word, str):
+            raise NotationError(TextProblem.NOT_MOVES, kind=f"{_kind(moves)}[{_kind(word)}]")
+    if sum(map(len, words)) > MAX_BYTES:
+        raise NotationError(TextProblem.TOO_LARGE)
+    return " ".join(words)
+
+
+def _kind(value: object) -> str:
+    return "None" if value is None else type(value).__name__
+
 
 __all__ = ["Advice", "InputError", "MoveOdds", "Refutation", "Result", "advise", "solve"]
 

@@ -9,7 +9,7 @@ from game.app.kiosk.kiosk_screen import Kiosk, KioskOptions
 from game.app.shell import Opening, Shell
 from game.app.stack import Stack
 from game.catalogue import GAMES
-from game.jobs.inline import InlineRunner
+from game.jobs.runner import InlineRunner
 from game.layout.geometry import Viewport
 from game.notation.parser import read_game
 from game.play.player import Player
@@ -216,7 +216,7 @@ class Driver:
 
     def update(self):
         """After a test has changed something behind the screens' back."""
-        self.display.outdated = True
+        self.display.needs_update = True
         self.stack.update()
 
     def make(self, move):

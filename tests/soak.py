@@ -16,17 +16,17 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 
 from game.app.shell import Opening
-from game.jobs.inline import InlineRunner
 from game.jobs.process import ProcessRunner
+from game.jobs.runner import InlineRunner
 from game.modes.duel.duel_round import Duel
 from game.modes.journey.levels import Journey
 from game.modes.journey.plan import LEVEL_COUNT, PLAN, WholeDeal
-from game.modes.review.replay import Replay
+from game.modes.review import Replay
 from game.modes.task_run.task_mode import TaskMode
 from game.modes.whole_deal.deal_mode import DealMode
 from game.storage.store import SqliteStore
 from game.ui.toolkit.commands import Action, OpenMode
-from game.ui.toolkit.timestep import LONGEST_FRAME
+from game.ui.toolkit.screen import LONGEST_FRAME
 from tests.rig import Rig
 from tests.ui.modes.duelling import path
 

@@ -9,12 +9,10 @@ from game.layout.geometry import Point, Viewport
 from game.text.controls import PAD_HINT
 from game.ui.toolkit.commands import SHORTCUTS, Action
 from game.ui.toolkit.controls import Press, Repeater
-from game.ui.toolkit.double_tap import same_spot
 from game.ui.toolkit.input import ARROWS, Activate, Focus, KeyChange, Pointer
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.scene import Node, button_key
-from game.ui.toolkit.screen import Display, Screen, Signal, clicked
-from game.ui.toolkit.timestep import GLANCE
+from game.ui.toolkit.screen import GLANCE, Display, Screen, Signal, clicked, same_spot
 
 _WAYS_OUT = ("close", "previous")
 
@@ -85,7 +83,10 @@ class Buttons(Screen):
         elif pointer.phase == "cancel":
             press.let_go()
         else:
-            signals, display.stale = clicked(press.point(pointer, display.scene().buttons)), True
+            signals, display.needs_paint = (
+                clicked(press.point(pointer, display.scene().buttons)),
+                True,
+            )
         down_at = self._touches[pointer.zone].at
         if pointer.phase == "up" and (button or same_spot(pointer.at, down_at, display.viewport)):
             self._tap = pointer, button

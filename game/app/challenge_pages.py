@@ -14,7 +14,7 @@ from game.text.message import sentences
 from game.text.numbers import clock
 from game.text.table import NO_CLIPBOARD, written_deal
 from game.ui.art import sparkle, text
-from game.ui.art.matryoshka import matryoshka
+from game.ui.art.dolls import matryoshka
 from game.ui.pages.full_page import split
 from game.ui.pages.sheet_page import Sheet, SheetPage
 from game.ui.toolkit.canvas import Button, Look

@@ -11,11 +11,11 @@ from game.ui.art.cache import clear_all
 from game.ui.toolkit.commands import Action
 from game.ui.toolkit.input import Activate, Attention, Focus, Input, Key, KeyChange, Pointer
 from game.ui.toolkit.scene import Scene
-from game.ui.toolkit.timestep import GLANCE, STEP, Accumulator
+from game.ui.toolkit.screen import GLANCE, STEP, Accumulator
 
 if TYPE_CHECKING:
-    from game.ui.accessibility.narrator import Narrator
-    from game.ui.toolkit.outline import Outline
+    from game.app.spoken_stack import Narrator
+    from game.ui.toolkit.scene import Outline
 
 _ALERT_SECONDS = 1.5
 
@@ -67,9 +67,9 @@ class App:
         for zone, pointers in self._pointers.items():
             self._point(pointers.advance(now, stack.holds(zone)))
         if self.answered:
-            self.answered, stack.display.outdated = False, True
+            self.answered, stack.display.needs_update = False, True
         stack.update()
-        if not stack.display.stale:
+        if not stack.display.needs_paint:
             return None
         stack.shown(scene := self.scene())
         self._has_news = True
@@ -85,8 +85,7 @@ class App:
 
     def announcements(self) -> list[str]:
         """What a screen reader should say now. The first call starts the listening."""
-        from game.app.spoken_stack import news
-        from game.ui.accessibility.narrator import Narrator
+        from game.app.spoken_stack import Narrator, news
 
         if self._narrator is None:
             self._narrator, self.stack.display.listening = Narrator(), True

@@ -16,13 +16,12 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.commands import ANYWHERE, Action, OpenPage
 from game.ui.toolkit.input import Activate, Attention, Dropped, Focus, KeyChange, Pointer
 from game.ui.toolkit.scene import Scene
-from game.ui.toolkit.screen import Music, Screen, Signal
-from game.ui.toolkit.timestep import GLANCE
+from game.ui.toolkit.screen import GLANCE, Music, Screen, Signal
 
 if TYPE_CHECKING:
     from game.app.spoken_game import SpokenGame
     from game.ui.table.tally_panel import Summary
-    from game.ui.toolkit.outline import Outline, Statement
+    from game.ui.toolkit.scene import Outline, Statement
 
 Ranking = Callable[[Mode, "Summary"], "Summary"]
 
@@ -98,7 +97,9 @@ class GameScreen(Screen):
                 if phase == "down":
                     view.finale.hurry()
                 signals = view.point(signal)
-                self._display.stale |= any(t.gesture and t.gesture.dragging for t in view.tables)
+                self._display.needs_paint |= any(
+                    t.gesture and t.gesture.dragging for t in view.tables
+                )
                 return signals
             case KeyChange(down=True):
                 from game.app.keys import press  # not needed for the first frame
@@ -127,7 +128,7 @@ class GameScreen(Screen):
             return ()
         changed = not self.covered and (view.advance(seconds) | self.race.advance())
         for table in view.tables:
-            display.stale |= table.animator.motion.swaying
+            display.needs_paint |= table.animator.motion.swaying
             changed |= table.advance(seconds)
         changed |= view.finale.moving | view.finale.ready | view.dolls.active
         view.dolls.advance(seconds)
@@ -135,8 +136,8 @@ class GameScreen(Screen):
         if view.finale.ready:
             view.finale.begin(self.summary())
         if changed:
-            display.stale, self._under_drag = True, None
-        display.outdated |= bool(self.mode.events)
+            display.needs_paint, self._under_drag = True, None
+        display.needs_update |= bool(self.mode.events)
         return ()
 
     def update(self) -> None:

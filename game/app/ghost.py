@@ -8,7 +8,7 @@ from game.text import labels
 from game.text.message import grouped, joined
 from game.text.numbers import clock
 from game.ui.art import text
-from game.ui.art.matryoshka import matryoshka
+from game.ui.art.dolls import matryoshka
 from game.ui.table.tally_panel import Badge, Summary
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.scene import Node

@@ -7,13 +7,13 @@ from game.modes.mode_view import ModeView
 from game.rules.cards import Card
 from game.text import labels, spoken
 from game.text.message import joined, sentences
-from game.ui.accessibility.items import items_of
 from game.ui.table.intents import Tap, Touched
 from game.ui.table.refusals import refusal
 from game.ui.table.tally_panel import Summary
 from game.ui.toolkit.commands import COLUMN_KEYS, READING_KEYS, SHORTCUTS
 from game.ui.toolkit.input import ARROWS, Key, KeyChange
 from game.ui.toolkit.screen import Signal, clicked
+from game.ui.toolkit.spoken_items import items_of
 
 
 class _GameScreen(Protocol):

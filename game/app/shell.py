@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.app.buttons import Buttons
 from game.app.game_screen import GameScreen, Ranking
 from game.app.stack import Stack
-from game.modes.errors import NoSuchPartError
-from game.modes.mode import Mode
+from game.modes.mode import Mode, NoSuchPartError
 from game.modes.mode_entry import ModeEntry, Start
 from game.modes.mode_view import ModeView
 from game.modes.registry import CALENDAR, FIRST, MAIN, Registry
@@ -40,8 +39,7 @@ from game.ui.toolkit.context import Context, ModeListing
 from game.ui.toolkit.input import Attention, Dropped
 from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.platform import Platform
-from game.ui.toolkit.screen import Screen, Signal
-from game.ui.toolkit.timestep import GLANCE
+from game.ui.toolkit.screen import GLANCE, Screen, Signal
 
 if TYPE_CHECKING:
     from game.notation.challenges import Challenge
@@ -198,8 +196,8 @@ class Shell(Screen):
     def advance(self, seconds: float) -> Sequence[Signal]:
         display, today = self._stack.display, self.player.services.today()
         self.context.platform.speaker.music(*self._stack.music)
-        display.outdated |= self.player.follow_store() or today != self._today
-        display.stale |= not display.hidden and self.notices.advance(seconds)
+        display.needs_update |= self.player.follow_store() or today != self._today
+        display.needs_paint |= not display.hidden and self.notices.advance(seconds)
         self._today = today
         return ()
 
@@ -273,7 +271,7 @@ class Shell(Screen):
             self.mode.save()
         if undoing and undoing == self.mode.game.key:
             self.mode.session.go_back_to(_turn_within(len(transcript.moves), self.mode.game))
-        elif game := self.player.keeper.in_play_as(transcript):
+        elif game := self.player.scorekeeper.in_play_as(transcript):
             self._resume(game)
         else:
             self._open(*self._claim(transcript))
@@ -306,7 +304,7 @@ class Shell(Screen):
         if self._on_level(0):
             self.mode.save()
         rival = rival._replace(name=GHOST()) if is_own else rival
-        in_play = self.player.keeper.in_play_as(dealt) if dealt else None
+        in_play = self.player.scorekeeper.in_play_as(dealt) if dealt else None
         if in_play and afresh is None and kept_challenge(self.player.store, in_play.key) != rival:
             asked = opening._replace(challenge=rival)
             return PushPage(partial(InPlayPage, opening=asked, seconds=in_play.seconds))
@@ -334,20 +332,22 @@ class Shell(Screen):
     def _take_up(self, kept: GameListing) -> None:
         if game := self._load(kept):
             if game.given_up:
-                self.player.keeper.take_back(game)
+                self.player.scorekeeper.take_back(game)
             self._resume(game)
 
     def _give_up(self, kept: GameListing) -> None:
         if game := self._load(kept):
             hand = self.mode.game
             in_hand = (game.key, game.history.transcript()) == (hand.key, hand.history.transcript())
-            self.player.keeper.give_up(hand if in_hand else game)
+            self.player.scorekeeper.give_up(hand if in_hand else game)
             if in_hand:
                 self._open(self.mode.key.name, Start(self.mode.key.part))
 
     def _review(self, key: str) -> None:
-        from game.modes.review.replay import Replay  # not needed for the first frame
-        from game.modes.review.review_view import ReviewView
+        from game.modes.review import (
+            Replay,  # not needed for the first frame
+            ReviewView,
+        )
 
         game = self.mode.game if key == self.mode.game.key else self.player.store.record.replay(key)
         if game and game.history.can_be_reviewed:
@@ -359,7 +359,7 @@ class Shell(Screen):
         if reviews := self._on_level(0)[1:]:
             self._stack.remove(*reviews)
             if not self.mode.is_over:
-                self.player.keeper.count_help_taken_elsewhere(self.mode.game)
+                self.player.scorekeeper.count_help_taken_elsewhere(self.mode.game)
             self.mode.save()
 
 

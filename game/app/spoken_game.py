@@ -16,7 +16,6 @@ from game.text.cards import label
 from game.text.language import current
 from game.text.message import aloud, joined, sentences
 from game.text.table import PRODUCT
-from game.ui.accessibility.items import focused_key, items_of
 from game.ui.table.card_table import Table
 from game.ui.table.intents import Tap
 from game.ui.table.previewer import line_from
@@ -24,9 +23,9 @@ from game.ui.table.prompt import Marks
 from game.ui.table.tally_panel import Summary
 from game.ui.toolkit.commands import Action
 from game.ui.toolkit.input import Activate, Focus
-from game.ui.toolkit.outline import Item, Outline, Statement
-from game.ui.toolkit.scene import Scene, button_key
+from game.ui.toolkit.scene import Item, Outline, Scene, Statement, button_key
 from game.ui.toolkit.screen import Signal
+from game.ui.toolkit.spoken_items import focused_key, items_of
 
 _PACK = "pack"
 

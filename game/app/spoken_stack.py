@@ -1,13 +1,51 @@
 """The open screens for a screen reader. A dialog shuts off all that lies under it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping, Sequence
+from typing import NamedTuple
 
 from game.app.stack import Stack
 from game.text.language import current
+from game.text.message import aloud, as_sentence
 from game.text.table import PRODUCT
-from game.ui.accessibility.items import dialog_in, focused_key, items_of
-from game.ui.accessibility.narrator import News
-from game.ui.toolkit.outline import Outline, Statement
+from game.ui.toolkit.scene import Outline, Statement
+from game.ui.toolkit.spoken_items import dialog_in, focused_key, items_of
+
+_PATIENCE_SECONDS = 1.0
+
+
+class News(NamedTuple):
+    """All that the screens have to say at one moment."""
+
+    happened: Sequence[str] = ()  # Each of these is given only once.
+    standing: Mapping[Hashable, Statement] = {}  # These are given by topic, while they last.
+
+
+class Narrator:
+    """The memory of what has been said. It holds back "please wait" for a second."""
+
+    def __init__(self) -> None:
+        self._told: dict[Hashable, Hashable] = {}
+        self._pending_since: dict[Hashable, float] = {}
+
+    @property
+    def waiting(self) -> bool:
+        """Whether it may have more to say, though nothing changes."""
+        return bool(self._pending_since)
+
+    def tell(self, news: News, now: float) -> str:
+        sentences, told, pending_since = list(news.happened), {}, {}
+        for topic, (text, occasion, pending, silent) in news.standing.items():
+            if not text:
+                continue
+            if not silent and (topic not in self._told or self._told[topic] != occasion):
+                since = self._pending_since.get(topic, now)
+                if pending and now - since < _PATIENCE_SECONDS:
+                    pending_since[topic] = since
+                    continue
+                sentences.append(text)
+            told[topic] = occasion
+        self._told, self._pending_since = told, pending_since
+        return " ".join(as_sentence(aloud(sentence)) for sentence in sentences if sentence)
 
 
 def outline(stack: Stack) -> Outline:

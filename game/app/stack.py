@@ -23,7 +23,7 @@ class Stack:
     @property
     def due(self) -> float:
         """The seconds for which, with no input, nothing will change."""
-        if self.display.outdated:
+        if self.display.needs_update:
             return 0.0
         return math.inf if self.display.hidden else min(screen.due for screen in self.screens)
 
@@ -63,7 +63,7 @@ class Stack:
         self.remove(*self.screens)
 
     def _rearranged(self) -> None:
-        covered, self.display.focused, self.display.outdated = False, "", True
+        covered, self.display.focused, self.display.needs_update = False, "", True
         for screen in reversed(self.screens):
             screen.covered, covered = covered, covered or screen.modal
         for lower, upper in pairwise(self.screens):
@@ -74,7 +74,7 @@ class Stack:
         if isinstance(signal, Viewport):
             self.display.viewport = signal
         self._enter(signal)
-        self.display.outdated |= not (isinstance(signal, Pointer) and signal.phase == "move")
+        self.display.needs_update |= not (isinstance(signal, Pointer) and signal.phase == "move")
         self.update()
 
     def advance(self, seconds: float) -> None:
@@ -83,20 +83,20 @@ class Stack:
             if screen in self.screens:
                 for signal in screen.advance(seconds):
                     self._follow(signal, screens[:index])
-                    self.display.outdated = True
+                    self.display.needs_update = True
         self.update()
 
     def update(self) -> None:
-        """If the display is outdated, every screen catches up, the lowest first."""
-        if self.display.outdated:
-            self.display.outdated, self.display.stale, self._shown = False, True, None
+        """If the display needs an update, every screen catches up, the lowest first."""
+        if self.display.needs_update:
+            self.display.needs_update, self.display.needs_paint, self._shown = False, True, None
             for screen in self.screens[:]:
                 screen.update()
 
     def _enter(self, signal: Signal) -> None:
         if not isinstance(signal, Input):
             self.display.deeds += signal is not Action.LET_GO
-            self.display.outdated = True
+            self.display.needs_update = True
         self._pass(signal, self.screens[:])
 
     def _follow(self, signal: Signal, below: Sequence[Screen]) -> None:
@@ -131,7 +131,7 @@ class Stack:
         return self.painted(since_step).scene()
 
     def shown(self, scene: Scene) -> None:
-        self._shown, self.display.stale = scene, False
+        self._shown, self.display.needs_paint = scene, False
 
     def _current_scene(self) -> Scene:
         """Two inputs may come in one frame, and the second must see what the first did."""

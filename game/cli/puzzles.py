@@ -10,7 +10,7 @@ from game.solver.analysis.traps import move_across
 from game.solver.core import bits
 from game.solver.core.russian_codes import CARDS, loaded
 from game.solver.puzzles.collection import Listing, listings, offered
-from game.solver.puzzles.turns import Line, followed, turn
+from game.solver.puzzles.puzzle import Line, followed, turn
 
 _POSITIONS_AT_A_TIME = 100_000
 

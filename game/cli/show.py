@@ -12,7 +12,7 @@ from game.catalogue import DEFAULT
 from game.cli.sources import at_most_one, check_mode, named_game, players_store, saved_game
 from game.cli.still import boxes, dolls_in, first_screen, still_scene
 from game.frontends.sdl.system_languages import preferred
-from game.jobs.inline import InlineRunner
+from game.jobs.runner import InlineRunner
 from game.layout.geometry import LARGE_STAGE
 from game.modes.registry import MAIN
 from game.notation.transcript import Transcript, board_lines

@@ -8,8 +8,7 @@ from typing import Any
 from game.app.description import boxes_in
 from game.app.shell import Opening, Shell
 from game.app.stack import Stack
-from game.jobs.inline import InlineRunner
-from game.jobs.runner import Answer, Job, Runner, Ticket
+from game.jobs.runner import Answer, InlineRunner, Job, Runner, Ticket
 from game.jobs.work import CheckStalemate, Prove, Survey
 from game.layout.geometry import LARGE_STAGE, Size, Viewport
 from game.modes.mode import Mode

@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 
 from game.layout.frame import Frame
-from game.layout.geometry import Box, Size, Viewport
-from game.layout.measures import full_band
+from game.layout.geometry import Box, Size, Viewport, full_band
 
 CARD_SHAPE = 1.4
 TOOLS = ("menu", "new", "hint", "redo", "undo")

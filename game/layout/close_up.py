@@ -2,8 +2,7 @@
 
 from game.layout.base import CARD_SHAPE, card_size
 from game.layout.frame import Frame
-from game.layout.geometry import Box
-from game.layout.measures import full_band
+from game.layout.geometry import Box, full_band
 from game.rules.base import Rules
 from game.rules.cards import KING
 from game.rules.one_pack import OnePack

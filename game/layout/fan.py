@@ -5,8 +5,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from game.layout.frame import Frame
-from game.layout.geometry import Box
-from game.layout.measures import LEAST_FULL_WIDTH
+from game.layout.geometry import LEAST_FULL_WIDTH, Box
 from game.rules.base import Rules
 from game.rules.cards import Card
 from game.rules.position import PACK, Cards, Pile, Position, column, foundation

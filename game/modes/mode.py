@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from game.notation.challenges import Challenge
 
 
+class NoSuchPartError(LookupError):
+    """A mode cannot open the part that it was asked for, such as a level that is still locked."""
+
+
 class Mode:
     """One way to play, with its round and its clock.
 

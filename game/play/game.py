@@ -91,3 +91,14 @@ class Game:
     @property
     def score(self) -> int:
         return self.points + (time_bonus(self.seconds) if self.position.won else 0)
+
+
+def stars(game: Game) -> int:
+    """A star for each doll left, and one with help.
+
+    Without dolls nothing is called, so a losing move costs the third star and no more.
+    """
+    if game.lost or not game.position.won:
+        return 0
+    slipped = game.losing_moves or game.sprung - game.called
+    return 1 if game.helped else min(game.dolls_left, 2 if slipped else 3)

@@ -22,7 +22,7 @@ class Player:
         self.games = games  # The rule sets on offer.
         self.present = present  # False for a demonstration, which plays itself.
         self._stored, self._arrivals = store.settings.load(), store.arrivals
-        self.settings, self.keeper = settings or self._stored, Scorekeeper(store, services)
+        self.settings, self.scorekeeper = settings or self._stored, Scorekeeper(store, services)
 
     def change(self, name: str, value: object) -> None:
         self.settings = self.settings.with_values({name: value})

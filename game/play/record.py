@@ -5,9 +5,8 @@ import json
 import re
 from typing import Literal, NamedTuple
 
-from game.play.game import Game
+from game.play.game import Game, stars
 from game.play.score import MOST_STARS
-from game.play.stars import stars
 from game.rules.deals import COMPOSED
 from game.solver.deals.reserve import PROVED_GAME, grades_of
 from game.solver.results import Grade

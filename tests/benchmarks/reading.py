@@ -3,8 +3,7 @@
 import time
 from contextlib import suppress
 
-from game.notation.parser import MAX_BYTES
-from game.notation.parser import read_game
+from game.notation.parser import MAX_BYTES, read_game
 from game.rules.errors import BadInputError
 from tests.notation.hostile import SHAPES, hostile
 

@@ -13,7 +13,7 @@ from game.frontends.sdl.reader import adapters
 from game.frontends.sdl.reader.at_spi import keystroke_of
 from game.frontends.sdl.reader.bridge import Bridge
 from game.layout.geometry import Box
-from game.ui.toolkit.outline import Item, Outline
+from game.ui.toolkit.scene import Item, Outline
 
 accesskit = pytest.importorskip("accesskit", exc_type=ImportError)
 Action, Role = accesskit.Action, accesskit.Role

@@ -50,7 +50,7 @@ def test_the_first_frame_comes_in_silence_and_without_what_it_does_not_need(tmp_
         "game.solver.core",
         "game.ui.pages",
         "game.ui.table.tally_panel",
-        "game.ui.accessibility",
+        "game.app.spoken_stack",
         "game.text.menus",
         "ctypes",
         "darkdetect",

@@ -14,7 +14,7 @@ from game.rules.russian import RUSSIAN
 from game.rules.two_pack import TWO_PACK, TwoPack
 from game.rules.yukon import YUKON
 from game.ui.table.aim import card_at
-from game.ui.toolkit.timestep import LONGEST_FRAME, STEP, Accumulator
+from game.ui.toolkit.screen import LONGEST_FRAME, STEP, Accumulator
 from tests.support import random_walk, winnable_deals, winning_line
 
 SMALL = Viewport(348, 261)

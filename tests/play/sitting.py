@@ -5,7 +5,7 @@ import random
 
 from game.app.shell import Opening, Shell
 from game.app.stack import Stack
-from game.jobs.inline import InlineRunner
+from game.jobs.runner import InlineRunner
 from game.jobs.work import Solve
 from game.layout.geometry import SMALL_STAGE, Viewport
 from game.notation.parser import read_game

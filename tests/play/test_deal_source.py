@@ -4,7 +4,7 @@ import random
 import pytest
 
 from game.catalogue import GAMES
-from game.jobs.inline import InlineRunner
+from game.jobs.runner import InlineRunner
 from game.notation.transcript import Transcript
 from game.play.deal_source import DealSource
 from game.play.game import Game, ModeKey

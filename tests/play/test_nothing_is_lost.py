@@ -138,7 +138,7 @@ class Household:
                 window.send((GiveUp if gives_up else TakeUp)(kept))
             case "take back" if given_up := window.store.games.listed("given_up"):
                 wanted = chance.choice(given_up)
-                is_too_late = not window.shell.player.keeper.can_take_back(wanted.key)
+                is_too_late = not window.shell.player.scorekeeper.can_take_back(wanted.key)
                 window.send(TakeUp(wanted))
                 assert not is_too_late or window.store.record.result(wanted.key)
             case "copy":

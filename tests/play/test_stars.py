@@ -3,8 +3,7 @@
 import pytest
 
 from game.app.shell import Opening
-from game.jobs.inline import InlineRunner
-from game.jobs.runner import Ticket
+from game.jobs.runner import InlineRunner, Ticket
 from game.jobs.work import LosesTheWin, Survey
 from game.play.settings import Settings
 from game.rules.russian import RUSSIAN

@@ -13,8 +13,7 @@ from game.rules.view import View
 from game.solver.analysis.traps import Lookahead
 from game.solver.puzzles.collection import Listing, listings, offered, puzzle_of
 from game.solver.puzzles.ladder import choose, ladder
-from game.solver.puzzles.puzzle import THEMES
-from game.solver.puzzles.turns import choices, turn
+from game.solver.puzzles.puzzle import THEMES, choices, turn
 from tests.oracle import is_winnable
 
 LISTED = offered()

@@ -8,7 +8,7 @@ from tests.ui.test_table import NEVER_WINNABLE
 
 
 def prefer_reduced_motion(table, preferred):
-    table.display.preferred, table.display.outdated = {"reduced_motion": preferred}, True
+    table.display.preferred, table.display.needs_update = {"reduced_motion": preferred}, True
     table.step()
     return table.player.settings.reduced_motion
 

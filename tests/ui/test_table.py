@@ -5,8 +5,7 @@ import pygame
 import pytest
 
 from game.frontends.sdl.snapshot import surface_of_scene
-from game.jobs.inline import InlineRunner
-from game.jobs.runner import Failure, Ticket, never
+from game.jobs.runner import Failure, InlineRunner, Ticket, never
 from game.jobs.work import Advise, Survey
 from game.notation.transcript import board_lines
 from game.play.facts import Trouble

@@ -7,8 +7,7 @@ from assets_src.doll_sets import DOLL_SETS
 from assets_src.suits import PAPER
 from assets_src.themes import CHAPTER_TABLES, TABLES, table_theme
 from game.frontends.sdl.rasteriser import surface_of
-from game.ui.art.dolls import doll
-from game.ui.art.matryoshka import CHAPTERS, SEAM, matryoshka, matryoshka_halves, matryoshka_hollow
+from game.ui.art.dolls import CHAPTERS, SEAM, doll, matryoshka, matryoshka_halves, matryoshka_hollow
 from tests.driver import SMALL, Driver
 from tests.support import with_every_star
 

@@ -24,12 +24,11 @@ from game.text.language import current
 from game.text.message import Message, sentences
 from game.text.table import PRODUCT
 from game.ui.art import scenes, sparkle, text
-from game.ui.art.matryoshka import matryoshka
+from game.ui.art.dolls import matryoshka
 from game.ui.table.motion import eased
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.commands import Action, ChangeSetting, Command, OnPage, OpenMode
-from game.ui.toolkit.outline import Statement
-from game.ui.toolkit.scene import Node
+from game.ui.toolkit.scene import Node, Statement
 from game.ui.toolkit.screen import Display, Screen, Signal
 
 _TABLES = [name for name, theme in TABLES.items() if theme.grain]
@@ -100,7 +99,7 @@ class Attract(Screen):
                     yield Scores(self._inner(), theme, painter)
 
     def _next_slide(self) -> None:
-        self.slide, self._display.outdated = next(self._slides), True
+        self.slide, self._display.needs_update = next(self._slides), True
         across = (self._shift[0] + self._chance.uniform(0.3, 0.7)) % 1  # never where it was
         self._shift = across, self._chance.random()
 
@@ -142,7 +141,7 @@ class Attract(Screen):
         return ()
 
     def advance(self, seconds: float) -> Sequence[Signal]:
-        self._display.stale |= not self.due
+        self._display.needs_paint |= not self.due
         self._age += seconds
         self.slide.advance(seconds)
         self._display.game = self.slide.game

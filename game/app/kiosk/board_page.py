@@ -13,8 +13,8 @@ from game.text import modes
 from game.text import table as table_words
 from game.text.message import grouped, joined
 from game.ui.art import surfaces
-from game.ui.art.colours import mix
-from game.ui.art.matryoshka import matryoshka
+from game.ui.art.dolls import matryoshka
+from game.ui.art.svg import mix
 from game.ui.pages.full_page import FullPage, button_height, split
 from game.ui.toolkit.canvas import Button, Canvas, Look
 from game.ui.toolkit.commands import Action, OnPage, OpenMode

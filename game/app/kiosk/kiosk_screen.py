@@ -22,12 +22,10 @@ from game.text import kiosk as words
 from game.text import modes
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.commands import Action, ChangeSetting, OnPage, OpenMode, SignScore
-from game.ui.toolkit.double_tap import same_spot
 from game.ui.toolkit.input import Activate, Attention, Dropped, Focus, Key, KeyChange, Pointer
 from game.ui.toolkit.platform import Platform, Speaker
 from game.ui.toolkit.scene import Node, button_key
-from game.ui.toolkit.screen import Screen, Signal
-from game.ui.toolkit.timestep import GLANCE
+from game.ui.toolkit.screen import GLANCE, Screen, Signal, same_spot
 
 OPERATOR_CHORD = Key("q", command=True, shift=True, alt=True)
 COUNTDOWN_SECONDS = 10

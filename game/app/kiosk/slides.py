@@ -16,7 +16,7 @@ from game.play.game import Game
 from game.play.player import Player
 from game.text import table as words
 from game.ui.art import sparkle, text
-from game.ui.art.matryoshka import matryoshka, matryoshka_halves, matryoshka_hollow
+from game.ui.art.dolls import matryoshka, matryoshka_halves, matryoshka_hollow
 from game.ui.pages.full_page import fill_window, split
 from game.ui.table.motion import eased
 from game.ui.toolkit.canvas import Canvas
@@ -170,7 +170,7 @@ class Playing(Slide):
         self.stack.send(viewport)
 
     def update(self) -> None:
-        self.stack.display.outdated = True
+        self.stack.display.needs_update = True
         self.stack.update()
         self.game = self.stack.display.game
 

@@ -10,7 +10,7 @@ import pygame
 
 from assets_src.sound_names import Sound, Tune
 from game.frontends.sdl.window import standard_error_discarded
-from game.ui.art.sound_queue import SoundQueue
+from game.ui.art.sound_bank import SoundQueue
 
 if TYPE_CHECKING:
     from game.ui.art.sound_bank import SoundBank

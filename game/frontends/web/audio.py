@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from assets_src.sound_names import Sound, Tune
 from game.frontends.web.host import Output
-from game.ui.art.sound_queue import SoundQueue
+from game.ui.art.sound_bank import SoundQueue
 
 if TYPE_CHECKING:
     from game.ui.art.sound_bank import SoundBank

@@ -22,7 +22,7 @@ from game.frontends.web.stage import Stage
 from game.frontends.web.store import BrowserStore
 from game.layout.geometry import Box
 from game.text import language
-from game.ui.art.colours import css
+from game.ui.art.svg import css
 from game.ui.toolkit.input import Attention, Input
 
 _PAUSE_AFTER_ERROR = 0.5
@@ -166,7 +166,7 @@ class Loop:
 
     def _prefer(self, setting: str, value: object) -> None:
         display = self._app.stack.display
-        display.preferred, display.outdated = display.preferred | {setting: value}, True
+        display.preferred, display.needs_update = display.preferred | {setting: value}, True
 
     def _on_page(self, boxes: Any) -> Any:
         if isinstance(boxes, Box):

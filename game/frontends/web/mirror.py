@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.app.frames import App
 from game.frontends.web.stage import Stage
 from game.layout.geometry import Box
-from game.ui.toolkit.outline import Item
+from game.ui.toolkit.scene import Item
 
 # The seconds for which a change may go unmirrored, by its cause.
 AT_ONCE, IN_PLAY, WHEN_IDLE = 0.0, 0.25, 5.0

@@ -18,7 +18,7 @@ from game.frontends.web.launch import launch
 from game.frontends.web.loop import Loop
 from game.storage.store import SqliteStore
 from game.text import language
-from game.ui.toolkit.timestep import LONGEST_FRAME
+from game.ui.toolkit.screen import LONGEST_FRAME
 
 # A first visit, then enough deals to show nearly every card.
 _LINKS: tuple[dict[str, str], ...] = ({}, {"deal": "1"}, {"deal": "2"}, {"deal": "17"})

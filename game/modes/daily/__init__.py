@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.catalogue import DAILY, is_daily
 from game.layout.geometry import Box
-from game.modes.errors import NoSuchPartError
+from game.modes.mode import NoSuchPartError
 from game.modes.mode_entry import ModeEntry, Start
 from game.notation.deals import read_deal
 from game.notation.transcript import Transcript

@@ -37,7 +37,7 @@ def _game_of(player: Player, key: ModeKey, day: datetime.date) -> Game:
 
     A day that was begun keeps its own cards, even if the list of dailies has changed since.
     """
-    keeper, record = player.keeper, player.store.record
+    keeper, record = player.scorekeeper, player.store.record
     kept, result = keeper.to_resume(key, (DAILY.name,), DAILY), record.by_part(NAME).get(key.part)
     if kept and kept.state == "playing":
         return kept

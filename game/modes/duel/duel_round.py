@@ -2,8 +2,7 @@
 
 from enum import Enum, auto
 
-from game.modes.errors import NoSuchPartError
-from game.modes.mode import Mode
+from game.modes.mode import Mode, NoSuchPartError
 from game.modes.task_run.task_mode import Round, TaskMode
 from game.modes.task_run.tasks import PuzzleTask
 from game.play.game import ModeKey

@@ -8,11 +8,10 @@ from typing import Any
 from assets_src.duellists import Duellist, Mood
 from game.layout.geometry import Box, Viewport
 from game.modes.duel import interludes
-from game.modes.duel.arena import arena_for
 from game.modes.duel.characters import FOR_AN_EMPTY_ROOM, RIVALS, DollHand, Reactions, doll_of
 from game.modes.duel.duel_round import DUEL_SECONDS, NEW, REMATCH, WINNING_LEAD, Duel, Phase
 from game.modes.duel.rope import paint_rope
-from game.modes.duel.seat_view import GO_SECONDS, SeatView, names, score_told
+from game.modes.duel.seat_view import GO_SECONDS, SeatView, arena_for, names, score_told
 from game.modes.duel.setup_page import SetupPage
 from game.modes.mode_view import ModeView
 from game.text import duel as words
@@ -32,8 +31,7 @@ from game.ui.toolkit.commands import Command, OnPage, OpenMode, PushPage
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.input import Key, Pointer
 from game.ui.toolkit.scene import Node
-from game.ui.toolkit.screen import Music, Signal
-from game.ui.toolkit.timestep import GLANCE
+from game.ui.toolkit.screen import GLANCE, Music, Signal
 
 _GO_ON = OnPage("go on")
 _UNDER_WAY = (Phase.COUNTING, Phase.RACING, Phase.FINISHING)
@@ -135,7 +133,7 @@ class DuelView(ModeView[Duel]):
     def let_go(self) -> None:
         """Whatever takes the table from the players stops the race."""
         self.mode.pause()
-        self.context.display.outdated |= bool(self.mode.events)
+        self.context.display.needs_update |= bool(self.mode.events)
         for table in self.tables:
             table.let_go()
 
@@ -179,7 +177,7 @@ class DuelView(ModeView[Duel]):
                 self.sound("tick", 5 - (now - 1) // 2)
             if now in _SECONDS_ANNOUNCED:
                 self.context.display.tell(modes.TIME_LEFT(time=clock(now)))
-        self.context.display.outdated |= any(seat.events for seat in duel.seats)
+        self.context.display.needs_update |= any(seat.events for seat in duel.seats)
         return changed
 
     def _goal(self) -> float:

@@ -6,11 +6,10 @@ from assets_src.themes import Colour
 from game.layout.geometry import Box
 from game.ui.art import sparkle
 from game.ui.art.cache import cached
-from game.ui.art.colours import mix
-from game.ui.art.matryoshka import matryoshka
+from game.ui.art.dolls import matryoshka
 from game.ui.art.pictures import Picture, Svg
 from game.ui.art.sparkle import CREAM, GOLD
-from game.ui.art.svg import paint
+from game.ui.art.svg import mix, paint
 from game.ui.toolkit.canvas import Canvas
 
 COLOURS = (204, 40, 48), (34, 102, 216)

@@ -4,9 +4,9 @@ from collections.abc import Hashable
 
 from assets_src.duellists import Mood
 from game.layout.geometry import Box
-from game.modes.duel.arena import arena_for
 from game.modes.duel.characters import RIVALS, duellist, paint_speech
 from game.modes.duel.duel_round import Duel
+from game.modes.duel.seat_view import arena_for
 from game.text import duel as words
 from game.text import menus
 from game.text.message import joined

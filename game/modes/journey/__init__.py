@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from game.catalogue import GAMES
-from game.modes.errors import NoSuchPartError
 from game.modes.journey.levels import NAME, Journey, in_play
 from game.modes.journey.plan import PLAN, chapter_of
+from game.modes.mode import NoSuchPartError
 from game.modes.mode_entry import ModeEntry, Start
 from game.play.player import Player
 from game.text import journey as words

@@ -16,13 +16,12 @@ from game.modes.whole_deal.deal_mode import DealMode
 from game.notation.deals import read_deal
 from game.notation.transcript import Transcript
 from game.play.events import Movement, Played, Seated
-from game.play.game import Game
+from game.play.game import Game, stars
 from game.play.player import Player
-from game.play.stars import stars
 from game.rules.deals import Deal
 from game.solver.analysis.traps import move_across
 from game.solver.puzzles.collection import Listing, listings, offered, puzzle_of
-from game.solver.puzzles.turns import turn
+from game.solver.puzzles.puzzle import turn
 
 _PUZZLES_PER_LEVEL, _PUZZLES_PER_LESSON = 3, 2
 _AT_A_TIME, _TIMES, _LEAST_ODDS = 3, 3, 3
@@ -140,7 +139,7 @@ def game_for(player: Player, number: int) -> Game | None:
 
     Help belongs to the cards, so a deal that has had some is passed over if there is another.
     """
-    key, keeper, goals, step = key_of(number), player.keeper, _goals(number), PLAN[number]
+    key, keeper, goals, step = key_of(number), player.scorekeeper, _goals(number), PLAN[number]
     kept = keeper.to_resume(
         key, GAMES, GAMES[step.game] if isinstance(step, WholeDeal) else DEFAULT
     )
@@ -151,7 +150,7 @@ def game_for(player: Player, number: int) -> Game | None:
 
 def _fresh_games(player: Player, number: int) -> list[Game]:
     starts = (Transcript.of_deal(GAMES[name], deal) for name, deal in _goals(number) if deal)
-    return [player.keeper.game_of(start, key_of(number)) for start in starts]
+    return [player.scorekeeper.game_of(start, key_of(number)) for start in starts]
 
 
 class DealLevel(DealMode):

@@ -24,7 +24,7 @@ from game.text import labels, modes
 from game.text.message import joined
 from game.text.puzzles import THEME_NAMES
 from game.ui.art import scenes, sparkle, text
-from game.ui.art.matryoshka import matryoshka
+from game.ui.art.dolls import matryoshka
 from game.ui.pages.full_page import FullPage, corner, set_scene, split
 from game.ui.toolkit.canvas import Canvas, Look
 from game.ui.toolkit.commands import Action, OnPage, OpenMode, OpenPage

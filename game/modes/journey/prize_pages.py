@@ -15,7 +15,7 @@ from game.play.settings import Settings
 from game.text import journey as words
 from game.text.message import joined, said
 from game.ui.art import scenes, sparkle, text
-from game.ui.art.matryoshka import matryoshka, matryoshka_halves, matryoshka_hollow
+from game.ui.art.dolls import matryoshka, matryoshka_halves, matryoshka_hollow
 from game.ui.pages.full_page import FullPage, button_height, corner, set_scene, split
 from game.ui.table.effects.painters import Burst, burst, clamped, put_scaled, sprung
 from game.ui.table.emblems import sample_table
@@ -104,7 +104,7 @@ class DollPage(FullPage):
     def advance(self, seconds: float) -> Sequence[Signal]:
         if self._age < _LENGTH:
             before, self._age = self._age, self._age + seconds
-            self.context.display.stale = True
+            self.context.display.needs_paint = True
             if before < _ROCKS + _OPENS <= self._age:
                 self.context.platform.speaker.play("win" if self._is_the_end else "unlock")
         return ()

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from game.layout.geometry import Box
-from game.modes.errors import NoSuchPartError
+from game.modes.mode import NoSuchPartError
 from game.modes.mode_entry import ModeEntry, Start
 from game.play.player import Player
 from game.rules.base import Rules

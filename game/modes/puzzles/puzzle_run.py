@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterator
 from itertools import islice
 
-from game.modes.errors import NoSuchPartError
+from game.modes.mode import NoSuchPartError
 from game.modes.puzzles.rating import Rating
 from game.modes.task_run.task_mode import Round, TaskMode
 from game.modes.task_run.tasks import PuzzleTask, Task
@@ -20,8 +20,7 @@ from game.solver.core import bits
 from game.solver.core.russian_codes import CODES, loaded
 from game.solver.puzzles.collection import Listing, listings, offered, puzzle_of
 from game.solver.puzzles.ladder import are_unlike, choose
-from game.solver.puzzles.puzzle import THEMES
-from game.solver.puzzles.turns import choices, settled, turn
+from game.solver.puzzles.puzzle import THEMES, choices, settled, turn
 
 _OF_A_GAME = "game:"
 _DAYS_UNTIL_IT_RETURNS = 3

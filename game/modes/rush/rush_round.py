@@ -3,8 +3,7 @@
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.modes.errors import NoSuchPartError
-from game.modes.mode import unsigned
+from game.modes.mode import NoSuchPartError, unsigned
 from game.modes.task_run.task_mode import Moment, Round, TaskMode
 from game.modes.task_run.tasks import PuzzleTask
 from game.notation.challenges import Challenge

@@ -9,10 +9,9 @@ from game.layout.geometry import Box, Size
 from game.text import puzzles
 from game.ui.art import sparkle, surfaces
 from game.ui.art.cache import cached
-from game.ui.art.colours import mix
 from game.ui.art.pictures import Picture, Svg
 from game.ui.art.sparkle import CREAM, FLAME, GOLD
-from game.ui.art.svg import paint, rounded_box
+from game.ui.art.svg import mix, paint, rounded_box
 from game.ui.table.effects import painters
 from game.ui.table.effects.painters import Burst, put_scaled, sprung
 from game.ui.toolkit.canvas import Canvas

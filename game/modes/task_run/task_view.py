@@ -30,8 +30,7 @@ from game.ui.toolkit.canvas import Button, Canvas
 from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.input import Key, Pointer
-from game.ui.toolkit.screen import Signal
-from game.ui.toolkit.timestep import GLANCE
+from game.ui.toolkit.screen import GLANCE, Signal
 
 Run = TypeVar("Run", bound=TaskMode)
 

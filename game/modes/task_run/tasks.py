@@ -9,8 +9,7 @@ from game.rules.russian import RUSSIAN
 from game.rules.view import View
 from game.rules.yukon import YUKON
 from game.solver.analysis.traps import Lookahead, move_across
-from game.solver.puzzles.puzzle import Puzzle
-from game.solver.puzzles.turns import turn
+from game.solver.puzzles.puzzle import Puzzle, turn
 from game.solver.results import Refutation
 
 FIND = "find"

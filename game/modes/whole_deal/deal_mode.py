@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING
 from game.modes.mode import Mode, unsigned
 from game.play.coach import Coach
 from game.play.events import Called, Movement, Passed, Played, Seated, Undone
-from game.play.game import Game
+from game.play.game import Game, stars
 from game.play.helps import Help
 from game.play.player import Player
 from game.play.record import WINS, Best, Signed
 from game.play.rivals import challenge_of
-from game.play.stars import stars
 from game.play.umpire import Umpire
 from game.rules.deals import COMPOSED
 from game.solver.results import Checked
@@ -109,14 +108,14 @@ class DealMode(Mode):
 
     def try_again(self) -> None:
         """Gives the game up, and deals the same cards as a new one."""
-        keeper, history = self.player.keeper, self.game.history
+        keeper, history = self.player.scorekeeper, self.game.history
         keeper.give_up(self.game)
         start = history.transcript()._replace(moves=(), position=history.start)
         self.session.seat(keeper.game_of(start, self.game.mode), fresh=True)
 
     def accept_help(self, kind: Help) -> None:
         if self.player.present and kind not in self.game.helps:
-            self.player.keeper.accept_help(self.game, kind)
+            self.player.scorekeeper.accept_help(self.game, kind)
             self.save()
 
     def advance(self, seconds: float, settled: bool) -> None:
@@ -128,7 +127,7 @@ class DealMode(Mode):
 
     def update(self) -> None:
         game = self.game
-        self.player.keeper.take_answers()
+        self.player.scorekeeper.take_answers()
         if not self.coach.suits(self.settings):
             self.coach.drop_questions()
             self._new_coach(game)
@@ -157,7 +156,7 @@ class DealMode(Mode):
         self.coach = Coach(self.player.services, game.history, self.settings)
 
     def _hear(self, event: Movement) -> None:
-        game, keeper, self.bests, self.call = event.game, self.player.keeper, (), None
+        game, keeper, self.bests, self.call = event.game, self.player.scorekeeper, (), None
         self._moved = not isinstance(event, Seated)
         if game is not self.umpire.game:
             self.umpire.close()
@@ -194,7 +193,7 @@ class DealMode(Mode):
             self.call = call
             self.events.append(call)
         if self.game.lost:  # The last doll may also have gone in another window.
-            self.player.keeper.count_loss(self.game)
+            self.player.scorekeeper.count_loss(self.game)
         return call is not None
 
     def _went_back(self) -> None:
@@ -227,14 +226,14 @@ class DealMode(Mode):
         self.coach.moved(event.moves[0].before, [moved.move for moved in event.moves])
         # The win is stored before the game that is marked as counted, so a kill cannot lose it.
         if self.is_over and not (game.counted_as_won or game.lost):
-            self.bests = self.player.keeper.count_win(game)
+            self.bests = self.player.scorekeeper.count_win(game)
             self._won()
 
     def _won(self) -> None:
         """The game has been won for the first time."""
 
     def _score(self) -> None:
-        game, result = self.game, self.player.keeper.recorded_win(self.game)
+        game, result = self.game, self.player.scorekeeper.recorded_win(self.game)
         first = result and self.player.store.record.replay(result.key)
         # A win that is opened again is scored as it lies, so that the umpire can fill in its marks.
         reopened = first and not self._moved and first.history.turns == game.history.turns

@@ -17,8 +17,7 @@ from game.ui.toolkit.canvas import Button
 from game.ui.toolkit.commands import Action, Command, OpenPage, OpenReview
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.input import Key, Pointer
-from game.ui.toolkit.screen import Signal
-from game.ui.toolkit.timestep import GLANCE, STEP
+from game.ui.toolkit.screen import GLANCE, STEP, Signal
 
 if TYPE_CHECKING:
     from game.ui.table.tally_panel import Summary
@@ -225,7 +224,7 @@ class DealView(ModeView[Dealt]):
         if self._nudges and before < _SECONDS_BEFORE_A_NUDGE <= self._idle:
             self._nudges = not mode.player.store.games.listed("won", "given_up", most=1)
             self._nudge_due = self._nudges and mode.player.present
-            self.context.display.outdated = True
+            self.context.display.needs_update = True
         self._still = 0.0 if animator.busy else self._still + seconds
         if self._still and self.table.prompt.dead_end and not self._said_stuck:
             self._said_stuck = True

@@ -8,8 +8,7 @@ from game.rules.cards import SUITS, ordered_pack
 from game.rules.deals import CARD_LETTERS, COMPOSED, Deal
 from game.rules.position import Position
 from game.rules.russian import RUSSIAN
-from game.solver.puzzles.puzzle import THEMES, Puzzle, Theme
-from game.solver.puzzles.turns import followed
+from game.solver.puzzles.puzzle import THEMES, Puzzle, Theme, followed
 
 Standing = Literal["offered", "plain", "retired"]
 """A plain puzzle is offered too. It is short, and each wrong move at once buries a card."""

@@ -9,8 +9,7 @@ from assets_src.motifs import WREATH, WREATH_REACH
 from assets_src.suits import FOUR_COLOURS, PAPER, PAPER_EDGE, PAPER_FOOT, PIP_LAYOUTS, TWO_COLOURS
 from assets_src.themes import Colour
 from assets_src.typeface import RANK_GLYPHS, REPLACEMENT, Glyph
-from game.layout.geometry import Box, Size
-from game.layout.measures import LEAST_FULL_WIDTH, corner_radius, edge_weight, full_band
+from game.layout.geometry import LEAST_FULL_WIDTH, Box, Size, corner_radius, edge_weight, full_band
 from game.rules.cards import ACE, Card, rank_label
 from game.ui.art.cache import cached
 from game.ui.art.dolls import doll

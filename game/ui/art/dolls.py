@@ -1,6 +1,8 @@
 """The Jack, Queen and King as matryoshkas."""
 
+from assets_src import nested_dolls
 from assets_src.dolls import DOLLS, HEIGHT, PALETTES, SETS, WIDTH
+from assets_src.drawing import Drawing, Palette
 from assets_src.suits import FOUR_COLOURS, TWO_COLOURS
 from game.ui.art.cache import cached
 from game.ui.art.pictures import Picture, Svg
@@ -32,3 +34,37 @@ def doll(
     width = max(1, round(height * WIDTH / HEIGHT))
     shapes = doll_svg(rank, suit, width / 2, height, four_colour, dolls)
     return Svg((width, height), shapes, oversample=2 if height < 80 else 1)
+
+
+CHAPTERS = len(nested_dolls.NESTED)
+SEAM = nested_dolls.SEAM / HEIGHT
+"""How far down a doll opens, as a share of its height."""
+
+
+@cached(18, megabytes=16)
+def matryoshka(chapter: int, height: int) -> Picture:
+    palette, top, bottom = nested_dolls.NESTED[chapter]()
+    return _picture(bottom + top, palette, height)
+
+
+@cached(6)
+def matryoshka_halves(chapter: int, height: int) -> tuple[Picture, Picture]:
+    """The top and the bottom. Draw the bottom over whatever stands inside."""
+    palette, top, bottom = nested_dolls.NESTED[chapter]()
+    return (
+        _picture(nested_dolls.top_rim() + top, palette, height),
+        _picture(nested_dolls.bottom_rim() + bottom, palette, height),
+    )
+
+
+@cached(6, megabytes=8)
+def matryoshka_hollow(height: int) -> Picture:
+    """The far side of an open bottom half, to draw behind whatever stands inside."""
+    return _picture(nested_dolls.hollow(), nested_dolls.WOOD, height)
+
+
+def _picture(drawing: Drawing, palette: Palette, height: int) -> Picture:
+    height = max(1, height)
+    width = max(1, round(height * WIDTH / HEIGHT))
+    shapes = placed(drawing, palette, width / 2, 0, height / HEIGHT)
+    return Svg((width, height), shapes, oversample=2 if height < 120 else 1)

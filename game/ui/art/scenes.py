@@ -16,9 +16,8 @@ from assets_src.scenes import SCENES
 from assets_src.themes import Colour
 from game.layout.geometry import Box, Point, Size
 from game.ui.art.cache import cached
-from game.ui.art.colours import mix
 from game.ui.art.pictures import Cloth, Layered, Picture, Pixels, Svg
-from game.ui.art.svg import placed
+from game.ui.art.svg import mix, placed
 
 _NIGHT, _NIGHT_SHARE = (8, 8, 22), 0.52
 _BANDS = 256

@@ -3,13 +3,11 @@
 import math
 
 from assets_src.themes import Colour
-from game.layout.geometry import Size
-from game.layout.measures import corner_radius
+from game.layout.geometry import Size, corner_radius
 from game.ui.art import text
 from game.ui.art.cache import cached
-from game.ui.art.colours import mix
 from game.ui.art.pictures import Inked, Layered, Mask, Picture, Scaled, Stretched, Svg
-from game.ui.art.svg import downward_blend, paint, rounded_box
+from game.ui.art.svg import downward_blend, mix, paint, rounded_box
 
 GOLD, CREAM, FLAME, SKY = (255, 208, 74), (255, 248, 222), (255, 112, 60), (120, 214, 255)
 CRIMSON, COBALT = (178, 26, 40), (28, 78, 178)

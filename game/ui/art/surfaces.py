@@ -6,12 +6,10 @@ from collections.abc import Callable
 
 from assets_src.motifs import DIVIDER, DIVIDER_REACH
 from assets_src.themes import Colour, Theme
-from game.layout.geometry import Size
-from game.layout.measures import corner_radius, edge_weight
+from game.layout.geometry import Size, corner_radius, edge_weight
 from game.ui.art.cache import cached
-from game.ui.art.colours import mix
 from game.ui.art.pictures import Cloth, Inked, Mask, Picture, Pixels, Scaled, Stretched, Svg, tinted
-from game.ui.art.svg import downward_blend, paint, placed, rounded_box
+from game.ui.art.svg import downward_blend, mix, paint, placed, rounded_box
 
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 _LIGHT_SIZE = 32, 24

@@ -28,7 +28,7 @@ class InPlayPage(SheetPage):
         games, rows = self.player.store.games, [game.key for game in self._games]
         given_up = games.listed("given_up", most=_GIVEN_UP_SHOWN)
         listed = games.listed("playing")
-        listed += [game for game in given_up if self.player.keeper.can_take_back(game.key)]
+        listed += [game for game in given_up if self.player.scorekeeper.can_take_back(game.key)]
         offered = (game for game in listed if game.game in self.player.games)
         self._games = sorted(offered, key=lambda k: rows.index(k.key) if k.key in rows else -1)
 

@@ -66,7 +66,7 @@ class StatisticsPage(SheetPage):
         return ()
 
     def advance(self, seconds: float) -> Sequence[Signal]:
-        self.context.display.outdated |= bool(self._tools.export)
+        self.context.display.needs_update |= bool(self._tools.export)
         return ()
 
     def close(self) -> None:

@@ -9,8 +9,7 @@ from operator import attrgetter
 from assets_src.themes import HIGH_CONTRAST
 from game.layout.fan import Placement
 from game.layout.frame import Frame
-from game.layout.geometry import Box
-from game.layout.measures import corner_radius
+from game.layout.geometry import Box, corner_radius
 from game.play.settings import Settings
 from game.rules.cards import ACE, KING
 from game.rules.position import Pile, Position, column
@@ -20,8 +19,8 @@ from game.text.language import current
 from game.text.table import GAMES
 from game.ui.art import deck, surfaces
 from game.ui.art.cache import cached
-from game.ui.art.colours import mix
 from game.ui.art.pictures import Picture, Scaled
+from game.ui.art.svg import mix
 from game.ui.table.card_table import Table
 from game.ui.table.highlights import Highlights
 from game.ui.table.motion import FLYING, HELD, RESTING, Pose

@@ -7,7 +7,7 @@ from assets_src.sound_names import Sound
 from game.layout.geometry import Box
 from game.play.game import DOLLS
 from game.text import table as words
-from game.ui.art.matryoshka import matryoshka, matryoshka_halves, matryoshka_hollow
+from game.ui.art.dolls import matryoshka, matryoshka_halves, matryoshka_hollow
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.scene import Node
 

@@ -5,7 +5,7 @@ from game.layout.geometry import Box
 from game.play.settings import Settings
 from game.rules.cards import read_card
 from game.ui.art import deck, surfaces
-from game.ui.art.matryoshka import matryoshka
+from game.ui.art.dolls import matryoshka
 from game.ui.table.card_painter import deck_style
 from game.ui.toolkit.canvas import Canvas
 

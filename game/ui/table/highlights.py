@@ -6,8 +6,7 @@ from operator import attrgetter
 
 from assets_src.themes import Colour
 from game.layout.fan import Spot
-from game.layout.geometry import Box
-from game.layout.measures import corner_radius
+from game.layout.geometry import Box, corner_radius
 from game.rules.position import column
 from game.ui.art import surfaces
 from game.ui.art.cache import cached

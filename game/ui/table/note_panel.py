@@ -9,7 +9,7 @@ from game.text import advice, labels
 from game.text.cards import label
 from game.text.message import said
 from game.ui.art import text
-from game.ui.art.matryoshka import matryoshka
+from game.ui.art.dolls import matryoshka
 from game.ui.table.card_table import Table
 from game.ui.table.prompt import Bar, Note
 from game.ui.toolkit.canvas import Button, Canvas, Look

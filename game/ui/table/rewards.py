@@ -1,17 +1,125 @@
 """Holds back what each move earned until its cards are seen to land."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from assets_src.sound_names import Sound
 from game.layout.fan import Placement
 from game.layout.geometry import Point
 from game.play.events import Movement, Played
 from game.play.moves import Moved
-from game.play.score import points_for
-from game.ui.table.animator import Animator, Beat, PlaySound
+from game.play.score import DECISION_POINTS, HOME_POINTS, TURN_POINTS, points_for
+from game.rules.cards import Card
+from game.rules.position import column
+from game.text import tally as words
+from game.ui.art.dolls import doll, matryoshka
+from game.ui.art.sparkle import COBALT, CREAM, FLAME, GOLD, SKY
+from game.ui.table.animator import FLIGHT, Animator, Beat, PlaySound
+from game.ui.table.effects.painters import Banner, Burst
+from game.ui.table.effects.timeline import Effects
 from game.ui.toolkit.canvas import Canvas
 
 if TYPE_CHECKING:
-    from game.ui.table.moments import Moments
+    from game.ui.table.rewards import Moments
+
+
+_LANDED = 0.8  # After this share of its flight, a card has all but stopped.
+_AFTER_THE_POINTS = 0.12  # Seconds that keep two sounds from masking each other.
+_WHOLE_SUIT, _KING = 13, 13
+_TURNED, _PASSED = Burst(7, 38, 10, 8), Burst(28, 120, 16, 24, (GOLD, CREAM))
+
+
+class Moments:
+    """A table's effects, which last until the next undo, deal, resize or change of settings.
+
+    The chores are marked quietly, so that a decision passed stands out from them.
+    """
+
+    def __init__(self, animator: Animator, sound: PlaySound) -> None:
+        self._animator, self._sound = animator, sound
+        self._still = animator.settings.reduced_motion
+        self.scored = animator.settings.show_score
+        self.effects = Effects(self._still)
+
+    def show(self, moved: Moved, spots: Placement, delays: Mapping[Card, float]) -> None:
+        """The move's cards are setting off for `spots`, each after its delay."""
+        effects, landing = self.effects, self._landing
+        paid = [(card, HOME_POINTS) for card in moved.gone_home]
+        for card, points in paid + ([(moved.turned, TURN_POINTS)] if moved.turned else []):
+            box, delay = spots[card].box, landing + delays.get(card, 0) * self._animator.pace
+            effects.dart(points * self.scored, box.centre, delay)
+        if moved.turned and self._animator.history.position.is_face_up(moved.turned):
+            effects.burst(spots[moved.turned].box.centre, _TURNED, landing)
+            effects.gleam(spots[moved.turned].box, landing)
+            effects.halo(spots[moved.turned].box, GOLD, landing)
+        self._milestones(moved)
+
+    def show_together(self, skipped: list[Moved]) -> None:
+        """The cards of all these moves go straight to their places."""
+        spots = self._animator.placement
+        if len(skipped) == 1:
+            self.show(skipped[0], spots, {})
+            return
+        for moved in skipped:
+            self._milestones(moved)
+        cards = [card for moved in skipped for card in (moved.turned, *moved.gone_home) if card]
+        if cards and self.scored:
+            points = sum(map(points_for, skipped))
+            self.effects.dart(points, spots[cards[-1]].box.centre, self._landing)
+
+    def passed(self, decisions: int) -> None:
+        """A doll jumps up from behind a ribbon. Nothing points at the trap, which may come back."""
+        effects, frame, (x, y) = self.effects, self._animator.frame, self._stage
+        delay, doll = self._landing + _AFTER_THE_POINTS, matryoshka(0, frame.px(60))
+        effects.fanfare((x, y), Banner(words.PASSED(), doll, COBALT, 12), delay)
+        effects.burst((x, y - doll.height / 2), _PASSED, delay)
+        points = DECISION_POINTS * decisions * self.scored
+        effects.fly(points, (x, y + frame.px(34)), delay + _AFTER_THE_POINTS)
+        self._play("passed", delay)
+
+    @property
+    def _landing(self) -> float:
+        return 0.0 if self._still else _LANDED * FLIGHT * self._animator.pace
+
+    @property
+    def _stage(self) -> Point:
+        """The place for a banner: under the columns if there is room, and else low among them."""
+        frame, spots = self._animator.frame, self._animator.placement
+        field, lowest = frame.field, max(spot.box.bottom for spot in spots.values())
+        return field.centre[0], min(field.y + 0.8 * field.h, lowest + frame.px(70))
+
+    def _play(self, name: Sound, delay: float) -> None:
+        self.effects.later(delay, lambda: self._sound(name, 1))
+
+    def _milestones(self, moved: Moved) -> None:
+        """Marks a finished suit and a freed column. On the way to a win they only sparkle."""
+        announced = not self._animator.history.position.won
+        piles = zip(moved.before.foundations, moved.after.foundations, strict=True)
+        for number, (before, after) in enumerate(piles):
+            if len(before) < len(after) == _WHOLE_SUIT:
+                self._suit_finished(number, after[0].suit, announced)
+        if announced and (number_freed := moved.freed_column) is not None:
+            self._column_freed(number_freed)
+
+    def _suit_finished(self, number: int, suit: str, announced: bool) -> None:
+        effects, frame, delay = self.effects, self._animator.frame, self._landing
+        box, colours = frame.foundations[number], (GOLD, FLAME if suit in "HD" else SKY)
+        effects.halo(box, GOLD, delay)
+        effects.burst(box.centre, Burst(20 if announced else 9, 84, 14, 30, colours, suit), delay)
+        if announced:
+            settings = self._animator.settings
+            king = doll(_KING, suit, frame.px(54), settings.four_colour, settings.dolls)
+            effects.banner(self._stage, Banner(words.SUIT_FINISHED[suit](), king), delay)
+            self._play("suit", delay + _AFTER_THE_POINTS)
+
+    def _column_freed(self, number: int) -> None:
+        effects, frame, delay = self.effects, self._animator.frame, self._landing / 2
+        slot = frame.home_of(column(number))
+        effects.beam(slot._replace(h=min(frame.lanes[number].h, 3 * slot.h)), delay)
+        effects.halo(slot, GOLD, delay)
+        under = slot.centre[0], slot.bottom + frame.px(2)
+        effects.callout(under, Banner(words.COLUMN_FREED(), size=7), delay)
+        self._play("column", self._landing + _AFTER_THE_POINTS)
 
 
 class Rewards:
@@ -73,7 +181,7 @@ class Rewards:
 
     def _start(self) -> "Moments | None":
         if self._moments is None and self._animator.settings.effects and self._pays:
-            from game.ui.table.moments import Moments  # not needed for a new deal's first frame
+            from game.ui.table.rewards import Moments  # not needed for a new deal's first frame
 
             self._moments = Moments(self._animator, self._sound)
         return self._moments

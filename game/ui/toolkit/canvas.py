@@ -8,10 +8,10 @@ from assets_src.themes import Colour, Theme
 from game.layout.geometry import Box, Viewport
 from game.text.message import Message, said
 from game.ui.art import surfaces, text
-from game.ui.art.colours import mix
 from game.ui.art.glyphs import margin
 from game.ui.art.icons import icon
 from game.ui.art.pictures import Picture
+from game.ui.art.svg import mix
 from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.scene import HEADING, Node, Scene, Sprite
 

@@ -7,18 +7,83 @@ from typing import TYPE_CHECKING
 
 from assets_src.sound_names import Tune
 from assets_src.themes import TABLES
-from game.layout.geometry import Box, Viewport
+from game.layout.geometry import Box, Point, Viewport
 from game.play.game import Game
 from game.play.settings import Settings
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.controls import focus_after
-from game.ui.toolkit.double_tap import DoubleTap
 from game.ui.toolkit.input import Input, Key
 from game.ui.toolkit.scene import Node, Scene
 
 if TYPE_CHECKING:
-    from game.ui.toolkit.outline import Outline, Statement
+    from game.ui.toolkit.scene import Outline, Statement
+
+
+STEP = 1 / 120
+LONGEST_FRAME = 0.25
+GLANCE = 0.1
+"""How often to look at something that waits for a time, where a little lateness does not show."""
+
+
+class Accumulator:
+    """Cuts real time into equal steps. Of a long stall, only LONGEST_FRAME is made up."""
+
+    def __init__(self) -> None:
+        self.left_over = self._rest = 0.0
+
+    def expect(self, seconds: float) -> None:
+        """The screens have said that nothing changes for so long, so the next gap is no stall."""
+        self._rest = seconds
+
+    def steps(self, seconds: float) -> list[float]:
+        """The steps of a long rest come as one, since taking each would keep the processor busy.
+
+        Through an endless rest, nothing is counting the time.
+        """
+        rest, self._rest = self._rest, 0.0
+        most = LONGEST_FRAME + (rest if math.isfinite(rest) else 0.0)
+        whole, self.left_over = divmod(self.left_over + min(max(0.0, seconds), most), STEP)
+        return [whole * STEP] if whole and rest > GLANCE else [STEP] * int(whole)
+
+
+_SECONDS = 0.5
+_LEAST_RADIUS, _RADIUS = 10, 8  # in points, and in the small stage's pixels
+
+
+def same_spot(one: Point, other: Point, viewport: Viewport) -> bool:
+    return math.dist(one, other) <= max(_LEAST_RADIUS * viewport.density, _RADIUS * viewport.scale)
+
+
+class DoubleTap:
+    """The last tap that changed something, by which to know the second half of a double one."""
+
+    def __init__(self) -> None:
+        self._at: Point = (0, 0)
+        self._button: Node | None = None
+        self._age = math.inf
+        self._time: float | None = None
+
+    def advance(self, seconds: float) -> None:
+        self._age += seconds
+
+    def tapped(self, at: Point, button: Node | None = None, time: float | None = None) -> None:
+        """A tap here has just changed something."""
+        self._at, self._button, self._age, self._time = at, button, 0.0, time
+
+    def is_second(
+        self, at: Point, button: Node | None, viewport: Viewport, time: float | None = None
+    ) -> bool:
+        """Whether a press is the second half of a double tap.
+
+        A button that is still there, such as Undo, is taken to be pressed again on purpose.
+        Skip is not, for no one skips a puzzle unseen.
+        """
+        last = None if button and button.command is Action.SKIP else self._button
+        again = button and last and (button.name, button.label) == (last.name, last.label)
+        age = self._age if time is None or self._time is None else time - self._time
+        return age < _SECONDS and same_spot(at, self._at, viewport) and not again
+
 
 Signal = Input | Command
 Music = tuple[Tune | None, float]
@@ -90,8 +155,8 @@ class Display:
 
     def __init__(self, viewport: Viewport, scene: Callable[[], Scene]) -> None:
         self.viewport, self.scene = viewport, scene
-        self.stale = True  # A screen sets this to be painted again.
-        self.outdated = True  # A screen sets this to have every screen updated.
+        self.needs_paint = True  # A screen sets this to be painted again.
+        self.needs_update = True  # A screen sets this to have every screen updated.
         self.hidden = self.plays_itself = False
         self.preferred: dict[str, object] = {}  # The settings that the system prefers, by name.
         self.game: Game | None = None

@@ -198,7 +198,7 @@ def test_cards_that_are_in_play_are_raced_afresh_or_from_where_they_stand(choice
 def test_a_daily_that_was_begun_with_other_cards_is_not_what_a_challenge_opens():
     table, today = Desk("47"), ModeKey("daily", TODAY.isoformat())
     table.execute(OpenMode("rush"))
-    old = table.player.keeper.game_of(read_game("47"), today)
+    old = table.player.scorekeeper.game_of(read_game("47"), today)
     old.begun = True
     table.store.games.save(old)
     table.paste(code_of(KIM._replace(mode="daily", part=today.part, deal=str(daily_deal(TODAY)))))

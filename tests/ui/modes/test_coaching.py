@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.jobs.inline import InlineRunner
+from game.jobs.runner import InlineRunner
 from game.jobs.work import Prove
 from game.rules.russian import RUSSIAN
 from game.ui.toolkit.commands import Action, OpenPage

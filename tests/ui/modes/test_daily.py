@@ -80,7 +80,7 @@ def test_the_first_try_stands_in_the_line_the_challenge_and_the_stars(rig):
 @pytest.mark.parametrize("then", ["left", "given up", "won", "untouched"])
 def test_a_daily_that_was_begun_keeps_its_cards_when_the_list_changes(then):
     table, day = start("classic"), datetime.date(2027, 1, 8)
-    old = table.player.keeper.game_of(read_game("17016"), ModeKey("daily", day.isoformat()))
+    old = table.player.scorekeeper.game_of(read_game("17016"), ModeKey("daily", day.isoformat()))
     table.store.games.save(old)
     if then != "untouched":
         table.execute(

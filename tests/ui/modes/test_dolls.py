@@ -7,8 +7,7 @@ from functools import cache
 import pytest
 
 from game.app.shell import Opening
-from game.jobs.inline import InlineRunner
-from game.jobs.runner import Ticket, never
+from game.jobs.runner import InlineRunner, Ticket, never
 from game.notation.parser import read_game
 from game.play import score
 from game.rules.russian import RUSSIAN

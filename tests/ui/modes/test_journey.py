@@ -206,7 +206,7 @@ def test_the_two_pack_lessons_count_only_once_the_journey_has_come_to_them(come_
 @pytest.mark.parametrize("number", [13, 26])
 def test_a_level_begun_in_an_earlier_release_is_pointed_to_and_wins_its_own_stars(number):
     table = start("classic", store=reached(12), reduced_motion=True)
-    game = table.player.keeper.game_of(read_game("47"), key_of(number))
+    game = table.player.scorekeeper.game_of(read_game("47"), key_of(number))
     game.history.push(game.rules.legal_moves(game.position)[:1])
     table.store.games.save(game)
     table.execute(OpenPage.HOME)

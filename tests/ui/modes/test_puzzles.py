@@ -9,7 +9,7 @@ from game.modes.task_run.tasks import PuzzleTask
 from game.play.game import ModeKey
 from game.play.ports import Attempt
 from game.solver.puzzles.collection import listings, offered
-from game.solver.puzzles.turns import choices
+from game.solver.puzzles.puzzle import choices
 from game.storage.store import SqliteStore
 from game.ui.toolkit.commands import Action, OpenMode
 from game.ui.toolkit.input import Key
@@ -105,7 +105,7 @@ def test_the_move_that_lost_a_game_comes_back_as_a_puzzle():
     for digit in listing.path:
         table.session.play(choices(table.position)[int(digit)])
     table.session.play(next(m for m in choices(task.position) if task.refutation(task.position, m)))
-    table.player.keeper.give_up(table.game)
+    table.player.scorekeeper.give_up(table.game)
     table.today += datetime.timedelta(3)
     table.execute(OpenMode("puzzles"))
     table.execute(Action.SKIP)

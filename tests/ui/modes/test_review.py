@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.layout.geometry import Box
-from game.modes.review.review_view import signs
+from game.modes.review import signs
 from game.rules.russian import RUSSIAN
 from game.ui.toolkit.commands import Action
 from tests import oracle

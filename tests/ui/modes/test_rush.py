@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from game.jobs.inline import InlineRunner
+from game.jobs.runner import InlineRunner
 from game.modes.rush.rush_round import Rush, RushRound
 from game.play.game import ModeKey
 from game.play.player import Player

@@ -11,7 +11,7 @@ from game.frontends.sdl.reader.tree import Announcement, Content, ReaderTree
 from game.frontends.sdl.window import Window
 from game.layout.geometry import Box
 from game.ui.toolkit.input import Input, Pointer
-from game.ui.toolkit.outline import Item, Outline
+from game.ui.toolkit.scene import Item, Outline
 
 _ANNOUNCEMENT_SECONDS = 5.0  # A reader drops an announcement whose node has already gone.
 _SECONDS_BETWEEN_OUTLINES = 0.1  # An animation alone updates the outline no more often.

@@ -9,7 +9,7 @@ from accesskit import Action, Live, Node, Rect, Role, Toggled, Tree, TreeUpdate
 
 from game.layout.geometry import Box, Size
 from game.ui.toolkit.input import Activate, Focus
-from game.ui.toolkit.outline import Item, Outline
+from game.ui.toolkit.scene import Item, Outline
 
 _ROOT = 0
 _ROLES = {

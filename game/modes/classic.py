@@ -1,14 +1,19 @@
+"""A whole deal of any rule set, one after another."""
+
 from collections.abc import Sequence
 
-from game.modes.mode_entry import Start
+from game.modes.mode_entry import ModeEntry, Start
 from game.modes.whole_deal.deal_mode import DealMode
 from game.modes.whole_deal.deal_view import DealView
 from game.notation.transcript import Transcript
 from game.play.game import Game, ModeKey
 from game.play.player import Player
 from game.rules.base import Rules
+from game.text import modes
 from game.text import table as words
+from game.ui.table.emblems import row_of_cards
 from game.ui.toolkit.commands import Action, Command, OpenPage
+from game.ui.toolkit.context import Context, Tile
 from game.ui.toolkit.screen import Signal
 
 _TRIES_FOR_AN_UNHELPED_DEAL = 8
@@ -18,14 +23,14 @@ def _new_game(player: Player, key: ModeKey, rules: Rules) -> Game:
     """A deal that was helped before is passed over, if there is another."""
     for _ in range(_TRIES_FOR_AN_UNHELPED_DEAL):
         deal = player.services.deals.take(rules, player.settings.deal_kind, player.store)
-        game = player.keeper.game_of(Transcript.of_deal(rules, deal), key)
+        game = player.scorekeeper.game_of(Transcript.of_deal(rules, deal), key)
         if not game.helped:
             break
     return game
 
 
 def _first_game(player: Player, key: ModeKey, start: Start) -> Game:
-    keeper = player.keeper
+    keeper = player.scorekeeper
     if start.transcript:
         return keeper.game_of(start.transcript, key)
     rules = start.rules or keeper.latest_rules(key, player.games)
@@ -40,7 +45,7 @@ class Classic(DealMode):
         self.key, self.was_chosen = key, bool(start.transcript)
 
     def deal_new(self) -> None:
-        self.player.keeper.give_up(self.game)
+        self.player.scorekeeper.give_up(self.game)
         self.session.seat(_new_game(self.player, self.key, self.game.rules), fresh=True)
 
     def update(self) -> None:
@@ -70,3 +75,19 @@ class ClassicView(DealView[Classic]):
         self.mode.deal_new()
         self.context.notices.say(f"{self.what_was_checked()} {kept}".strip())
         return ()
+
+
+class ClassicEntry(ModeEntry):
+    title = modes.TITLES["classic"]
+
+    def tile(self, player: Player) -> Tile:
+        return Tile(
+            modes.QUIET_GAME(),
+            lambda canvas, box: row_of_cards(canvas, box, player.settings, "KS", "JD", "QH"),
+        )
+
+    def open(self, context: Context, start: Start) -> ClassicView:
+        return ClassicView(context, Classic(context.player, ModeKey(self.name), start))
+
+
+ENTRY = ClassicEntry("classic")

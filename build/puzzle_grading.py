@@ -8,8 +8,7 @@ from game.rules.cards import KING, Card
 from game.rules.position import Move, Position
 from game.rules.view import View
 from game.solver.analysis.traps import Lookahead
-from game.solver.puzzles.puzzle import THEMES, Theme
-from game.solver.puzzles.turns import choices, turn
+from game.solver.puzzles.puzzle import THEMES, Theme, choices, turn
 from game.solver.results import Refutation
 
 _DEEP, _LONG_LOCK, _LONG_RUN = 3, 4, 3

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.text.message import aloud
-from game.ui.toolkit.outline import Item, ItemRole
-from game.ui.toolkit.scene import HEADING, Node, Scene, button_key
+from game.ui.toolkit.scene import HEADING, Item, ItemRole, Node, Scene, button_key
 
 
 def focused_key(focused: str, items: Sequence[Item]) -> str:

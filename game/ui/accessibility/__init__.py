@@ -1,1 +1,0 @@
-"""What screen readers are given. None of it is imported until one asks."""
