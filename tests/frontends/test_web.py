@@ -20,8 +20,8 @@ from game.frontends.web.audio import Audio
 from game.frontends.web.events import inputs_of
 from game.frontends.web.launch import launch
 from game.frontends.web.link import read_link
-from game.frontends.web.runner import WorkerRunner
 from game.frontends.web.stage import Stage
+from game.frontends.web.worker import WorkerRunner
 from game.jobs.work import FindDeal
 from game.layout.geometry import SMALL_STAGE, Box
 from game.notation.challenges import Challenge, code_in, code_of, read_challenge

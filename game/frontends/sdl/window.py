@@ -15,7 +15,7 @@ from game.text.errors import InputError
 from game.text.table import NO_DISPLAY, PRODUCT
 
 if TYPE_CHECKING:
-    from game.frontends.sdl.x11 import XWindow
+    from game.frontends.sdl.native import XWindow
 
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -108,7 +108,7 @@ class Window:
         self._is_open = True
         self.native.set_icon(surface_of(app_icon(96)))
         if pygame.display.get_driver() == "x11":
-            from game.frontends.sdl.x11 import XWindow
+            from game.frontends.sdl.native import XWindow
 
             with suppress(OSError):
                 self._x = XWindow(self.native.handle)

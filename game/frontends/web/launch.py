@@ -15,9 +15,9 @@ from game.frontends.web.audio import Audio
 from game.frontends.web.host import Buffer, Host
 from game.frontends.web.link import Link, is_kiosk, read_link
 from game.frontends.web.loop import Loop, Parts
-from game.frontends.web.runner import WorkerRunner
 from game.frontends.web.stage import Stage
 from game.frontends.web.store import BrowserStore
+from game.frontends.web.worker import WorkerRunner
 from game.play.player import Player
 from game.play.services import Services
 from game.storage.store import FILE_NAME, KIOSK_FILE_NAME

@@ -17,9 +17,9 @@ from game.frontends.web.events import inputs_of
 from game.frontends.web.host import Buffer, Host
 from game.frontends.web.mirror import AT_ONCE, IN_PLAY, WHEN_IDLE, Mirror
 from game.frontends.web.renderer import Renderer
-from game.frontends.web.runner import WorkerRunner
 from game.frontends.web.stage import Stage
 from game.frontends.web.store import BrowserStore
+from game.frontends.web.worker import WorkerRunner
 from game.layout.geometry import Box
 from game.text import language
 from game.ui.art.svg import css
