@@ -58,7 +58,7 @@ def test_back_has_an_explanation_to_close():
     for name in ("bar_why", "bar_close"):
         table.push(name)
         depths.append(table.stack.depth)
-    assert depths == [0, 1, 0]
+    assert depths == [1, 2, 1]  # the last Back of all goes to Home
 
 
 def test_what_is_kept_under_a_drag_is_what_would_be_painted():
