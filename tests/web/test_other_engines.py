@@ -1,11 +1,10 @@
 """The site in Firefox and WebKitGTK, on a real X server and with a real mouse."""
 
-import io
 import shutil
+import subprocess
 from contextlib import ExitStack
 from pathlib import Path
 
-import pygame
 import pytest
 
 from game.rules.russian import RUSSIAN
@@ -13,7 +12,7 @@ from tests.e2e.conftest import needs
 from tests.support import eventually
 from tests.touchscreen import Touchscreen, what_is_missing
 from tests.ui.modes import dolling
-from tests.web.browser import PATIENCE, Page, centre, served
+from tests.web.browser import PATIENCE, Page, served
 
 _FIREFOX_KEEPS_TO_ITSELF = {
     "app.normandy.enabled": False,
@@ -27,6 +26,9 @@ _FIREFOX_KEEPS_TO_ITSELF = {
     "network.dns.disabled": True,
     "toolkit.telemetry.enabled": False,
 }
+_NOTE_REQUESTS = """window.requests = [];
+navigator.storage.persist = () => requests.push("to keep storage");
+CanvasRenderingContext2D.prototype.getImageData = () => requests.push("pixels");"""
 _NOTE_THE_MOUSE = "addEventListener('mousemove', (e) => (window.mouse = [e.clientX, e.clientY]))"
 
 
@@ -101,10 +103,6 @@ class Window(Page):
     def drag(self, start, end):
         self._screen.mouse_drag(self._on_screen(start), self._on_screen(end))
 
-    def picture_of(self, box):
-        shot = pygame.image.load(io.BytesIO(self.driver.get_screenshot_as_png()))
-        return pygame.image.tobytes(shot.subsurface(box), "RGB")
-
 
 @pytest.fixture
 def start():
@@ -112,8 +110,11 @@ def start():
     needs(otherwise=what_is_missing())
     with ExitStack() as running:
 
-        def started(browser, *arguments, **preferences):
+        def started(browser, *arguments, managed=False, **preferences):
             screen = running.enter_context(Touchscreen())
+            if managed:
+                manager = running.enter_context(subprocess.Popen(["openbox"], env=screen.env))
+                running.callback(manager.kill)
             return Window(screen, running.enter_context(browser(screen, *arguments, **preferences)))
 
         yield started
@@ -139,22 +140,14 @@ def test_a_drag_a_called_trap_a_reload_and_an_offline_launch(start, dist, browse
     window.make(dolling.sound_move(window.game.position))
 
 
-def test_firefox_draws_the_same_labels_when_it_resists_fingerprinting(start, site):
-    labels = []
-    for resists in (False, True):
-        window = start(_firefox, **{"privacy.resistFingerprinting": resists})
-        window.driver.set_window_size(600, 500)
-        window.open(f"{site}?deal=17&language=en")
-        x, y = centre(window.buttons["hint"])
-        labels.append(window.picture_of((x - 20, y - 8, 40, 16)))
-    assert max(abs(plain - resisting) for plain, resisting in zip(*labels, strict=True)) < 16
-
-
-def test_firefoxs_full_screen_is_not_taken_for_an_installed_app(start, site):
-    """An installed app asks to keep its storage, and Firefox would put that to the visitor."""
-    window = start(_firefox, "--kiosk")
+def test_a_firefox_kiosk_that_resists_fingerprinting_is_asked_for_nothing(start, site):
+    """Pixels that were read back would be noise, and keeping storage would bring up a prompt."""
+    needs("openbox")
+    window = start(_firefox, "--kiosk", managed=True, **{"privacy.resistFingerprinting": True})
     window.driver.get(f"{site}?kiosk=1")
-    window.evaluate("(navigator.storage.persist = () => (window.asked = true), 0)")
-    assert not window.evaluate("matchMedia('(display-mode: browser)').matches")
+    window.driver.execute_script(_NOTE_REQUESTS)
+    window.until(lambda: window.evaluate("matchMedia('(display-mode: fullscreen)').matches"))
     window.evaluate("solitaire.settled()")
-    assert not window.evaluate("window.asked")
+    window.tap((500, 300))
+    window.until(lambda: "menu" in window.buttons)
+    assert window.evaluate("requests") == []

@@ -77,9 +77,9 @@ class DoubleTap:
         """Whether a press is the second half of a double tap.
 
         A button that is still there, such as Undo, is taken to be pressed again on purpose.
-        Skip is not, for no one skips a puzzle unseen.
+        Skip and New are not, for no one passes over cards unseen.
         """
-        last = None if button and button.command is Action.SKIP else self._button
+        last = None if button and button.command in _NEVER_TWICE else self._button
         again = button and last and (button.name, button.label) == (last.name, last.label)
         age = self._age if time is None or self._time is None else time - self._time
         return age < _SECONDS and same_spot(at, self._at, viewport) and not again
@@ -88,6 +88,7 @@ class DoubleTap:
 Signal = Input | Command
 Music = tuple[Tune | None, float]
 
+_NEVER_TWICE = (Action.SKIP, Action.NEW, Action.TRY_AGAIN)
 _WITH_THEIR_OWN_SOUND = (Action.UNDO, Action.REDO, Action.USE_PACK)
 
 
