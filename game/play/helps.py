@@ -4,7 +4,8 @@ from typing import Literal
 
 from game.play.game import Game
 
-Help = Literal["hint", "peek", "review", "show", "live", "moves"]
+Help = Literal["hint", "peek", "review", "show", "live", "moves", "undo"]
+"""The kinds of help. "undo" is a trap played with the dolls turned off, after one was lost."""
 
 TYPED = "typed"
 """Whoever types a deal's cards has seen them. That is help with the deal, but not with the copy."""

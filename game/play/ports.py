@@ -8,7 +8,7 @@ import datetime
 import json
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, Protocol
 
 from game.play.facts import Facts, Row, in_true_order, serial_after
@@ -19,6 +19,7 @@ from game.play.results import Results
 from game.play.settings import Settings
 
 SOLVED_EARLIER = "solved_earlier"  # The best that counts puzzles solved before tries were stored.
+_CALLED = "trap "  # In `helped`, it comes before a card whose trap has cost a doll.
 
 
 class Table:
@@ -156,16 +157,37 @@ class ReservePlaces(Table):
 
 
 class HelpTaken(Table):
-    """The kinds of help ever taken with each deal's cards."""
+    """The kinds of help ever taken with each deal's cards, and the dolls that they have cost.
+
+    A kiosk's visitors share the help, in `shared`, but each has dolls of their own.
+    """
+
+    def __init__(self, facts: Facts, shared: "HelpTaken | None" = None) -> None:
+        super().__init__(facts)
+        self._shared = shared or self
 
     def add(self, game: Game, kind: str) -> None:
-        self._facts.add({"helped": [{"mark": mark, "kind": kind} for mark in marks(game)]})
+        self._shared._mark(game, [kind])
 
     def against(self, game: Game) -> frozenset[str]:
         """The kinds that count against this game."""
-        rows = (row for mark in marks(game) for row in self._facts.rows("helped", mark=mark))
-        taken = frozenset(row["kind"] for row in rows)
+        taken = frozenset(k for k in self._shared._kinds(game) if not k.startswith(_CALLED))
         return taken if game.history.deal else taken - {TYPED}
+
+    def add_called(self, game: Game, cards: Iterable[str]) -> None:
+        self._mark(game, [_CALLED + card for card in cards])
+
+    def called(self, game: Game) -> frozenset[str]:
+        """The traps that have ever cost a doll with these cards."""
+        kinds = self._kinds(game)
+        return frozenset(kind.removeprefix(_CALLED) for kind in kinds if kind.startswith(_CALLED))
+
+    def _mark(self, game: Game, kinds: list[str]) -> None:
+        if rows := [{"mark": mark, "kind": kind} for mark in marks(game) for kind in kinds]:
+            self._facts.add({"helped": rows})
+
+    def _kinds(self, game: Game) -> set[str]:
+        return {row["kind"] for m in marks(game) for row in self._facts.rows("helped", mark=m)}
 
 
 class PastVisit(NamedTuple):
@@ -329,7 +351,7 @@ class Store(ABC):
     record: Results
 
     def __init__(self, facts: Facts, helps: HelpTaken | None = None) -> None:
-        self._facts, self.helps = facts, helps or HelpTaken(facts)
+        self._facts, self.helps = facts, HelpTaken(facts, helps)
         self.settings, self.device = SavedSettings(facts), SavedDevice(facts)
         self.rounds, self.levels, self.bests = Rounds(facts), Levels(facts), Bests(facts)
         self.reserve, self.visits = ReservePlaces(facts), Visits(facts)
