@@ -32,6 +32,8 @@ Daily = Callable[[], Deal]
 
 def read_deal(text: str, daily: Daily | None = None) -> Deal:
     """A deal as people write it. Finding the daily deal takes a solver, so it is passed in."""
+    if text.isascii() and text.isdecimal() and text[0] != "0" and len(text) < len(str(MAX_DEAL)):
+        return Deal(int(text))  # A store checks thousands of these.
     link = linked_deal(text)
     return _read_deal(link.deal if link else text, daily)[0]
 

@@ -19,6 +19,7 @@ from game.play.results import Results
 from game.play.settings import Settings
 
 SOLVED_EARLIER = "solved_earlier"  # The best that counts puzzles solved before tries were stored.
+_WAITING = "waiting "
 _CALLED = "trap "  # In `helped`, it comes before a card whose trap has cost a doll.
 
 
@@ -88,19 +89,39 @@ class Rounds(Table):
     """Each mode's unfinished round, as named fields.
 
     An import replaces a round only with one that has the same `seed` and a higher `number`. So a
-    mode saves nothing for a round that was merely opened.
+    mode saves nothing for a round that was merely opened. A round with another seed waits under a
+    part of its own, until the mode has none under way. That part is emptied when the round ends,
+    so that no import brings it back.
     """
 
     def load(self, mode: ModeKey) -> dict[str, Any]:
         """Empty if there is none. After an import, a value may be of any JSON type."""
-        return dict(json.loads(self._only("rounds", **_named(mode)).get("fields", "{}")))
+        fields = self._held(mode)
+        if not (fields or mode.part):
+            rows = self._facts.skim("rounds", "part fields", mode=mode.name)
+            parts = (row["part"] for row in rows if row["fields"] != "{}")
+            waiting = (self._held(mode._replace(part=p)) for p in parts if p.startswith(_WAITING))
+            return next(waiting, {})
+        return fields
 
     def save(self, mode: ModeKey, fields: Mapping[str, Any]) -> None:
         """Saving no fields ends the round."""
-        last, text = self._only("rounds", **_named(mode)), json.dumps({**fields}, sort_keys=True)
-        if text != last.get("fields", "{}"):
-            at = self._facts.stamp("rounds", "at", True, **_named(mode))
-            self._facts.add({"rounds": [_named(mode) | {"fields": text, "at": at}]})
+        last, text = self._held(mode), json.dumps({**fields}, sort_keys=True)
+        if text != json.dumps(last, sort_keys=True):
+            row = _named(mode) | {"at": self._facts.stamp("rounds", "at", True, mode=mode.name)}
+            rows = [row | {"fields": text}]
+            if last.get("seed") != fields.get("seed") and (ended := waiting_part(mode.part, last)):
+                rows.append(row | {"part": ended, "fields": "{}"})
+            self._facts.add({"rounds": rows})
+
+    def _held(self, mode: ModeKey) -> dict[str, Any]:
+        return dict(json.loads(self._only("rounds", **_named(mode)).get("fields", "{}")))
+
+
+def waiting_part(part: str, fields: Mapping[str, Any]) -> str | None:
+    """Where a round waits. Only a mode's main round can, and only if a seed tells it apart."""
+    seed = fields.get("seed")
+    return f"{_WAITING}{seed}" if not part and isinstance(seed, int) and 0 < seed < 2**64 else None
 
 
 def _named(mode: ModeKey) -> Row:

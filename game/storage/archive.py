@@ -25,12 +25,12 @@ from game.storage.tables import FORMAT, TABLES
 _VERSION = FORMAT - 1  # The first release had no export.
 _EXPORTED = [name for name, table in TABLES.items() if table.is_exported]
 _RESULTS = "SELECT key, outcome FROM finished"
-_LETTERS_IN_A_PIECE = 100_000
+_LETTERS_IN_A_PIECE, _KEYS_AT_A_TIME = 200_000, 25
 _MOST_ENTRIES = 1_000_000  # Even an empty one takes memory, so they are counted before reading.
 
 
 class SqliteArchive:
-    """`game.play.ports.Archive`."""
+    """The record as a whole, to export, import or reset. See `game.play.ports.Archive`."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -88,21 +88,28 @@ class SqliteArchive:
         self._database.arrivals += 1
 
     def _entries(self, name: str) -> Iterator[Row]:
-        """Rows are fetched one key at a time, so play may go on between two of them."""
-        key = ", ".join(TABLES[name].key) or "1"
-        if "after" in TABLES[name].columns:
-            facts = self._database.skim(name, "key serial after at")
-            keys = in_true_order(facts, 1000 if name == "attempts" else 1)
+        for row in self._in_order(name):
+            row.pop("own", None)
+            if row.get("state") != "dealt":
+                yield row | {"fields": json.loads(row["fields"])} if name == "rounds" else row
+
+    def _in_order(self, name: str) -> Iterator[Row]:
+        """The large tables are fetched a few keys at a time, so that play may go on meanwhile."""
+        table, database = TABLES[name], self._database
+        if "key" not in table.key:
+            yield from sorted(database.rows(name), key=lambda row: [row[c] for c in table.key])
+            return
+        if "after" in table.columns:
+            facts = database.skim(name, "key serial after at")
+            ordered = in_true_order(facts, 1000 if name == "attempts" else 1)
         else:
-            keys = self._database.select(f"SELECT DISTINCT {key} FROM {name} ORDER BY {key}")
-        for each in keys:
-            rows = self._database.rows(
-                name, **{column: each[column] for column in TABLES[name].key}
+            ordered = database.select(f"SELECT DISTINCT key FROM {name} ORDER BY key")
+        for start in range(0, len(ordered), _KEYS_AT_A_TIME):
+            keys = [row["key"] for row in ordered[start : start + _KEYS_AT_A_TIME]]
+            rows = database.rows(name, key=keys)
+            yield from sorted(
+                rows, key=lambda row: (keys.index(row["key"]), row.get("version", ""))
             )
-            for row in sorted(rows, key=lambda row: row.get("version", "")):
-                row.pop("own", None)
-                if row.get("state") != "dealt":
-                    yield row | {"fields": json.loads(row["fields"])} if name == "rounds" else row
 
 
 def read_export(data: bytes) -> Rows:

@@ -20,7 +20,7 @@ _LONG_AGO = -(2**32)
 
 
 class Database:
-    """`game.play.facts.Facts`. With no path, they last only as long as the program."""
+    """The tables of `game.play.facts.Facts`. With no path, they end with the program."""
 
     _guard: AbstractContextManager[object] = nullcontext()
 

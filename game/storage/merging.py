@@ -4,8 +4,10 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from itertools import chain
 
 from game.play.facts import Row, Rows
+from game.play.ports import waiting_part
 from game.storage.tables import TABLES, Column
 
 Refuse = Callable[[str, int, str], None]
@@ -14,12 +16,18 @@ Refuse = Callable[[str, int, str], None]
 
 def select(db: sqlite3.Connection, query: str, *values: object) -> list[Row]:
     cursor = db.execute(query, values)
-    names = [name for name, *_ in cursor.description]
-    return [dict(zip(names, found, strict=True)) for found in cursor]
+    if not (found := cursor.fetchall()):
+        return []
+    names = [column[0] for column in cursor.description]
+    return [dict(zip(names, each, strict=True)) for each in found]
 
 
 def matching(db: sqlite3.Connection, table: str, /, **values: object) -> list[Row]:
-    return select(db, f"SELECT * FROM {table} WHERE {all_equal(values)}", *values.values())
+    """The rows that have those values. A list stands for any of its items."""
+    choices = {c: value if isinstance(value, list) else [value] for c, value in values.items()}
+    tests = (f"{column} IN ({', '.join('?' * len(each))})" for column, each in choices.items())
+    query = f"SELECT * FROM {table} WHERE {' AND '.join(tests) or 1}"
+    return select(db, query, *chain(*choices.values()))
 
 
 def every_fact(db: sqlite3.Connection) -> Rows:
@@ -27,12 +35,12 @@ def every_fact(db: sqlite3.Connection) -> Rows:
 
 
 def checked(name: str, columns: Mapping[str, Column], rows: list[Row], refuse: Refuse) -> list[Row]:
-    sound = []
+    sound, checks = [], [(column, kind.stored) for column, kind in columns.items()]
     for number, row in enumerate(rows, 1):
         stored = {}
         try:
-            for column, kind in columns.items():
-                stored[column] = kind.stored(row.get(column))
+            for column, check in checks:
+                stored[column] = check(row.get(column))
             sound.append(stored)
         except (ValueError, TypeError, RecursionError):
             refuse(name, number, column)
@@ -57,9 +65,11 @@ def merge(db: sqlite3.Connection, facts: Rows) -> Rows:
         table, columns = TABLES[name], TABLES[name].columns
         insert = f"INSERT INTO {name} VALUES ({', '.join(f':{column}' for column in columns)})"
         of_key = f"FROM {name} WHERE {all_equal(table.key)}"
+        has_erasures = db.execute("SELECT 1 FROM erased WHERE name = ?", [name]).fetchone()
         for row in rows:
             key = [row[column] for column in table.key]
-            held = select(db, f"SELECT * {of_key}", *key)
+            if row in (held := select(db, f"SELECT * {of_key}", *key)):
+                continue
             joined = table.join([*held, row]) if held else [row]
             if all(each in held for each in joined):
                 continue
@@ -67,7 +77,7 @@ def merge(db: sqlite3.Connection, facts: Rows) -> Rows:
                 db.execute(f"DELETE {of_key}", key)
             if db.executemany(insert, joined).rowcount:
                 news.setdefault(name, []).extend(each for each in joined if each not in held)
-            if table.erased_by:  # What is imported after a reset is wanted again.
+            if has_erasures:  # What is imported after a reset is wanted again.
                 db.execute(
                     "DELETE FROM erased WHERE name = :name AND row = :row", erasure(name, row)
                 )
@@ -83,11 +93,19 @@ def only_adding(db: sqlite3.Connection, facts: Rows) -> Rows:
     """Facts from another copy of the record, less those that would take something from this one.
 
     So they erase nothing, and replace a round under way only with the same round, further on.
+    Another round waits its turn.
     """
+
+    def held_for(row: Row) -> tuple[Row, Row]:
+        held = next(iter(matching(db, "rounds", mode=row["mode"], part=row["part"])), {})
+        return held, json.loads(held.get("fields", "{}"))
+
     rounds = []
     for row in facts.get("rounds", []):
-        held = next(iter(matching(db, "rounds", mode=row["mode"], part=row["part"])), {})
-        ours, theirs = json.loads(held.get("fields", "{}")), json.loads(row["fields"])
+        (held, ours), theirs = held_for(row), json.loads(row["fields"])
+        waiting = waiting_part(row["part"], theirs)
+        if held and waiting and ours.get("seed") != theirs["seed"]:
+            held, ours = held_for(row := row | {"part": waiting})
         with suppress(TypeError):
             is_further = bool(ours) and ours.get("number", 0) < theirs.get("number", 0)
             if not ours or (is_further and ours.get("seed") == theirs.get("seed")):
@@ -97,9 +115,10 @@ def only_adding(db: sqlite3.Connection, facts: Rows) -> Rows:
 
 def not_erased(db: sqlite3.Connection, facts: Rows) -> Rows:
     """Facts from the backup, less those that the player erased and deals that nobody played."""
+    erased_from = {row["name"] for row in select(db, "SELECT DISTINCT name FROM erased")}
 
     def is_wanted(name: str, row: Row) -> bool:
-        is_erased = TABLES[name].erased_by and matching(db, "erased", **erasure(name, row))
+        is_erased = name in erased_from and matching(db, "erased", **erasure(name, row))
         return not is_erased and row.get("state") != "dealt"
 
     return {name: [row for row in rows if is_wanted(name, row)] for name, rows in facts.items()}

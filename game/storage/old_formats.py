@@ -9,7 +9,6 @@ import sqlite3
 import zlib
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NoReturn
 
 from game.play.facts import LAST_TIME, Row, Rows
@@ -104,12 +103,12 @@ def upgraded(found: Rows, version: int, refuse: Refuse, is_own: bool) -> Rows:
     if version < 3:
         found, refuse = _as_third(found, refuse, is_own), lambda *_: None
     lacking = _NO_DOLLS | {"serial": 0, "after": "", "after_loss": 0, "revision": 0}
+    lacking |= {} if is_own else {"own": 0}
     rows: Rows = {name: [] for name in tables.TABLES}
     for name in rows.keys() & found.keys():
-        for row in found[name]:
-            rows[name].append(row := row | lacking | ({} if is_own else {"own": 0}))
-            if is_own:
-                _bring_into_range(row, name)
+        rows[name] = [row | lacking for row in found[name]]
+        if is_own:
+            _bring_into_range(rows[name], name)
     for table, names in _DEVICE.items():
         for row in found.get(table, []):
             rows["device"] += [row | {"name": names[c], "value": row.get(c)} for c in names]
@@ -120,11 +119,12 @@ def upgraded(found: Rows, version: int, refuse: Refuse, is_own: bool) -> Rows:
     return facts
 
 
-def _bring_into_range(row: Row, table: str) -> None:
+def _bring_into_range(rows: list[Row], table: str) -> None:
     """Format 3 took any number from an import, such as a million stars, and its game must stay."""
     for name, column in tables.TABLES[table].columns.items():
-        with suppress(TypeError, KeyError):
-            row[name] = min(row[name], column.most or row[name])
+        for row in rows if column.most else ():
+            if isinstance(row.get(name), int | float) and row[name] > column.most:
+                row[name] = column.most
 
 
 def _put_in_sequence(facts: Rows) -> None:

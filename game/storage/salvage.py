@@ -48,12 +48,15 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _rows(db: sqlite3.Connection, table: str) -> Iterator[Row]:
-    """At a bad page it tries the later rows, in growing steps, until it finds a sound page."""
-    query = f"SELECT rowid AS rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
+    """A damaged table is read a row at a time, with growing steps over each bad page."""
+    query = f"SELECT rowid AS rowid, * FROM {table}"
+    with suppress(sqlite3.DatabaseError):
+        yield from merging.select(db, f"{query} ORDER BY rowid")
+        return
     rowid = misses = 0
     while misses < _MOST_MISSES:
         try:
-            found = merging.select(db, query, rowid)
+            found = merging.select(db, f"{query} WHERE rowid >= ? ORDER BY rowid LIMIT 1", rowid)
         except sqlite3.OperationalError:  # The table itself is missing.
             return
         except (sqlite3.DatabaseError, OverflowError):

@@ -34,7 +34,7 @@ class Ancestry(NamedTuple):
 
 
 class SqliteGames:
-    """`game.play.ports.SavedGames`."""
+    """The games in a database. `game.play.ports.SavedGames` says what each method does."""
 
     def __init__(self, database: Database, helps: HelpTaken) -> None:
         self._database, self._helps = database, helps

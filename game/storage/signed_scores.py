@@ -11,7 +11,7 @@ _USUALLY_BLOCKED = "ASS CNT COK CUM DIK FAG FCK FUC FUK FUX HUI HUY KKK NGR NIG 
 
 
 class SqliteScores(Table):
-    """`game.play.ports.SignedScores`, and what only the owner may do."""
+    """The boards of `game.play.ports.SignedScores`, with what only the owner may do to them."""
 
     _facts: Database
 

@@ -9,6 +9,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Collection
+from functools import lru_cache
 from typing import Any, NamedTuple, get_args
 
 from game.catalogue import GAMES
@@ -20,6 +21,7 @@ from game.play.results import is_final
 from game.play.score import MOST_STARS
 
 FORMAT = 4
+_VALUES_REMEMBERED = 256  # Most values recur from row to row, and are then checked only once.
 
 Join = Callable[[list[Row]], list[Row]]
 
@@ -42,6 +44,7 @@ class Column(NamedTuple):
 
 
 def _column(sql: str, fits: Callable[[Any], object], form: Callable[[Any], Any] = str) -> Column:
+    @lru_cache(_VALUES_REMEMBERED)
     def stored(value: Any) -> Any:
         if not fits(value):
             raise ValueError(value)
@@ -67,6 +70,12 @@ def _matching(pattern: str) -> Column:
     return _column("TEXT", lambda value: re.fullmatch(pattern, value))
 
 
+def _text(value: Any) -> Any:
+    if b"\0" in str.encode(value):
+        raise ValueError(value)
+    return value
+
+
 def _fields(value: Any) -> str:
     fields = json.loads(value) if isinstance(value, str) else value
     return json.dumps({**fields}, sort_keys=True, allow_nan=False)
@@ -77,11 +86,11 @@ WORD = _column("TEXT", lambda value: str.isprintable(value) and 0 < len(value) <
 DAY = _column("TEXT", lambda value: datetime.date.fromisoformat(value).isoformat() == value)
 _COUNT, _SCORE, _STARS = whole(0, 10**9), whole(0, 10**12), whole(0, MOST_STARS)
 _TIME = whole(-LAST_TIME, LAST_TIME)
-_TEXT = _column("TEXT", lambda value: b"\0" not in str.encode(value))
+_TEXT = Column("TEXT", _text)
 _NAME = _matching(r"(\w[\w .:/-]{0,199})?")  # No spreadsheet takes it for a formula.
 _CARDS = _matching(r"[0-9A-Z ]{0,400}")
 _GAME = _one_of(GAMES)
-_DEAL = Column("TEXT", lambda value: str(read_deal(WORD.stored(value)))).or_none()
+_DEAL = _column("TEXT", WORD.stored, lambda value: str(read_deal(value))).or_none()
 _VERSION = _matching(r"[0-9a-f]{1,32}:[1-9][0-9]{0,14}( [0-9a-f]{1,32}:[1-9][0-9]{0,14})*")
 _VALUE = Column("", lambda value: (_TEXT if isinstance(value, str) else _TIME).stored(value))
 

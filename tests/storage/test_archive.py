@@ -182,6 +182,21 @@ def test_an_import_takes_no_round_away(clock, ours, later, kept):
     assert here.rounds.load(RUSH) == kept
 
 
+def test_another_devices_round_waits_for_this_ones_and_never_comes_twice(clock):
+    here, there, other = SqliteStore(), SqliteStore(), {"seed": 6, "number": 9}
+    there.rounds.save(RUSH, other)
+    here.rounds.save(RUSH, {"seed": 4, "number": 1})
+    earlier = exported(here)
+    here.rounds.save(RUSH, PAUSED)
+    for expected in (PAUSED, other, {}):
+        here.archive.merge(exported(there))
+        here.archive.merge(earlier)
+        assert here.archive.holds_all_of(exported(there)) and here.archive.holds_all_of(earlier)
+        assert here.rounds.load(RUSH) == expected
+        here.rounds.save(RUSH, expected)
+        here.rounds.save(RUSH, {})
+
+
 def test_every_number_has_a_range(theirs):
     lists = {name: rows for name, rows in facts(theirs).items() if isinstance(rows, list)}
     for name, (row, *_) in lists.items():
