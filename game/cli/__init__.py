@@ -69,38 +69,18 @@ def _run(words: list[str]) -> int:
     command, options = parse(words)
     if command:
         gc.enable()
-    if command == "show":
-        from game.cli.show import run
-    elif command == "solve":
-        from game.cli.solve import run
-    elif command == "advise":
-        from game.cli.advise import run
-    elif command == "review":
-        from game.cli.review import run
-    elif command == "deal":
-        from game.cli.deals import run_deal as run
-    elif command == "compose":
-        from game.cli.deals import run_compose as run
-    elif command == "prove":
-        from game.cli.deals import run_prove as run
-    elif command == "puzzles":
-        from game.cli.puzzles import run
-    elif command == "study":
-        from game.cli.study import run
-    elif command == "stats":
-        from game.cli.stats import run
-    elif command == "games":
-        from game.cli.games import run
-    elif command == "scores":
-        from game.cli.scores import run
-    elif command == "visits":
-        from game.cli.visits import run
-    elif command == "export":
-        from game.cli.archive import run_export as run
-    elif command == "import":
-        from game.cli.archive import run_import as run
-    elif command == "reset":
-        from game.cli.archive import run_reset as run
+    module: object
+    if command in ("solve", "advise", "review", "study"):
+        from game.cli import solving as module
+    elif command in ("deal", "compose", "prove", "puzzles"):
+        from game.cli import deals as module
+    elif command in ("scores", "visits"):
+        from game.cli import kiosk as module
+    elif command == "show":
+        from game.cli import show as module
+    elif command:
+        from game.cli import record as module
     else:
-        from game.cli.play import run
-    return run(options)
+        from game.cli import play as module
+    status: int = getattr(module, f"run_{command or 'window'}")(options)
+    return status

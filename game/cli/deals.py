@@ -1,4 +1,4 @@
-"""The commands that list, compose and prove deals."""
+"""The commands that list, compose and prove deals, and list the puzzles."""
 
 import datetime
 import json
@@ -14,13 +14,19 @@ from game.notation.transcript import Transcript
 from game.rules.deals import Deal
 from game.rules.position import Position
 from game.rules.russian import RUSSIAN
+from game.solver.analysis.traps import move_across
 from game.solver.budget import Budget
+from game.solver.core import bits
+from game.solver.core.russian_codes import CARDS, loaded
 from game.solver.deals.proving import prove
 from game.solver.deals.reserve import deals_in_reserve, grades_of, nth_deal
+from game.solver.puzzles.collection import Listing, listings, offered
+from game.solver.puzzles.puzzle import Line, followed, turn
 from game.solver.results import COMMON_GRADES, GRADES, Grade, Limit, Proof
 from game.text.errors import InputError
 
 _USUAL_SAMPLE, _FAILED = 10, 1
+_POSITIONS_AT_A_TIME = 100_000
 
 
 def _seed(options: Namespace) -> int:
@@ -140,3 +146,45 @@ def _proof_as_text(deal: Deal | None, proof: Proof | None) -> str:
         f"{name}: proved, {proof.grade or 'no grade'}: {decisions}; "
         f"{traps if proof.traps else 'no traps'}; the planner wins {proof.planner:.0%}"
     )
+
+
+def run_puzzles(options: Namespace) -> int:
+    if options.json:
+        print(json.dumps(list(map(_puzzle_as_json, listings().values()))))
+        return 0
+    print("Number  Id            Rating  Moves  Luck      Themes")
+    for number, each in enumerate(offered(), 1):
+        figures = f"{each.rating:6}  {each.length:5}  1 in {each.odds:<3}"
+        print(f"{number:6}  {each.id:12}  {figures}  {' '.join(each.themes)}")
+    return 0
+
+
+def _puzzle_as_json(listing: Listing) -> dict[str, object]:
+    moves, position = followed(listing.start, listing.path)
+    answer, end = followed(position, listing.answer)
+    start = (
+        {} if listing.deal else {"start": Transcript(RUSSIAN, None, position, (), position).text()}
+    )
+    return {
+        "game": RUSSIAN.name,
+        "deal": listing.deal and listing.deal.as_json,
+        "moves": list(map(str, moves)),
+        **start,
+        "solution": list(map(str, answer + _to_the_win(end))),
+        "rating": listing.rating,
+        "id": listing.id,
+        "themes": listing.themes,
+        "length": listing.length,
+        "luck": 1 / listing.odds,
+        "retired": listing.standing == "retired",
+    }
+
+
+def _to_the_win(position: Position) -> Line:
+    search, line = loaded(position), Line()
+    while search.outcome(_POSITIONS_AT_A_TIME) == bits.STOPPED:
+        pass
+    for code in search.winning_cards():
+        moves, position = turn(position, move_across(position, CARDS[code]))
+        line += moves
+    return line

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.app.kiosk.options import KioskOptions
 
 
-def run(options: Namespace) -> int:
+def run_window(options: Namespace) -> int:
     fields = {name: text for name in KIOSK_FLAGS if (text := getattr(options, name)) is not None}
     if fields and not options.kiosk:
         raise InputError(f"--{next(iter(fields))} needs --kiosk")

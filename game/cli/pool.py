@@ -24,7 +24,7 @@ def usable_cores() -> int:
 
 def in_order(jobs: Iterable[Job[Answer]], processes: int, batch: int) -> Iterator[Answer]:
     """Jobs are taken only a little ahead of the answers, so any range fits in memory."""
-    if processes == 1:
+    if processes <= 1:
         yield from (job.run(never) for job in jobs)
         return
     waiting, answered = iter(jobs), threading.Event()

@@ -9,7 +9,8 @@ from pathlib import Path
 from game.app.description import boxes_in, described, tables_of
 from game.app.shell import Opening
 from game.catalogue import DEFAULT
-from game.cli.sources import at_most_one, check_mode, named_game, players_store, saved_game
+from game.cli.record import players_store, saved_game
+from game.cli.sources import at_most_one, check_mode, named_game
 from game.cli.still import boxes, dolls_in, first_screen, still_scene
 from game.frontends.sdl.system_languages import preferred
 from game.jobs.runner import InlineRunner
@@ -26,7 +27,7 @@ from game.text.errors import InputError
 from game.ui.toolkit.scene import Scene
 
 
-def run(options: Namespace) -> int:
+def run_show(options: Namespace) -> int:
     at_most_one(file=options.file, deal=options.deal is not None, saved=options.saved)
     check_mode(options)
     settings, saved = Settings(), None

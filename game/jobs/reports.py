@@ -56,13 +56,15 @@ class AdviseOn(NamedTuple):
 
 
 class Judgement(NamedTuple):
+    """The answer to a `Judge`, with the time that it took."""
+
     solution: Solution
     explanation: Explanation | None
     seconds: float
 
 
 class Judge(NamedTuple):
-    """Solve the position that these moves lead to, and explain it if it is lost."""
+    """A job that solves the position which these moves lead to, and explains it if it is lost."""
 
     game: str
     start: Position
@@ -80,6 +82,8 @@ class Judge(NamedTuple):
 
 
 class Count(NamedTuple):
+    """A job that counts the verdicts of a range of deals, with so many seconds for each."""
+
     game: str
     numbers: range
     seconds: float
@@ -89,13 +93,15 @@ class Count(NamedTuple):
 
 
 class Followed(NamedTuple):
+    """The game that following the advice led to."""
+
     moves: tuple[Move, ...]
     guesses: int
     won: bool
 
 
 class FollowAdvice(NamedTuple):
-    """Take the best advice at every turn, to the end of the game."""
+    """A job that takes the best advice at every turn, to the end of the game."""
 
     first: AdviseOn
 
@@ -107,6 +113,8 @@ class FollowAdvice(NamedTuple):
 
 
 class Study(NamedTuple):
+    """A job that measures one deal as Russian and as Yukon."""
+
     deal: Deal
     yukon_positions: int
 
@@ -116,21 +124,21 @@ class Study(NamedTuple):
 
 
 class Compose(NamedTuple):
-    """Composes the start of a Russian deal. The answer is None only if the job was cancelled."""
+    """A job that composes a Russian deal. The answer is None only if it was cancelled."""
 
     grade: Grade
     seed: str
 
     def run(self, cancelled: Cancelled) -> Position | None:
-        from game.solver.core.russian_composer import (
-            compose,  # No other command needs the composer.
-        )
+        from game.solver.core import russian_composer  # No other command needs it.
 
-        cards = compose(self.grade, self.seed, cancelled)
+        cards = russian_composer.compose(self.grade, self.seed, cancelled)
         return RUSSIAN.laid_out(cards) if cards else None
 
 
 class Batch(NamedTuple, Generic[Answer]):
+    """Several jobs, sent to another process as one."""
+
     jobs: tuple[Job[Answer], ...]
 
     def run(self, cancelled: Cancelled) -> list[Answer]:

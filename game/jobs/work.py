@@ -27,7 +27,7 @@ _POSITIONS_TO_THE_END, _POSITIONS_PER_LINE = 5000, 3000
 
 
 class Solve(NamedTuple):
-    """Looks for a win, with every card known."""
+    """A job that looks for a win, with every card known."""
 
     game: str
     position: Position
@@ -40,7 +40,7 @@ class Solve(NamedTuple):
 
 
 class Explain(NamedTuple):
-    """Why the game that these moves lead to is lost, and which of them lost it."""
+    """A job that finds why the game after these moves is lost, and which of them lost it."""
 
     game: str
     start: Position
@@ -61,7 +61,7 @@ class Explain(NamedTuple):
 
 
 class Advise(NamedTuple):
-    """Blind advice, in a game that `offers_advice`. It is None only if the job was cancelled."""
+    """A job that gives blind advice. The answer is None only if it was cancelled."""
 
     game: str
     view: View
@@ -77,7 +77,7 @@ class Advise(NamedTuple):
 
 
 class Review(NamedTuple):
-    """Of a game's `reviewed_part`. The answer is None only if the job was cancelled."""
+    """A job that judges a game's `reviewed_part`. The answer is None only if it was cancelled."""
 
     game: str
     start: Position
@@ -102,7 +102,7 @@ class Surveyed(NamedTuple):
 
 
 class Survey(NamedTuple):
-    """Finds the traps of a Russian position. In a proved deal it also `looks_to_the_end`."""
+    """A job that finds a Russian position's traps. In a proved deal it `looks_to_the_end`."""
 
     position: Position
     looks_to_the_end: bool
@@ -122,7 +122,7 @@ class Survey(NamedTuple):
 
 
 class LosesTheWin(NamedTuple):
-    """Whether a line is proved to end lost, from a start that is not."""
+    """A job that tells whether a line is proved to end lost, from a start that is not."""
 
     game: str
     start: Position
@@ -138,7 +138,7 @@ class LosesTheWin(NamedTuple):
 
 
 class Prove(NamedTuple):
-    """Tries to prove a deal. The answer is None if it cannot, or if the job was cancelled."""
+    """A job that proves a deal. The answer is None if it cannot, or if it was cancelled."""
 
     game: str
     start: Position
@@ -153,7 +153,7 @@ class Prove(NamedTuple):
 
 
 class CheckStalemate(NamedTuple):
-    """Whether the moves that are left only go in circles."""
+    """A job that tells whether the moves that are left only go in circles."""
 
     game: str
     view: View
@@ -166,7 +166,7 @@ class CheckStalemate(NamedTuple):
 
 
 class FindDeal(NamedTuple):
-    """Looks for a winnable deal of a grade, or with None of any."""
+    """A job that looks for a winnable deal of a grade, or with None of any."""
 
     game: str
     grade: Grade | None

@@ -141,7 +141,7 @@ def _line_numbers(sorted_lines: SortedLines) -> list[int]:
 
 
 class _Checklist:
-    """Ticks off the cards as they are named, and refuses one that is named twice."""
+    """A list that ticks off the cards as they are named, and refuses one that is named twice."""
 
     def __init__(self, spellings: dict[str, str]) -> None:
         self._spellings = spellings

@@ -68,6 +68,8 @@ CYRILLIC_T = "Т"
 
 
 class Kind(Enum):
+    """What a token of a typed board is."""
+
     CARD = auto()
     BLANK = auto()  # A dash or the like, which holds an empty place.
     OPEN = auto()  # A bracket or a word that starts the face-down cards.

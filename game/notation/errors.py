@@ -8,6 +8,8 @@ from game.rules.errors import BadInputError, Problem
 
 
 class TextProblem(Problem):
+    """What can be wrong with a game as text, or with an argument that names one."""
+
     ON_LINE = auto()
     IN_ARGUMENT = auto()
     AT_MOVE = auto()

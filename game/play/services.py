@@ -1,3 +1,5 @@
+"""The services that every mode is given."""
+
 import datetime
 import random
 from collections.abc import Callable
@@ -8,6 +10,8 @@ from game.play.deal_source import DealSource
 
 
 class Services(NamedTuple):
+    """What play needs from outside: the solver, new deals and the date."""
+
     runner: Runner
     deals: DealSource
     today: Callable[[], datetime.date]

@@ -85,8 +85,6 @@ class Totals:
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:
-    centre = successes + _Z_95**2 / 2
+    centre, whole = successes + _Z_95**2 / 2, trials + _Z_95**2
     spread = _Z_95 * math.sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
-    return max(0.0, (centre - spread) / (trials + _Z_95**2)), min(
-        1.0, (centre + spread) / (trials + _Z_95**2)
-    )
+    return max(0.0, (centre - spread) / whole), min(1.0, (centre + spread) / whole)

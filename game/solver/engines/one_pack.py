@@ -17,6 +17,8 @@ from game.solver.results import BlindAdvice, Explanation, GameReview, Limit
 
 
 class Trials(Protocol):
+    """A core's search through imagined layouts of the face-down cards."""
+
     def work(self) -> int: ...
     def try_more(self, winnable: int, work: int, positions: int, /) -> bool: ...
 
@@ -33,6 +35,8 @@ def try_layouts(
 
 
 class OnePackEngine(BlindEngine):
+    """The solver of a one-pack game."""
+
     effort: Effort
     """What one piece of advice may cost."""
     advice_per_review: int

@@ -39,6 +39,8 @@ def _is_won(search: RussianSearch, budget: Budget) -> bool:
 
 
 class RussianEngine(OnePackEngine):
+    """The solver of Russian Solitaire, which can also prove a deal."""
+
     deals_per_batch, deals_per_count = 50, 100_000 if IS_COMPILED else 1000
     effort = _HINT if IS_COMPILED else _HINT._replace(positions=40_000)
     advice_per_review = 100 if IS_COMPILED else 6

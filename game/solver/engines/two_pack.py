@@ -31,6 +31,8 @@ _LEAST_HOME_FOR_MEDIUM = {"two-pack": 0.38, "two-pack-strict": 0.34}
 
 
 class TwoPackEngine(Engine):
+    """The solver of the two-pack games, which knows the order of the pack."""
+
     def _winning_line(self, position: Position, budget: Budget, by_hand: bool) -> list[Move] | None:
         return two_pack.search(self.rules, position, budget, by_hand)
 

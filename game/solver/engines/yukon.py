@@ -108,6 +108,8 @@ def _is_won(search: YukonSearch, budget: Budget) -> bool:
 
 
 class YukonEngine(OnePackEngine):
+    """The solver of Yukon."""
+
     deals_per_batch, deals_per_count = 5, 500 if IS_COMPILED else 5
     effort = _HINT if IS_COMPILED else _HINT._replace(positions=10_000)
     advice_per_review = 12 if IS_COMPILED else 4
