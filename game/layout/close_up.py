@@ -9,13 +9,15 @@ from game.rules.one_pack import OnePack
 from game.rules.position import Position
 
 _GAP = 0.1  # in card widths
-_MOST_GROWTH = 1.3  # so that the cards seem the same from one puzzle to the next
+# Cards grow only so much, so that they seem the same from one puzzle to the next.
+_MOST_GROWTH, _MOST_GROWTH_UPRIGHT = 1.3, 1.5
+_WIDEST_PITCH = 1.5  # in card widths, from one column to the next
 _LEAST_COLUMN = 2.2  # in card heights: on a lower table, no place is kept for the coach
-_SQUEEZED = 0.6  # of its band, is what a covered card may show once a pile has moved
+_SQUEEZED = 0.6  # The share of its index that a covered card may shrink to, after a move.
 
 
 def close_up(rules: Rules, position: Position, frame: Frame, large_index: bool) -> Frame:
-    """Empty columns beyond those that the Kings could want get lanes of no width."""
+    """The frame for a puzzle. Empty columns that no King could want get lanes of no width."""
     frame = _with_the_coach(frame)
     kings = sum(card.rank == KING for cards in position.columns for card in cards[1:])
     useless = [number for number, cards in enumerate(position.columns) if not cards][kings:]
@@ -25,14 +27,15 @@ def close_up(rules: Rules, position: Position, frame: Frame, large_index: bool) 
     later = (rules.apply(position, move) for move in rules.legal_moves(position))
     soon = max(map(_covered_cards, later), default=0)
     strips = max(_covered_cards(position), soon * _SQUEEZED)
-    width = int(min(room.w / (count + _GAP * (count - 1)), _MOST_GROWTH * frame.card[0]))
+    growth = _MOST_GROWTH_UPRIGHT if frame.viewport.tall else _MOST_GROWTH
+    width = int(min(room.w / (count + _GAP * (count - 1)), growth * frame.card[0]))
     card, band = frame.card, frame.band
     for wider in range(width, frame.card[0], -1):
         size = card_size(wider, frame.card[1] / frame.card[0] if frame.jumbo else CARD_SHAPE)
         if size[1] + strips * (tall := full_band(wider, large_index, frame.jumbo)) <= room.h:
             card, band = size, tall
             break
-    pitch = min(round(card[0] * 1.25), (room.w - card[0]) // max(1, count - 1))
+    pitch = min(round(card[0] * _WIDEST_PITCH), (room.w - card[0]) // max(1, count - 1))
     lanes, x = [], room.centred(card[0] + pitch * (count - 1), 0).x
     for shown in (number not in useless for number in range(len(position.columns))):
         lanes.append(Box(min(x, room.right), room.y, card[0] * shown, room.h))
@@ -42,7 +45,7 @@ def close_up(rules: Rules, position: Position, frame: Frame, large_index: bool) 
 
 
 def _with_the_coach(frame: Frame) -> Frame:
-    """Her box is under the columns, or on a tall screen over them, with its buttons left below."""
+    """Keeps room for the coach: under the columns, or on a tall screen over them."""
     field, box, gap = frame.field, frame.bar, frame.px(3)
     rows, buttons = len(frame.lanes) // frame.lanes_across, None
     room = field._replace(h=field.h - box.h - gap)

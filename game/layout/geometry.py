@@ -37,6 +37,8 @@ _THUMB, _LYING_HEIGHTS, _LEAST_LYING_WIDTH = 44, (300, 500), 560  # in points
 
 
 class Box(NamedTuple):
+    """A rectangle, in pixels."""
+
     x: int
     y: int
     w: int

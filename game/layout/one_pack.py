@@ -5,16 +5,19 @@ from game.layout.frame import Frame
 from game.layout.geometry import Box
 
 # In the small stage's pixels.
-_RAIL, _TITLE, _FIGURES, _TALLEST_FIGURES, _FIGURES_ACROSS = 50, 33, 44, 70, 28
+_RAIL, _WIDE_RAIL, _TITLE = 50, 90, 33
+_FIGURES, _TALLEST_FIGURES, _FIGURES_ACROSS = 44, 70, 28
 _PHONE_SHAPE = 1.55
 _AS_GOOD_AS_EQUAL = 0.97  # Foundations a little smaller would need every face drawn twice.
 
 
 class OnePackLayout(Layout):
+    """Seven columns, with all else in a rail beside them or, upright, in a header."""
+
     def right_handed(self) -> Frame:
         if self._viewport.upright:
             return self._with_header()
-        return self._with_wide_rail() if self._viewport.lying else self._with_rail()
+        return self._for_a_lying_phone() if self._viewport.lying else self._with_rail()
 
     def left_handed(self) -> Frame:
         frame = super().left_handed()
@@ -38,10 +41,12 @@ class OnePackLayout(Layout):
         split = max(split, (inside.w - rail_width - 7 * card[0]) // 4)
         rail = inside._replace(x=inside.right - rail_width, w=rail_width)
 
+        # In a rail that is wide enough, Redo and Undo share a row, which leaves more to the dolls.
+        per_row = (2, 1, 2) if rail.w >= self._px(_WIDE_RAIL) else (2, 1, 1, 1)
         # The cap matters only below the small stage, where a kiosk draws a table with no tools.
-        tools_height = min(4 * self._button + 3 * gap, inside.h * 9 // 20)
-        top, *rows = rail._replace(y=rail.bottom - tools_height, h=tools_height).down(4, gap)
-        buttons = dict(zip(TOOLS, [*top.across(2, gap), *rows], strict=True))
+        tools_height = min(len(per_row) * (self._button + gap) - gap, inside.h * 9 // 20)
+        top = rail._replace(y=rail.bottom - tools_height, h=tools_height)
+        buttons = self._tools_in_rows(top, per_row)
         title = buttons["deal"] = rail._replace(h=self._px(_TITLE))
         figures_height = self._px(_FIGURES)
         tallest = (top.y - title.bottom - figures_height - 4 * gap) // 2
@@ -57,7 +62,7 @@ class OnePackLayout(Layout):
         figures = free.centred(rail.w, min(free.h - gap, self._px(_TALLEST_FIGURES)))
         return self._frame(card, lanes, foundations, buttons, figures)
 
-    def _with_wide_rail(self) -> Frame:
+    def _for_a_lying_phone(self) -> Frame:
         """A phone on its side has width to spare for large buttons, and no height."""
         inside, gap = self._inside, self._gap
         width = min(round(inside.w * 0.27), self._px(170))
@@ -66,8 +71,8 @@ class OnePackLayout(Layout):
         lanes = self._lanes(inside._replace(w=field), card[0])
 
         height = 3 * self._button + 2 * gap
-        top, middle, last = rail._replace(y=rail.bottom - height, h=height).down(3, gap)
-        buttons = dict(zip(TOOLS, [*top.across(2, gap), *middle.across(2, gap), last], strict=True))
+        top = rail._replace(y=rail.bottom - height, h=height)
+        buttons = self._tools_in_rows(top, (2, 2, 1))
         title = buttons["deal"] = rail._replace(h=max(self._button, self._px(_TITLE)))
         tallest = top.y - title.bottom - self._px(_FIGURES_ACROSS) - 3 * gap
         home = card_size(min((rail.w - 3 * gap) // 4, card[0], tallest / CARD_SHAPE))
@@ -75,6 +80,11 @@ class OnePackLayout(Layout):
         between = rail._replace(y=homes.bottom, h=top.y - homes.bottom)
         figures = between.centred(rail.w, min(between.h - gap, self._px(36)))
         return self._frame(card, lanes, homes.across(4, gap), buttons, figures)
+
+    def _tools_in_rows(self, box: Box, per_row: tuple[int, ...]) -> dict[str, Box]:
+        rows = zip(box.down(len(per_row), self._gap), per_row, strict=True)
+        places = [place for row, count in rows for place in row.across(count, self._gap)]
+        return dict(zip(TOOLS, places, strict=True))
 
     def _with_header(self) -> Frame:
         """Title and foundations above the columns."""

@@ -10,6 +10,8 @@ _LEAST_ROW = 160  # in points: the bar must leave something of the lower row
 
 
 class TwoPackLayout(Layout):
+    """Twelve columns in one row or two, with eight foundations and the pack."""
+
     def right_handed(self) -> Frame:
         return self._upright() if self._viewport.upright else self._landscape()
 
@@ -59,7 +61,7 @@ class TwoPackLayout(Layout):
         return self._with_pack(self._frame(card, lanes, foundations, buttons, figures), pack)
 
     def _largest_card(self, field: Box) -> tuple[Size, int]:
-        """And the number of rows. Two are worth their shorter columns for a card much larger."""
+        """The card's size and the number of rows. Two rows must give a much larger card."""
         in_one = (field.w - 11 * self._tight) / 12
         in_two = min((field.w - 5 * self._gap) / 6, field.h / 2 / _LANE_IN_WIDTHS)
         if in_two >= 1.2 * in_one and field.h >= 2 * _LEAST_ROW * self._viewport.density:

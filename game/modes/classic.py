@@ -16,15 +16,15 @@ from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.context import Context, Tile
 from game.ui.toolkit.screen import Signal
 
-_TRIES_FOR_AN_UNHELPED_DEAL = 8
+_TRIES_FOR_A_FRESH_DEAL = 8
 
 
 def _new_game(player: Player, key: ModeKey, rules: Rules) -> Game:
-    """A deal that was helped before is passed over, if there is another."""
-    for _ in range(_TRIES_FOR_AN_UNHELPED_DEAL):
+    """The next deal. One that has had help or cost a doll is passed over, if there is another."""
+    for _ in range(_TRIES_FOR_A_FRESH_DEAL):
         deal = player.services.deals.take(rules, player.settings.deal_kind, player.store)
         game = player.scorekeeper.game_of(Transcript.of_deal(rules, deal), key)
-        if not game.helped:
+        if not (game.helped or player.store.helps.called(game)):
             break
     return game
 
@@ -40,9 +40,12 @@ def _first_game(player: Player, key: ModeKey, start: Start) -> Game:
 
 
 class Classic(DealMode):
+    """The main mode, in which New gives up the game and deals another."""
+
     def __init__(self, player: Player, key: ModeKey, start: Start) -> None:
         super().__init__(player, start.game or _first_game(player, key, start), bool(start.game))
-        self.key, self.was_chosen = key, bool(start.transcript)
+        self.key = key
+        self.was_chosen = bool(start.transcript)  # The deal came by its number, a link or a file.
 
     def deal_new(self) -> None:
         self.player.scorekeeper.give_up(self.game)
@@ -54,8 +57,9 @@ class Classic(DealMode):
 
 
 class ClassicView(DealView[Classic]):
+    """A whole deal with a New button. It says what has been proved of each deal."""
+
     def update(self) -> None:
-        """A deal that came by its number, a link or a file is said to be proved, once it is."""
         super().update()
         mode, notices = self.mode, self.context.notices
         if mode.was_chosen and mode.coach.seek_proof(urgent=False):
@@ -78,6 +82,8 @@ class ClassicView(DealView[Classic]):
 
 
 class ClassicEntry(ModeEntry):
+    """The door to the main mode."""
+
     title = modes.TITLES["classic"]
 
     def tile(self, player: Player) -> Tile:

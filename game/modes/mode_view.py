@@ -52,9 +52,6 @@ class Prompter:
         elif isinstance(happened, Refused):
             self.say()
 
-    def catch_up(self) -> None:
-        """Makes any move that was waiting for the solver, before the mode's events are taken."""
-
     def update(self) -> None:
         """Does whatever it takes to work out the prompt, after the events have been heard."""
 
@@ -74,8 +71,8 @@ class ModeView(Generic[Shown]):
     speed = 1.0  # It multiplies the speed that the player has chosen for the cards.
     depth = 0  # Escape goes back this many times before it leaves the game.
     covered = False  # A page lies over the table.
-    layout: type[Layout] | None = None  # It takes the place of the rule set's own.
-    zones: Sequence[Box] = ()  # Each of these has fingers of its own.
+    layout: type[Layout] | None = None  # A layout to use in place of the rule set's own.
+    zones: Sequence[Box] = ()  # Parts of the window that different people touch at once.
     colours: Theme | None = None  # The mode's own, in place of the table that the player chose.
 
     def __init__(self, context: Context, mode: Shown) -> None:
@@ -161,7 +158,7 @@ class ModeView(Generic[Shown]):
         return self.holding
 
     def obey(self, command: Command) -> Sequence[Signal]:
-        """It returns a command that is not its own, to be passed on."""
+        """Carries out a command. One that is not its own is returned, to be passed on."""
         return [command]
 
     def point(self, pointer: Pointer) -> Sequence[Signal]:
@@ -170,7 +167,7 @@ class ModeView(Generic[Shown]):
         return ()
 
     def press(self, key: Key) -> Sequence[Signal] | None:
-        """It returns None for a key that it has no use of its own for."""
+        """Takes a key before the table does. Returns None if it has no use for it."""
         return None
 
     def follow(self, intent: Intent | None) -> None:
@@ -188,7 +185,7 @@ class ModeView(Generic[Shown]):
         self.table.let_go()
 
     def advance(self, seconds: float) -> bool:
-        """Time passes while the table is in view. It returns whether the picture has changed."""
+        """Lets time pass, while the table is in view. Returns whether the picture has changed."""
         self.mode.advance(seconds, settled=not self.table.animator.busy)
         self.table.show_note(self.note())
         return False
@@ -196,7 +193,6 @@ class ModeView(Generic[Shown]):
     def update(self) -> None:
         """Takes what has happened in the mode to the table."""
         mode = self.mode
-        self.prompter.catch_up()
         mode.update()
         events, mode.events = mode.events, []
         for event in events:
@@ -225,7 +221,7 @@ class ModeView(Generic[Shown]):
         """Takes the same event again, once the cards have set off."""
 
     def _moved(self, event: Movement) -> None:
-        """The cards have moved, or another game has come to the table."""
+        """Called when the cards have moved, or another game has come to the table."""
 
     def paint(self, canvas: Canvas, since_step: float, tally: "Summary | None") -> None:
         cards, hud = CardPainter(canvas, self.table, since_step), Hud(canvas, self.table)

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from assets_src.themes import Colour, Theme
-from game.jobs.runner import Ticket
 from game.jobs.work import Review
 from game.layout.geometry import Box, Point
 from game.modes.mode import Mode
@@ -14,6 +13,7 @@ from game.notation.transcript import Transcript
 from game.play.game import Game
 from game.play.history import History
 from game.play.player import Player
+from game.play.tickets import Tickets
 from game.solver.results import GameReview, Judged, Mark
 from game.text import advice, labels, modes, review
 from game.text.cards import label
@@ -36,9 +36,10 @@ class Replay(Mode):
         self.reviewed = reviewed
         self._whole = reviewed.history.transcript()
         self.transcript = self._whole.reviewed_part() or self._whole
-        self.ticket: Ticket[GameReview | None] | None = None
+        self._tickets = Tickets(player.services.runner)
+        self.failed = False  # The solver could not review the game.
         self.review: GameReview | None = None
-        self.opened_on = -1
+        self.opened_on = -1  # The index of the move that was shown first.
         self.session.seat(Game(History.of(self.transcript), self.key))
 
     @property
@@ -67,11 +68,12 @@ class Replay(Mode):
 
     def update(self) -> None:
         (rules, deal, start, moves, *_), services = self.transcript, self.player.services
-        if self.ticket is None and services.deals.seek_proof(rules, deal, True, start):
-            job = Review(rules.name, start, moves, services.deals.is_proved(rules, deal, start))
-            self.ticket = services.runner.submit(job)
-        if self.review is None and self.ticket and self.ticket.answer:
-            self.review = found = self.ticket.answer
+        if self.review or not services.deals.seek_proof(rules, deal, True, start):
+            return
+        job = Review(rules.name, start, moves, services.deals.is_proved(rules, deal, start))
+        ticket = self._tickets.ask(job)
+        self.review, self.failed = ticket.answer, ticket.done and not ticket.answer
+        if found := self.review:
             if not found.won:
                 self.player.scorekeeper.accept_help(self.reviewed, "review")
             last = 0 if found.won else len(found.moves) - 1
@@ -79,8 +81,7 @@ class Replay(Mode):
             self.session.go_back_to(self.opened_on)
 
     def close(self) -> None:
-        if self.ticket:
-            self.player.services.runner.cancel(self.ticket)
+        self._tickets.drop()
 
 
 _KEYS = {"left": "earlier", "right": "later", "return": "try_again"}
@@ -114,11 +115,11 @@ class _Place(NamedTuple):
 
 
 class ReviewView(ModeView[Replay]):
-    """Back and Forward go through the moves, and through each step of the one that lost."""
+    """A review's screen. Back and Forward go through the moves, and the story of the loss."""
 
     announces_moves, depth = False, 1
     _scrubbing, _page = False, 0
-    _told: tuple[object, Prompt] | None = None
+    _told: tuple[object, Prompt] | None = None  # The story, with the language that it is in.
 
     @property
     def holding(self) -> bool:
@@ -145,7 +146,7 @@ class ReviewView(ModeView[Replay]):
 
     @property
     def _story(self) -> Prompt:
-        """It takes the strip's place, but not from under a finger."""
+        """The story on show. It takes the strip's place, unless a finger is on that."""
         return Prompt() if self._scrubbing else self._story_of(self.mode.index)
 
     def tools(self) -> Mapping[str, Button]:
@@ -194,9 +195,8 @@ class ReviewView(ModeView[Replay]):
     def _prompt(self) -> Prompt:
         mode = self.mode
         if mode.review is None:
-            failed = bool(mode.ticket and mode.ticket.done)
-            told = advice.SOLVER_FAILED() if failed else modes.JUDGING()
-            return Prompt(bar=Bar(told, ()), pending=not failed)
+            told = advice.SOLVER_FAILED() if mode.failed else modes.JUDGING()
+            return Prompt(bar=Bar(told, ()), pending=not mode.failed)
         if (whole := self._story).story:
             return whole._replace(story=(whole.story[self._page],))
         judged = mode.review.moves[mode.index]
@@ -204,21 +204,21 @@ class ReviewView(ModeView[Replay]):
         return Prompt(note, _marks(judged), Bar(next(self._tellings(judged)), ()))
 
     def _summary(self, found: GameReview) -> str:
-        """The strip holds only the moves that stand."""
+        """How the game went. A losing move that was taken back is not on the strip."""
         took_back = found.won and self.mode.reviewed.losing_moves
         if took_back:
             return modes.WON_AFTER_A_LOSS()
         return review.summary(found, label, self._avoided(found))
 
     def _avoided(self, found: GameReview) -> Sequence[bool]:
-        """For each trap met, even in moves taken back. With dolls, it is the tally's own count."""
+        """Whether each trap met was avoided, even in moves taken back, as the tally has it."""
         game = self.mode.reviewed
         met = {str(trap.card): trap.avoided for trap in found.traps}
         by_card = met | dict.fromkeys(game.sprung, False)
         return game.marks if game.has_dolls and game.marks else [*by_card.values()]
 
     def _tellings(self, judged: Judged) -> Iterator[str]:
-        """From the fullest to the shortest."""
+        """Ways to tell of a move, from the fullest to the shortest."""
         assert judged.move.card
         about = partial(modes.ABOUT_MOVE, number=self.mode.index + 1, card=label(judged.move.card))
         yield about(comment=(comment := review.comment(judged, label)))
@@ -307,7 +307,7 @@ def _paint_mark(canvas: Canvas, mark: Mark, lane: Box) -> None:
 
 
 def signs(marks: Sequence[Mark], lanes: Sequence[Box], side: int) -> list[tuple[Mark, Box]]:
-    """Where two would collide, the graver stays, or else the earlier."""
+    """The places of the strip's signs. Of two that would collide, the graver stays."""
     placed: list[tuple[Mark, Box]] = []
     for wanted in reversed(_SIGNS):
         for mark, lane in zip(marks, lanes, strict=True):

@@ -12,8 +12,7 @@ from game.jobs.work import Advise, CheckStalemate, Explain, Solve
 from game.play.history import History
 from game.play.services import Services
 from game.play.settings import Settings
-from game.play.tickets import Failed as Failed
-from game.play.tickets import Tickets
+from game.play.tickets import Failed, Tickets
 from game.rules.base import Rules
 from game.rules.errors import IllegalMoveError
 from game.rules.position import Move, Position
@@ -44,7 +43,7 @@ class Coach:
         return (self._by_hand, self._may_prove) == (settings.by_hand, settings.coach != "off")
 
     def seek_proof(self, urgent: bool) -> bool:
-        """It returns whether `proved` is final. A proof looks at the face-down cards."""
+        """Asks for a proof, which sees face-down cards. Returns whether `proved` is final."""
         deal, start = self._history.deal, self._history.start
         return not self._may_prove or self._deals.seek_proof(self._rules, deal, urgent, start)
 
@@ -75,7 +74,7 @@ class Coach:
         return solution.moves[0] if solution and solution != "failed" else None
 
     def seek_advice(self, urgent: bool = True) -> None:
-        """Only in a game that offers advice. Advice sought ahead of time is not `urgent`."""
+        """Asks for advice, if the game offers it. Advice sought ahead of time is not `urgent`."""
         if self.seek_proof(urgent):
             self._tickets.ask(self._advising(), urgent)
 
@@ -92,14 +91,14 @@ class Coach:
         return self._tickets.answer(self._checking_stalemate())
 
     def seek_explanation(self, blind: bool = False) -> None:
-        """For a position that is lost. A `blind` explanation uses only the face-up cards."""
+        """Asks why the position is lost. A `blind` explanation uses only the face-up cards."""
         self._tickets.ask(self._explaining(blind))
 
     def explanation(self, blind: bool = False) -> Explanation | Failed | None:
         return self._tickets.answer(self._explaining(blind))
 
     def seek_way_back(self) -> None:
-        """Only for a position that is lost. It takes several answers, so seek again after each."""
+        """Asks where a lost game could last be won. Call it again after each answer."""
         while isinstance(needed := self._halve_the_turns(), Solve):
             if not self._tickets.ask(needed).done:
                 return

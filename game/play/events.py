@@ -13,7 +13,7 @@ class Seated(NamedTuple):
 
     game: Game
     position: Position
-    moves: tuple[Moved, ...]  # These made themselves, from that position.
+    moves: tuple[Moved, ...]  # The moves that then made themselves, such as an Ace going home.
     fresh: bool  # The cards are seen being dealt.
 
 

@@ -26,7 +26,9 @@ class Game:
         self.history, self.mode, self.key = history, mode, os.urandom(12).hex()
         self.seconds = 0.0
         self.begun = False  # The player has moved, so giving it up is a loss.
-        self.given_up = self.unwinnable = self.counted_as_won = False
+        self.given_up = False
+        self.unwinnable = False  # Its deal is proved to have no win.
+        self.counted_as_won = False  # It was won once, or came already decided: no result is due.
         self.has_dolls = False  # Traps are called, and decisions are rewarded.
         # A trap goes by the name of its card, since a Russian card has only one place to move to.
         self.sprung: frozenset[str] = frozenset()  # Every trap that was ever played.

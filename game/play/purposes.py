@@ -22,6 +22,7 @@ _BEST_FIRST: tuple[Purpose, ...] = (
 
 
 def purpose(rules: Rules, view: View, move: Move) -> Purpose:
+    """What the move is best for. One that only `shifts` goes from one partner to another."""
     position = view.any_layout()
     if move.card is None:
         return "deals" if position.pack else "gathers"

@@ -23,7 +23,7 @@ class Session:
         self._tell, self._settings = tell, settings
 
     def seat(self, game: Game, fresh: bool = False) -> None:
-        """A `fresh` game goes to its start, and keeps any later turns for Redo."""
+        """Brings a game to the table. A `fresh` one goes to its start, and Redo has the rest."""
         self.game, history = game, game.history
         if not fresh:
             return self._tell(Seated(game, game.position, (), fresh))
@@ -36,14 +36,14 @@ class Session:
         return self._tell(Seated(game, history.start, tuple(moves), fresh))
 
     def play(self, move: Move) -> None:
-        """Raises IllegalMoveError, and then changes nothing."""
+        """Makes a move and all that follows from it. An IllegalMoveError changes nothing."""
         game, settings = self.game, self._settings()
         resumes_dealing = game.position.pack and settings and not (move.card or settings.by_hand)
         moves = [] if resumes_dealing else [move]
         self._take_turn(moves + self._following(game.rules.replay(game.position, moves)))
 
     def send_safe_cards_home(self) -> bool:
-        """They go as one turn. It returns False if there is none."""
+        """Sends them as one turn. Returns False if there is none."""
         rules, position, settings = self.game.rules, self.game.position, self._settings()
         if not (settings and (move := rules.safe_home_move(position))):
             return False

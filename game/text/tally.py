@@ -3,7 +3,6 @@
 from game.play.record import Best
 from game.text.message import Message
 
-COLUMN_FREED = Message("Column free!")
 PASSED = Message("Trap avoided!")
 SUIT_FINISHED = {
     "S": Message("A full suit of Spades!"),

@@ -45,9 +45,8 @@ class DailyView(DealView[Daily]):
 
     def heading(self) -> tuple[str, str]:
         grade = (checked := self.mode.checked) and checked.grade
-        return (daily.TITLES[grade] if grade else modes.TITLES[NAME])(), dates.day(
-            self.mode.day, short=True
-        )
+        title = daily.TITLES[grade] if grade else modes.TITLES[NAME]
+        return title(), dates.day(self.mode.day, short=True)
 
     def tools(self) -> Mapping[str, Button]:
         return {**super().tools(), "new": HOME}

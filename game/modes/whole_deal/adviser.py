@@ -12,6 +12,7 @@ from game.rules.position import PACK, Move
 from game.text import advice as words
 from game.text import table as table_words
 from game.text.cards import label
+from game.text.message import joined
 from game.ui.table.intents import Intent, Touched
 from game.ui.table.prompt import Bar, Marks, Prompt, marks_of
 from game.ui.toolkit.commands import Action, OpenPage
@@ -26,16 +27,21 @@ class Adviser(Prompter):
     given. `prompt` only returns what that came to.
     """
 
-    def __init__(self, mode: DealMode, offered: Callable[[], Container[Action | OpenPage]]) -> None:
+    def __init__(
+        self,
+        mode: DealMode,
+        offered: Callable[[], Container[Action | OpenPage]],
+        cost_of_help: Callable[[], str],
+    ) -> None:
         super().__init__()
-        self._mode, self._offered = mode, offered
+        self._mode, self._offered, self._cost_of_help = mode, offered, cost_of_help
         self.request: Request | None = None
         self.warned_of: Action | None = None  # Help that waits for the player to accept its cost.
         self.paused = self._known_lost = False
         self._hints_asked = 0
         self._prompt = Prompt()
         self._on_return: Prompt | None = None  # It is said once the way back has been taken.
-        self._told_of_finish = ""  # The key of the game in which Finish has been announced.
+        self._announced: set[tuple[str, str]] = set()  # Each is a game's key and a topic.
 
     @property
     def is_speaking(self) -> bool:
@@ -46,7 +52,7 @@ class Adviser(Prompter):
         return self._prompt
 
     def forget(self) -> None:
-        """After the way back, the win is ready to be shown from there."""
+        """Drops what was said. If the way back has just been taken, Show me waits there."""
         returned, self._on_return = self._on_return, None
         self.request, self.paused = "show" if returned else None, bool(returned)
         self.said, self.warned_of = returned or Prompt(), None
@@ -76,8 +82,10 @@ class Adviser(Prompter):
         if request:
             self._mode.coach.forget_failures()
 
-    def warn(self, wanted: Action, cost: str) -> None:
+    def warn(self, wanted: Action, lead: str = "") -> None:
+        """Says what help costs, and waits for the player's answer."""
         self.say()
+        cost = joined([lead, self._cost_of_help()])
         self.said = Prompt(bar=Bar(cost, ("bar_not_now", "bar_always", "bar_help")))
         self.warned_of = wanted
 
@@ -122,7 +130,8 @@ class Adviser(Prompter):
         if mode.call:
             prompt = self._called(mode.call)
         elif not mode.is_over:
-            self._announce_finish()
+            if mode.player.present and not self.is_speaking:
+                self._announce()
             prompt = self._work_out()
             if not mode.player.present:
                 prompt = prompt._replace(bar=None)
@@ -145,11 +154,23 @@ class Adviser(Prompter):
         told = table_words.SEND_HOME_FIRST(card=label(home.card))
         return Prompt(marks=marks_of(home, "hint", "target"), bar=Bar(told, buttons))
 
-    def _announce_finish(self) -> None:
-        mode = self._mode
-        if mode.can_finish and self._told_of_finish != mode.game.key and not self.is_speaking:
-            self._told_of_finish = mode.game.key
-            self.say(table_words.NO_TRAP_LEFT() if mode.player.present else "")
+    def _announce(self) -> None:
+        """Says what the player should know of this game, each thing once."""
+        mode, game, settings = self._mode, self._mode.game, self._mode.settings
+        if settings.coach == "live" and mode.warns_of_help and self._is_new("live"):
+            self.warn(Action.COACH_LIVE, table_words.LIVE_IS_HELP())
+        elif mode.can_finish and self._is_new("finish"):
+            self.say(table_words.NO_TRAP_LEFT())
+        elif game.called and not settings.call_traps and mode.help_costs and self._is_new("off"):
+            self.say(table_words.DOLLS_TURNED_OFF())
+        elif game.called and game.state == "dealt" and self._is_new("lost dolls"):
+            self.say(table_words.DOLLS_STAY_LOST())
+
+    def _is_new(self, topic: str) -> bool:
+        """True only the first time that a topic comes up in a game."""
+        announced, occasion = self._announced, (self._mode.game.key, topic)
+        self._announced = announced | {occasion}
+        return occasion not in announced
 
     def _look_ahead(self) -> None:
         """Advice on a deal that is not proved takes a while, so it is sought ahead of time."""
@@ -166,7 +187,7 @@ class Adviser(Prompter):
             return said
         can_gather = game.rules.pack_move(game.position) is not None
         moves = [move for move in game.rules.legal_moves(game.position) if move.card]
-        if self._check_for_no_progress(moves):
+        if self._is_stuck(moves):
             if not can_gather:
                 return self._dead_end(said, words.STALEMATE() if moves else words.STUCK())
             if not said.note:
@@ -175,7 +196,8 @@ class Adviser(Prompter):
         is_lost = self._known_lost or (game.has_dolls and self._mode.umpire.sees_a_loss)
         return self._dead_end(said, words.LOST()) if is_lost else said
 
-    def _check_for_no_progress(self, moves: list[Move]) -> bool:
+    def _is_stuck(self, moves: list[Move]) -> bool:
+        """Whether there are no moves, or only such as go in circles."""
         game, coach = self._mode.game, self._mode.coach
         view = game.history.view
         if game.position.pack or not all(may_be_reversible(game.rules, view, m) for m in moves):
@@ -185,7 +207,7 @@ class Adviser(Prompter):
         return not moves or coach.stalemate is True
 
     def _dead_end(self, said: Prompt, headline: str) -> Prompt:
-        """Between Undo and New stands the button that shows why the game was lost."""
+        """The bar for a game that cannot go on: Undo, New, and a button that shows why."""
         mode, history = self._mode, self._mode.game.history
         disabled = () if history.can_undo else ("bar_undo",)
         if not mode.may_peek:

@@ -12,6 +12,7 @@ from game.play.record import WINS, Best, Signed
 from game.play.rivals import challenge_of
 from game.play.umpire import Umpire
 from game.rules.deals import COMPOSED
+from game.rules.russian import RUSSIAN
 from game.solver.results import Checked
 
 if TYPE_CHECKING:
@@ -23,6 +24,9 @@ _SECONDS_BETWEEN_CLOCK_SAVES = 10
 class DealMode(Mode):
     """A game played from its deal to its end, with an umpire and a coach."""
 
+    # Lost dolls belong to the cards, as help does, so no new game with those cards has them back.
+    inherits_lost_dolls = True
+
     def __init__(self, player: Player, game: Game, as_it_stands: bool = False) -> None:
         super().__init__(player, game.mode)
         # A game's first win is final, so the tally shows the game as it was then.
@@ -32,6 +36,7 @@ class DealMode(Mode):
         self.umpire = Umpire(player.services.runner, game)
         self._moved = False  # The player has changed the game since it came to the table.
         self._passed = 0  # So many decisions have had their moment, or need none.
+        self._arrivals = player.store.arrivals
         self._new_coach(game)
         self.session.seat(game, fresh=len(game.history.turns) == 1 and not as_it_stands)
 
@@ -47,7 +52,7 @@ class DealMode(Mode):
 
     @property
     def is_composed(self) -> bool:
-        """Composed cards that are played by other rules are as good as shuffled."""
+        """Whether it is a composed deal. Played by other rules, one is as good as shuffled."""
         deal = self.game.history.deal
         return bool(deal and deal.scheme == COMPOSED and self.coach.proved)
 
@@ -57,8 +62,18 @@ class DealMode(Mode):
         return self.settings.coach != "off"
 
     @property
+    def help_costs(self) -> bool:
+        """Whether help would make the game's result any worse."""
+        return not (self.game.helped or self.game.lost or self.game.counted_as_won)
+
+    @property
+    def warns_of_help(self) -> bool:
+        return self.settings.ask_before_help and self.help_costs
+
+    @property
     def is_coached_live(self) -> bool:
-        return self.settings.coach == "live"
+        """Whether the Live mark shows. It is help, so it waits until the player has agreed."""
+        return self.settings.coach == "live" and not self.warns_of_help
 
     @property
     def takes_moves(self) -> bool:
@@ -100,7 +115,7 @@ class DealMode(Mode):
         return challenge_of(game) if game else None
 
     def play_on(self) -> None:
-        """The player has seen the trap that was called."""
+        """Ends the call, once the player has seen the trap."""
         self.call = None
 
     def restart(self) -> None:
@@ -132,6 +147,9 @@ class DealMode(Mode):
             self.coach.drop_questions()
             self._new_coach(game)
         judged, position = (game.sprung, game.called, game.losing_moves), game.position
+        if self._arrivals != (arrivals := self.player.store.arrivals):
+            self._arrivals = arrivals
+            self._inherit_lost_dolls()
         if (called := self._judge()) and game.position is not position:
             self._went_back()
         if called or judged != (game.sprung, game.called, game.losing_moves):
@@ -143,7 +161,7 @@ class DealMode(Mode):
             self.accept_help("live")  # Its verdict is help as soon as it can be seen.
 
     def save(self) -> None:
-        """A win that is only being looked at again is in the record already."""
+        """Stores the game, unless it is a recorded win that is only being looked at again."""
         if self._moved or not self.is_over:
             self.player.store.games.save(self.game)
 
@@ -164,6 +182,7 @@ class DealMode(Mode):
         if isinstance(event, Seated):
             self.coach.drop_questions()
             self._new_coach(game)
+            self._inherit_lost_dolls()
         self.umpire.watch(played=isinstance(event, Played))
         if self._judge() and isinstance(event, Played):
             # The table never hears of the move, so it turns no card over and earns nothing.
@@ -188,21 +207,36 @@ class DealMode(Mode):
 
     def _judge(self) -> bool:
         """Lets the umpire catch up, and returns whether it has called a trap."""
+        game, sprung, called = self.game, self.game.sprung, self.game.called
         call = self.umpire.update() if self._settle_the_dolls() else None
         if call:
             self.call = call
             self.events.append(call)
-        if self.game.lost:  # The last doll may also have gone in another window.
-            self.player.scorekeeper.count_loss(self.game)
+        if newly_called := game.called - called:
+            self.player.store.helps.add_called(game, newly_called)
+        elif called and game.sprung - sprung and self.help_costs:
+            # Otherwise turning the dolls off would save a game that is down to its last.
+            self.accept_help("undo")
+        if game.lost:  # The last doll may also have gone in another window.
+            self.player.scorekeeper.count_loss(game)
         return call is not None
 
+    def _inherit_lost_dolls(self) -> None:
+        """Takes away the dolls that were lost in any other game or window with these cards."""
+        game = self.game
+        if self.inherits_lost_dolls and game.rules is RUSSIAN and not game.counted_as_won:
+            called = self.player.store.helps.called(game)
+            game.sprung, game.called = game.sprung | called, game.called | called
+            # Cards that were lost before the first move are practice, which enters no result.
+            game.counted_as_won = game.lost and not game.begun
+
     def _went_back(self) -> None:
-        """A trap was called late, so moves that the player has seen are gone."""
+        """Tells the table that a late call has removed moves which it has already shown."""
         self.coach.drop_questions()
         self.events.append(Undone(self.game))
 
     def _settle_the_dolls(self) -> bool:
-        """Decides whether the game has dolls. It returns False while that hangs on a proof."""
+        """Decides whether the game has dolls. Returns False while that hangs on a proof."""
         game, history, deals = self.game, self.game.history, self.player.services.deals
         if game.counted_as_won and self.is_over:
             return True
@@ -215,7 +249,7 @@ class DealMode(Mode):
         return True
 
     def _reward(self) -> None:
-        """A decision has its moment as soon as it is over, unless the win has a greater one."""
+        """Announces each decision that has just been passed, unless the game is won with it."""
         game, before = self.game, self._passed
         self._passed = game.passed
         if self._passed > before and game.has_dolls and self._moved and not self.is_over:
@@ -230,9 +264,10 @@ class DealMode(Mode):
             self._won()
 
     def _won(self) -> None:
-        """The game has been won for the first time."""
+        """Called when the game is won for the first time."""
 
     def _score(self) -> None:
+        """Chooses the game that the tally shows, and its stars."""
         game, result = self.game, self.player.scorekeeper.recorded_win(self.game)
         first = result and self.player.store.record.replay(result.key)
         # A win that is opened again is scored as it lies, so that the umpire can fill in its marks.

@@ -44,10 +44,11 @@ class DealView(ModeView[Dealt]):
 
     def __init__(self, context: Context, mode: Dealt) -> None:
         super().__init__(context, mode)
-        self.prompter = self.adviser = Adviser(mode, self.offered)
+        self.prompter = self.adviser = Adviser(mode, self.offered, self.cost_of_help)
         self._first_moves = mode.game.history.tally.moves
         self._idle = self._still = 0.0  # The seconds since the last move, and since it landed.
-        self._nudges, self._nudge_due, self._said_stuck = True, False, False
+        self._nudges = True  # False once the player is known to have finished a game.
+        self._nudge_due = self._said_stuck = False
         self._help_agreed = ""  # The key of the game in which the player has accepted its cost.
 
     def heading(self) -> tuple[str, str]:
@@ -82,7 +83,7 @@ class DealView(ModeView[Dealt]):
         history, playing = game.history, mode.takes_moves and not mode.is_over
         usable: dict[Action, object] = {
             **dict.fromkeys((*_REQUESTS, *_ANSWERS, Action.PAUSE, Action.RESTART), True),
-            **dict.fromkeys((Action.COPY_DEAL, Action.COPY_GAME), True),
+            **dict.fromkeys((Action.COPY_DEAL, Action.COPY_GAME, Action.COACH_LIVE), True),
             Action.SHARE: history.deal,
             Action.UNDO: history.can_undo or mode.call,
             Action.REDO: history.can_redo and not mode.call,
@@ -140,9 +141,12 @@ class DealView(ModeView[Dealt]):
             case Action.PAUSE:
                 adviser.paused = True
             case Action() if command in _HELP and self._has_yet_to_warn(command):
-                adviser.warn(command, self.cost_of_help())
+                adviser.warn(command)
             case Action() if command in _ANSWERS:
                 return self._agree_to_help(always=command is Action.ALWAYS_HELP)
+            case Action.COACH_LIVE:
+                adviser.say()
+                mode.accept_help("live")
             case Action.REVIEW:
                 adviser.ask(None)
                 return [OpenReview(mode.game.key)]
@@ -157,11 +161,9 @@ class DealView(ModeView[Dealt]):
         return ()
 
     def _has_yet_to_warn(self, wanted: Action) -> bool:
-        """Whether this help would cost something. To ask for it again is to accept that."""
-        game = self.mode.game
-        costs_nothing = game.helped or game.lost or game.counted_as_won
-        knows = self._help_agreed == game.key or self.adviser.warned_of is wanted
-        return self.mode.settings.ask_before_help and not (costs_nothing or knows)
+        """Whether the cost of help is still to be told. To ask for it again is to accept that."""
+        knows = self._help_agreed == self.mode.game.key or self.adviser.warned_of is wanted
+        return self.mode.warns_of_help and not knows
 
     def _agree_to_help(self, always: bool) -> Sequence[Signal]:
         if always:
@@ -198,6 +200,7 @@ class DealView(ModeView[Dealt]):
             mode.player.change("welcomed", True)
         if self._nudge_due and not mode.events:
             self._nudge()
+        self.adviser.catch_up()
         super().update()
         if self.table.prompt.dead_end or mode.call:
             self.table.rewards.reset()  # Nothing celebrates a move that ends the game.
@@ -236,7 +239,7 @@ class DealView(ModeView[Dealt]):
         return int(mode.game.seconds) != shown and mode.settings.show_clock
 
     def _nudge(self) -> None:
-        """Until a game has been finished, a card glows, if any move is proved not to lose.
+        """Makes a card glow for a newcomer who hesitates, if any move is proved not to lose.
 
         With dolls it never does at a decision, which would be passed for the player.
         """
@@ -261,7 +264,7 @@ class DealView(ModeView[Dealt]):
         return (game.points if held else game.score) - self.table.rewards.unpaid
 
     def first_figure(self) -> tuple[str, str] | None:
-        """The dolls take the place of the count of moves."""
+        """The label and value that come first: the count of moves, unless there are dolls."""
         game = self.mode.game
         return None if game.has_dolls else (words.MOVES(), str(game.history.tally.moves))
 

@@ -21,7 +21,7 @@ class Hint(NamedTuple):
 
 
 def give_hint(mode: DealMode, times_asked: int) -> Hint:
-    """With two packs there is no blind advice, so the hint peeks if it may, and says so."""
+    """The answer to Hint. Two-pack has no blind advice, so there it peeks, and says so."""
     if offers_advice(mode.game.rules):
         return _blind(mode, times_asked)
     if mode.may_peek:
@@ -31,7 +31,7 @@ def give_hint(mode: DealMode, times_asked: int) -> Hint:
 
 
 def why_lost(mode: DealMode) -> Prompt:
-    """For Show me, when there is no win to show. It offers to go back to where there was one."""
+    """Show me's answer in a lost game. It offers to go back to where there was a win."""
     from game.ui.table.stories import loss_prompt  # not needed for the first frame
 
     coach = mode.coach
@@ -80,7 +80,7 @@ def _blind(mode: DealMode, times_asked: int) -> Hint:
 
 
 def _best_move(advice: BlindAdvice) -> Prompt:
-    """A plan of several moves is played out, if it is what the sentence tells of."""
+    """The move to make. If the sentence tells of a plan of several moves, that is played out."""
     from game.text.odds import hint_sentence
     from game.text.traps import plan_told
 

@@ -69,7 +69,7 @@ class Animator:
 
     @property
     def position(self) -> Position:
-        """The game's, unless another is being imagined."""
+        """The position that the cards are going to: the game's, unless another is imagined."""
         return self._imagined or self.history.position
 
     @property
@@ -196,7 +196,7 @@ def _opening(event: Seated) -> Position:
 
 
 def _beats_of(event: Movement) -> Iterator[Beat]:
-    """Lazily, so that a long turn costs no one frame much."""
+    """An event's beats. They are made one at a time, so that a long turn slows no frame."""
     if isinstance(event, Undone):
         yield Beat(event.game.position, {}, [(0, "undo", 1)], 0)
         return

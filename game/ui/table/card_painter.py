@@ -63,13 +63,13 @@ class CardPainter:
         return layers
 
     def paint(self) -> None:
-        """All of it, in the table's own box. A screen with buttons puts them between the halves."""
+        """Paints both halves in the table's own box. A screen with buttons calls each itself."""
         with self._canvas.within(self._frame.viewport, *self._table.box[:2], self._table.turned):
             self.paint_table()
             self.paint_above()
 
     def paint_held(self) -> None:
-        """These pass over everything, so the screen paints them last."""
+        """Paints the held cards. They pass over everything, so the screen calls this last."""
         self._canvas.layer += 1
         with self._canvas.within(self._frame.viewport, *self._table.box[:2], self._table.turned):
             self._canvas.sprites += self._sprites(HELD, self._animator.motion.hanging())

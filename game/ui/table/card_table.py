@@ -44,7 +44,7 @@ class _Fade:
         return now < self._ends
 
     def opacity(self, note: Note, now: float) -> float:
-        """What it has not been told of is fully there. So is what takes another's place."""
+        """Only a note that follows silence fades in. One that replaces another does not."""
         coming = note == self._shown and self._gone is None
         return 1 - (1 - _FIRST_OPACITY) * self._left(now) * coming
 
@@ -60,10 +60,8 @@ class _Fade:
 class Table:
     """One game's cards on the screen. It only reads the `history`.
 
-    If it `pays`, each move's points fly from the cards.
     Pointers are in the window's pixels, and all else is measured from the corner of the box.
-    `speed` multiplies the speed that the player has chosen for the cards. A `layout` takes the
-    place of the rule set's own. A table that is `turned` faces the top of the screen.
+    `ModeView` describes `pays`, `speed` and `layout`.
     """
 
     def __init__(
@@ -78,18 +76,20 @@ class Table:
         speed: float = 1.0,
         layout: type[Layout] | None = None,
     ) -> None:
-        self.box, self._sound, self.turned = box, sound, False
+        self.box, self._sound = box, sound
+        self.turned = False  # It faces the top of the screen, for the player opposite.
+        self.kept_clear: Box | None = None  # No floating note may cover this, such as a race.
         self.animator = Animator(
             history, Viewport(*box.size, density), settings, sound, speed, layout
         )
         self.rewards, self.cursor = Rewards(self.animator, sound, pays), Cursor(self.animator)
         self.previewer = Previewer(self.animator, sound)
         self.gesture: Gesture | None = None
-        self.shaken: tuple[Card, float] | None = None
+        self.shaken: tuple[Card, float] | None = None  # A card that was refused, and when.
         self.chosen: list[Move] = []  # The moves of a card that waits for a second tap.
         self.note_fade, self.paint_cache = _Fade(), PaintCache()
         self._prompt = Prompt()
-        self._aside: Prompt | None = None
+        self._aside: Prompt | None = None  # The table's own answer to a touch.
         self._aside_ends = 0.0
         self._chain: list[Prompt] = []  # The links of a held card that are still to be told.
         self._chained: tuple[Card, float] | None = None  # That card, and when its link came up.
@@ -131,7 +131,7 @@ class Table:
         return bool(self.gesture and self.gesture.card)
 
     def show(self, events: Sequence[Movement], prompt: Prompt) -> None:
-        """What has happened since it was last shown anything, and what to tell the player now."""
+        """Takes what has happened since the last call, and what to tell the player now."""
         self._prompt = prompt
         # What was still to be shown of another game no longer matters.
         events = [event for event in events if event.game is events[-1].game]
@@ -159,7 +159,8 @@ class Table:
         given, animator = self._prompt, self.animator
         hers = note and (note.name or note.text == given.note or self.boxed or self.frame.coach)
         self.boxed = bool(hers) and not given.bar
-        animator.show(animator.showing._replace(bar=bool(given.bar or self.boxed)))
+        if (has_box := bool(given.bar or self.boxed)) != animator.showing.bar:
+            animator.show(animator.showing._replace(bar=has_box))
         self.note_fade.show(note, self.animator.now, self.animator.settings.reduced_motion)
 
     def refit(self, box: Box, density: float, settings: Settings) -> None:
@@ -170,7 +171,7 @@ class Table:
         self.rewards.reset()
 
     def advance(self, seconds: float) -> bool:
-        """It returns whether the picture has changed."""
+        """Returns whether the picture has changed."""
         animator, changed, showing = self.animator, self.moving, self.animator.showing
         animator.advance(seconds)
         self.previewer.advance(seconds)
@@ -182,7 +183,7 @@ class Table:
         return changed or self.moving or animator.showing is not showing
 
     def _keep_holding(self, gesture: Gesture) -> None:
-        """A hold goes through a card's chain. Its last link stays, since the finger hid some."""
+        """Steps through a held card's chain. The last link lingers, as the finger hid cards."""
         lingered = gesture.lingers
         gesture.advance()
         if gesture.card and gesture.lingers and not gesture.dragging:
@@ -283,7 +284,7 @@ class Table:
         return None
 
     def use_pack(self) -> Move | None:
-        """While the last cards of a deal are in the air, it only hurries them."""
+        """The move that deals or gathers. If dealt cards are still in the air, it hurries them."""
         position = self.history.position
         if self.animator.dealing and not position.pack:
             self.animator.settle()

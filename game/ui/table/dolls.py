@@ -8,16 +8,16 @@ from game.layout.geometry import Box
 from game.play.game import DOLLS
 from game.text import table as words
 from game.ui.art.dolls import matryoshka, matryoshka_halves, matryoshka_hollow
+from game.ui.art.sparkle import resized
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.scene import Node
 
-_HEIGHTS = (1.0, 0.87, 0.74)  # As shares of the largest doll's.
-_TALLEST, _WHILE_OPENING = 34, 58  # In the small stage's pixels.
+_SIZES = (100, 87, 74)  # As percentages of the largest doll's.
+_TALLEST, _WHILE_OPENING = 44, 62  # In the small stage's pixels.
 _GROWS, _ROCKS, _OPENS, _FADES = 0.2, 0.4, 0.35, 0.65  # In seconds, one after another.
 _OPENING = _GROWS + _ROCKS + _OPENS + _FADES
 _HOP, _BETWEEN_HOPS, _CHEERING = 0.36, 0.12, 1.0  # In seconds.
 _STEPS_OF_GROWTH = 4  # Each size is a picture to be made.
-_EMPTY_OPACITY = 0.4
 
 
 def _share(age: float, begins: float, lasts: float) -> float:
@@ -40,7 +40,7 @@ class Dolls:
         return not self.still and (self._since_opening < _OPENING or self._since_cheer < _CHEERING)
 
     def show(self, left: int | None, is_new_game: bool = False) -> None:
-        """One doll fewer is seen to be opened, unless another game has come to the table."""
+        """Sets how many are left. One that has gone is seen to open, except in a new game."""
         before, self.left = self.left, left
         if is_new_game or before is None or left is None:
             self._since_opening = math.inf
@@ -57,18 +57,18 @@ class Dolls:
         self._since_cheer += seconds
 
     def paint(self, canvas: Canvas, box: Box, since_step: float = 0.0) -> None:
-        """They stand in the middle of the box. One that is being opened grows out of it."""
+        """Paints the row in the middle of the box. One that is being opened grows out of it."""
         if self.left is None:
             return
         canvas.nodes.append(Node("text", box, words.DOLLS_LEFT(left=self.left), "dolls"))
-        tallest, gap = min(box.h, box.w // 2, canvas.px(_TALLEST)), canvas.px(1.5)
-        dolls = [matryoshka(0, round(tallest * share)) for share in _HEIGHTS]
+        tallest, gap = min(box.h, round(box.w * 0.55), canvas.px(_TALLEST)), canvas.px(1.5)
+        dolls = [resized(matryoshka(0, tallest), percent) for percent in _SIZES]
         row = box.centred(sum(doll.width + gap for doll in dolls) - gap, tallest)
         x, gone, places = row.x, DOLLS - self.left, []
         for number, doll in enumerate(dolls):
             places.append(place := Box(x, row.bottom - doll.height, *doll.size))
             if number < gone:
-                _paint_bottom(canvas, place, _EMPTY_OPACITY)
+                _paint_bottom(canvas, place)
             else:
                 hop = self._hop(self._since_cheer + since_step - _BETWEEN_HOPS * (number - gone))
                 canvas.put(doll, x, place.y - round(hop * tallest / 3), angle=round(10 * hop))
@@ -82,7 +82,7 @@ class Dolls:
         return abs(math.sin(math.pi * age / _HOP)) if hopping else 0.0
 
 
-def _paint_bottom(canvas: Canvas, place: Box, opacity: float) -> None:
+def _paint_bottom(canvas: Canvas, place: Box, opacity: float = 1.0) -> None:
     for picture in (matryoshka_hollow(place.h), matryoshka_halves(0, place.h)[1]):
         canvas.put(picture, place.x, place.y, opacity=opacity)
 

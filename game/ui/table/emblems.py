@@ -13,7 +13,7 @@ _SAMPLES = {"back": "# # #", "dolls": "JD QH KS", "table": "AC #"}
 
 
 def row_of_cards(canvas: Canvas, box: Box, settings: Settings, *names: str) -> Box:
-    """They overlap, and a # is a back. It returns the place of the last."""
+    """Paints overlapping cards, where "#" names a back. Returns the place of the last."""
     size, style = (round(box.h / 1.4), box.h), deck_style(settings)
     step = round(size[0] * 0.72)
     first = box.centred(size[0] + step * (len(names) - 1), size[1])._replace(w=size[0])
@@ -39,7 +39,7 @@ def sample_table(canvas: Canvas, box: Box, settings: Settings, stress: str = "")
 
 
 def row_of_dolls(canvas: Canvas, box: Box, chapters: range) -> None:
-    """Each is smaller than the last, and they stand on one line."""
+    """Paints those chapters' dolls on one line, each smaller than the last."""
     dolls = [matryoshka(each, round(box.h * 0.82**place)) for place, each in enumerate(chapters)]
     x = box.centred(sum(doll.width for doll in dolls), 0).x
     for doll in dolls:

@@ -2,7 +2,6 @@
 
 import math
 import random
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from assets_src.sound_names import Sound
@@ -19,7 +18,6 @@ from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.screen import STEP
 
 if TYPE_CHECKING:
-    from game.ui.table.finale import Celebration
     from game.ui.table.tally_panel import Counting, Summary
 
 
@@ -27,16 +25,16 @@ _SECONDS_OF_LAUNCHING, _BETWEEN_CARDS, _BETWEEN_SPARKS = 1.8, 0.07, 0.04
 _GRAVITY, _BOUNCE = 1.9, 0.74  # in window heights, as every speed here is
 _SPARK_COLOURS = ((255, 214, 92), (255, 120, 110), (255, 250, 235), (130, 200, 255))
 
+_TALLY_HEIGHT = 200  # In less room than this, the tally covers the foundations too.
 
-@dataclass(slots=True)
+
 class _Body:
     """A card or a suit sign in the air."""
 
-    at: complex
-    was: complex  # It stood here a step ago, which is needed to draw between steps.
-    speed: complex
-    card: Card | None = None
-    look: int = 0
+    def __init__(self, at: complex, speed: complex, card: Card | None, look: int = 0) -> None:
+        self.at, self.speed, self.card = at, speed, card
+        self.was = at  # It stood here a step ago, which is needed to draw between steps.
+        self.look = look  # It chooses a sign's suit, size and colour.
 
 
 class Celebration:
@@ -53,7 +51,7 @@ class Celebration:
         self._age = self._next_card = self._next_spark = 0.0
 
     def advance(self, seconds: float) -> bool:
-        """It returns False once it is over."""
+        """Returns False once the last of them has left the window."""
         window, card = self._frame.viewport, Box(0, 0, *self._frame.card)
         self._age += seconds
         if self._age < _SECONDS_OF_LAUNCHING:
@@ -85,11 +83,11 @@ class Celebration:
             leap = math.sqrt(2 * _GRAVITY * box.y / window.height) * between(0.6, 1.0)
             at = complex(*box.centred(*self._frame.card)[:2])
             speed = complex(across * window.width / window.height, -leap)
-            self._bodies.append(_Body(at, at, speed, card))
+            self._bodies.append(_Body(at, speed, card))
         if self._age >= self._next_spark:
             self._next_spark += _BETWEEN_SPARKS
             at = complex(between(0, window.width), -self._frame.px(12))
-            self._bodies.append(_Body(at, at, 1j * between(0.5, 0.8), None, int(between(0, 48))))
+            self._bodies.append(_Body(at, 1j * between(0.5, 0.8), None, int(between(0, 48))))
 
     def paint(self, canvas: Canvas, style: deck.DeckStyle, between_steps: float) -> None:
         size = self._frame.card
@@ -101,9 +99,6 @@ class Celebration:
                 side, rest = canvas.px(7 + 2 * (body.look % 3)), body.look // 3
                 picture = pip(SUITS[rest % 4], side, _SPARK_COLOURS[rest // 4])
             canvas.put(picture, round(at.real), round(at.imag))
-
-
-_TALLY_HEIGHT = 200  # In less room than this, it covers the foundations too.
 
 
 class Finale:
@@ -130,14 +125,13 @@ class Finale:
         return self.due and (self._at_once or not self._table.animator.busy)
 
     def reset(self, due: bool, sound: Sound = "win", at_once: bool = False) -> None:
-        """Unless it is to begin `at_once`, it waits for the cards to land."""
+        """Ends any finale. One that is `due` begins when the cards have landed, or `at_once`."""
         self.due, self._ending, self._at_once = due, sound, at_once
         self.celebration: Celebration | None = None
         self._counting: Counting | None = None
 
     def begin(self, summary: "Summary") -> None:
-        from game.ui.table.finale import Celebration  # The first frame needs neither.
-        from game.ui.table.tally_panel import Counting
+        from game.ui.table.tally_panel import Counting  # not needed for the first frame
 
         table, settings, self.due = self._table, self._table.animator.settings, False
         self._sound(self._ending, 1)

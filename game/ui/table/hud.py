@@ -24,7 +24,7 @@ HOME = Button("home", Look(modes.HOME, "home"), OpenPage.HOME)
 _VERDICT_ICONS = {"winnable": "check", "unwinnable": "cross"}
 FINISH = Button("finish", Look(words.FINISH, "play", primary=True, wordy=True), Action.FINISH)
 # In the small stage's pixels.
-_LISTED_ABOVE, _ROW, _ROW_UNDER_DOLLS, _TWO_ROWS, _CELL, _DOLLS = 40, 12, 10, 22, 42, 30
+_LISTED_ABOVE, _ROW, _ROW_UNDER_DOLLS, _TWO_ROWS, _CELL, _DOLLS = 40, 12, 10, 22, 42, 46
 
 
 class Places(NamedTuple):
@@ -88,7 +88,7 @@ class Hud:
         canvas.text(label, number.inset(-canvas.px(1), 0), 7, self._theme.ink_dim, spoken="")
 
     def places(self, count: int, with_dolls: bool = False) -> Places:
-        """The dolls come before the figures, and take what room those leave."""
+        """Places for so many figures. The dolls come first, and take what room those leave."""
         box, px = self._frame.figures, self._frame.px
         if box.h > px(_LISTED_ABOVE):
             row = min(
@@ -124,7 +124,7 @@ class Hud:
             lit = is_score and rewards.paying
             spoken = labels.CHOSEN(name=label, value=value) if label else value
             ink, align = theme.accent if lit else theme.ink, right if label else "centre"
-            canvas.text(value, for_value, 7, ink, align, lit, spoken)
+            canvas.text(value, for_value, 7, ink, align, spoken=spoken)
 
     def paint_verdict(self, for_label: Box, for_icon: Box) -> None:
         canvas, theme, verdict = self.canvas, self._theme, self._table.prompt.verdict
@@ -143,6 +143,7 @@ class Hud:
         canvas.icon(_VERDICT_ICONS.get(verdict or "", "question"), for_icon, 8, colour)
 
     def _captions(self) -> None:
+        """Under each two-pack foundation, which way it builds and the card that it needs."""
         canvas, rules, theme = self.canvas, self._history.rules, self._theme
         for number, row in enumerate(self._frame.captions):
             needed = rules.foundation_needs(self._table.animator.shown, number)
@@ -153,14 +154,8 @@ class Hud:
             row = row.centred(side + wide + canvas.px(1), row.h)
             way = "up" if rules.foundation_step(number) > 0 else "down"
             canvas.icon(way, row._replace(w=side), 7, theme.accent)
-            canvas.text(
-                cards.label(needed),
-                row,
-                7,
-                theme.bad if needed.red else theme.ink,
-                "right",
-                spoken="",
-            )
+            ink = theme.bad if needed.red else theme.ink
+            canvas.text(cards.label(needed), row, 7, ink, "right", spoken="")
 
     def _gather(self) -> None:
         canvas, box, rules = self.canvas, self._frame.buttons["gather"], self._history.rules

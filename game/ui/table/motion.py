@@ -50,14 +50,16 @@ def eased(share: float) -> float:
 
 
 class _Trip(NamedTuple):
+    """A card's way to its resting place."""
+
     origin: Pose
     begins: float
     lasts: float
-    flying: bool
+    flying: bool  # It passes over the other cards, and does not just shift in its column.
 
 
 def _steepest(spot: Spot) -> float:
-    """In degrees. The more that lies on a card, the less it leans, so a long pile bends."""
+    """The most degrees that a card leans. It is less under more cards, so a long pile bends."""
     return min(_STEEPEST, math.degrees(_WIDEST_SWING * spot.box.w / max(1, spot.reach)))
 
 
@@ -150,7 +152,7 @@ class Motion:
 
     @property
     def held(self) -> list[Pose]:
-        """Where they would be if they hung straight."""
+        """The held cards, as they would be if they hung straight."""
         return list(self._held.values())
 
     def hanging(self) -> list[Pose]:
@@ -166,7 +168,7 @@ class Motion:
         ]
 
     def poses(self, now: float) -> list[Pose]:
-        """Of all but the held cards."""
+        """The poses of all but the held cards."""
         trips, held = self._trips, self._held
         return [
             self.pose(card, now) if card in trips else pose
@@ -200,7 +202,7 @@ def _arch(share: float) -> float:
 
 
 def _in_flight(pose: Pose, origin: Pose, share: float) -> Pose:
-    """It trails on its way to a column, and as it lands it swings through and dips."""
+    """A flying card's pose. It trails on its way, and as it lands it swings through and dips."""
     card, box, spot, layer, face_up, *_ = pose
     angle = origin.angle * (1 - eased(share))
     if spot.pile.area is origin.spot.pile.area is Area.COLUMN:
@@ -213,7 +215,7 @@ def _in_flight(pose: Pose, origin: Pose, share: float) -> Pose:
 
 
 def _turning(pose: Pose, share: float, lifts: bool) -> Pose:
-    """If it `lifts`, it comes up off the table slowly, falls over its edge, and settles."""
+    """A turning card's pose. One that `lifts` rises slowly, falls over its edge, and settles."""
     turned = min(1.0, share / _LIES_FLAT) ** 1.3 if lifts else share
     turned = round(turned * _STEPS_IN_A_TURN) / _STEPS_IN_A_TURN
     squeeze = max(0.06, abs(math.cos(math.pi * turned)))

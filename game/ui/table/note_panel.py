@@ -101,7 +101,7 @@ class NotePanel:
         self.paint_floating(canvas, note, since_step)
 
     def _buttons(self, bar: Bar) -> list[Button]:
-        """A story adds its own button, unless the bar has none and so cannot be waited at."""
+        """The bar's buttons. A story adds one that turns its steps, if the bar has any at all."""
         buttons, previewer = [], self._table.previewer
         if bar.buttons and (last := len(previewer.story) - 1) > 0:
             pages = {0: advice.WHY, last: advice.FROM_THE_START}
@@ -117,7 +117,7 @@ class NotePanel:
     def _paint_box(
         self, canvas: Canvas, words: str, buttons: list[Button], closes: bool = False
     ) -> None:
-        """The doll is at its left. Buttons stand at its right, or if many, under the words."""
+        """Paints the coach's box: her doll, the words, and buttons beside or under those."""
         frame, px = self._table.frame, canvas.px
         box, gap, side = frame.bar, px(2), frame.viewport.button
         canvas.panel(box)
@@ -165,16 +165,16 @@ class NotePanel:
     def _lay(self, canvas: Canvas, note: Note) -> _Laid:
         table, laid = self._table, self._laid.get(note)
         facts = table.animator.placement, table.frame, table.marks, table.prompt.bar, canvas.scale
-        if laid is None or laid.found_for != facts:
+        if laid is None or laid.found_for != (facts, table.kept_clear):
             area = table.frame.card[0] * table.frame.card[1]
             wanted = [(self._wanted(canvas, note, each), each.cost * area) for each in _SHAPES]
             index, box = best_place(wanted, self._ground(canvas, note)) or (0, wanted[0][0])
-            laid = _Laid(facts, box, _SHAPES[index].size)
+            laid = _Laid((facts, table.kept_clear), box, _SHAPES[index].size)
         self._laid = {note: laid}
         return laid
 
     def _wanted(self, canvas: Canvas, note: Note, shape: _Shape) -> Box:
-        """At the foot of the columns."""
+        """Where a note of this shape would best lie: at the foot of the columns."""
         table, px = self._table, canvas.px
         field, pad = table.frame.field, px(_PAD)
         cap = canvas.cap(shape.size) if shape.enlarged else px(shape.size)
@@ -185,18 +185,16 @@ class NotePanel:
         below = table.prompt.bar and table.frame.bar.bottom == field.bottom
         return box._replace(y=(table.frame.bar.y - px(2) if below else field.bottom) - height)
 
-    def _exposed(self) -> list[Box]:
-        animator = self._table.animator
-        return [animator.placement[c[-1]].visible for c in animator.position.columns if c]
-
     def _ground(self, canvas: Canvas, note: Note) -> Ground:
+        """A note never covers a card that is lit, named in it, or the last of its column."""
         table, animator, gap = self._table, self._table.animator, canvas.px(1)
         marks, spots, frame = table.marks, animator.placement, table.frame
         named = {card for card, _ in marks.blocks + marks.cards}
         named.update(c for c in animator.position.face_up_cards() if label(c) in note.text)
-        clear = [*self._exposed(), *(spots[card].visible for card in named)]
+        named.update(cards[-1] for cards in animator.position.columns if cards)
+        clear = [spots[card].visible for card in named]
         clear += [animator.landing(pile) for pile, _ in marks.piles]
-        clear += [frame.bar] * bool(table.prompt.bar)
+        clear += filter(None, (table.prompt.bar and frame.bar, table.kept_clear))
         bounds = frame.viewport.box.inset(gap, gap).union(frame.field)
         spaced = [box.inset(-gap, -gap) for box in clear]
         return Ground(bounds, spaced, list(self._weighed()), _STRAYING * frame.card[0])

@@ -12,7 +12,7 @@ _LEAST_PACE, _PACE_WITHOUT_MOTION = 0.5, 1.4
 
 
 def line_from(position: Position, preview: Preview) -> list[Move]:
-    """Its moves, without those of cards that have gone home by themselves since it was made."""
+    """The moves, without those of cards that have gone home by themselves since it was made."""
     return [move for move in preview.moves if move.card and position.find(move.card)]
 
 
@@ -44,7 +44,7 @@ class Previewer:
         return self._animator.position != self._animator.history.position
 
     def show(self, preview: Preview | None, story: tuple[Step, ...] = ()) -> None:
-        """What it is showing already is not begun again."""
+        """Begins a preview or a story, unless it is showing that already."""
         shown = preview, story, self._animator.history.position
         if shown != (self.preview, self.story, self._start):
             self.preview, self.story, self._start = shown

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from game.play.coach import Failed
+from game.play.tickets import Failed
 from game.rules.cards import Card
 from game.rules.position import PACK, Move, Pile, Position, column
 from game.solver.results import Plan, Refutation, Verdict, Wait
@@ -103,6 +103,6 @@ def preview_of_refutation(refutation: Refutation) -> Preview:
 
 
 def preview_of_plan(plan: Plan) -> Preview:
-    """The spaces that it opens are lit at the end."""
+    """A hint's moves, with the spaces that they open lit at the end."""
     opened = Marks(piles=tuple((column(number), "hint") for number in plan.empties))
     return Preview(plan.moves, "hint", opened)

@@ -76,7 +76,7 @@ def chain_prompts(rules: Rules, view: View, card: Card) -> list[Prompt]:
 
 
 def foundation_prompt(rules: Rules, view: View, number: int) -> Prompt:
-    """Of a card that is not face up, it says no more than that."""
+    """Which card goes on a foundation next. It never says where a face-down one lies."""
     position, pile = view.any_layout(), view.foundations[number]
     if len(pile) == KING:
         return Prompt(advice.STAYS_HOME())

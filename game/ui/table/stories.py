@@ -24,7 +24,7 @@ def trap_prompt(
     buttons: tuple[str, ...] = ("bar_go_on",),
     lead: Message | None = None,
 ) -> Prompt:
-    """It shows the same whether or not the game has made the move, and it takes no search."""
+    """The story of a trap. It takes no search, and the game need not have made the move."""
     return _trap_prompt(rules, before, move, refutation, buttons, lead, current())
 
 
@@ -43,7 +43,7 @@ def _trap_prompt(
 
 
 def loss_prompt(rules: Rules, why: Explanation, buttons: tuple[str, ...]) -> Prompt:
-    """It goes back to the move that lost, and shows the face-down cards only if it names one."""
+    """The story of a lost game, from the move that lost. It reveals cards only to name one."""
     return _prompt(rules, why, lost_told(why, label), buttons)
 
 

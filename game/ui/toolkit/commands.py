@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 
 class Action(Enum):
+    """A command that needs no argument."""
+
     UNDO = auto()
     REDO = auto()
     HINT = auto()
@@ -35,6 +37,7 @@ class Action(Enum):
     WHY = auto()
     ACCEPT_HELP = auto()
     ALWAYS_HELP = auto()
+    COACH_LIVE = auto()  # Shows the Live mark in this game, which is help.
     MUTE = auto()
     COPY_DEAL = auto()
     COPY_GAME = auto()
@@ -52,6 +55,8 @@ class Action(Enum):
 
 
 class OpenPage(Enum):
+    """A command to open one of the pages that every mode shares."""
+
     HOME = auto()
     MENU = auto()
     GAMES = auto()
@@ -65,67 +70,70 @@ class OpenPage(Enum):
 
 
 class OnPage(NamedTuple):
-    """A choice that only the open page understands, or with none the screen, such as a tab."""
+    """A choice, such as a tab, that only the page or screen on top understands."""
 
     choice: Hashable
 
 
 class ChangeSetting(NamedTuple):
+    """A command to store a setting and apply it."""
+
     name: str
     value: object
 
 
 class PushPage(NamedTuple):
-    """Open a page that a mode or the kiosk brings. `make` is given the `Context`."""
+    """A command to open a page that a mode or the kiosk brings."""
 
-    make: Callable[[Any], Any]
+    make: Callable[[Any], Any]  # It makes the page from the `Context`.
 
 
 class OpenMode(NamedTuple):
-    """With no `name` it is the main mode, and with no `part` the mode chooses one.
+    """A command to open a mode."""
 
-    `rules` asks for the mode's game of that rule set.
-    """
-
-    name: str = ""
-    part: str = ""
-    rules: Rules | None = None
+    name: str = ""  # Empty for the main mode.
+    part: str = ""  # Such as a date or a level. If it is empty, the mode chooses.
+    rules: Rules | None = None  # Asks for the mode's game of this rule set.
 
 
 class OpenGame(NamedTuple):
-    """If `undoing` is the key of the game in hand, these are its first moves: go back to there."""
+    """A command to open a game from its cards and moves."""
 
     transcript: Transcript
-    undoing: str = ""
+    undoing: str = ""  # If this is the key of the game in hand, that goes back to these moves.
 
 
 class OpenChallenge(NamedTuple):
+    """A command to race a result."""
+
     challenge: "Challenge"
-    is_own: bool = False
+    is_own: bool = False  # The result is the player's own best.
     afresh: bool | None = None  # Whether to deal cards that are in play anew. None asks the player.
 
 
 class TakeUp(NamedTuple):
-    """A game in play, or one that was given up."""
+    """A command to go on with a game that is in play, or that was given up."""
 
     kept: GameListing
 
 
 class GiveUp(NamedTuple):
+    """A command to end a game that is in play."""
+
     kept: GameListing
 
 
 class OpenReview(NamedTuple):
-    """Of the game in hand, or of one in the record."""
+    """A command to review the game in hand, or one in the record."""
 
     key: str
 
 
 class SignScore(NamedTuple):
-    """If there is a command for `then`, it takes the place of showing the board."""
+    """A command to put initials to a score."""
 
     initials: str
-    then: Any = None
+    then: Any = None  # A command to carry out afterwards, in place of showing the board.
 
 
 Command = (

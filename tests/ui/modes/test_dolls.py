@@ -11,7 +11,7 @@ from game.jobs.runner import InlineRunner, Ticket, never
 from game.notation.parser import read_game
 from game.play import score
 from game.rules.russian import RUSSIAN
-from game.ui.toolkit.commands import Action
+from game.ui.toolkit.commands import Action, OpenGame
 from game.ui.toolkit.input import Key
 from tests.driver import SMALL, Driver
 from tests.support import run
@@ -268,6 +268,76 @@ def test_the_cost_of_help_is_told_before_any_is_counted():
     assert table.game.helps == {"hint"}
     play_out(table)
     assert result(table).stars == 1
+
+
+def test_the_live_mark_waits_until_its_cost_is_accepted():
+    table = dealt(ask_before_help=True, coach="live")
+    assert "The Live mark is help. With help" in table.words
+    table.push("bar_not_now")
+    table.make(sound_move(table.position))
+    assert not (table.game.helped or table.table.prompt.verdict or table.table.prompt.bar)
+    table.push("new")
+    table.settle()
+    assert not table.game.helped
+    table.push("bar_help")
+    assert (table.game.helps, table.table.prompt.verdict) == ({"live"}, "winnable")
+    assert table.table.prompt.bar is None
+
+
+@pytest.mark.parametrize("lost", [1, 3])
+@pytest.mark.parametrize("way", ["by name", "typed", "without dolls"])
+def test_lost_dolls_stay_lost_when_the_same_cards_are_opened_again(way, lost):
+    table = dealt()
+    for _ in range(lost):
+        spring(table)
+    table.execute(Action.NEW)
+    table.change("call_traps", way != "without dolls")
+    table.execute(OpenGame(read_game(typed(composed()) if way == "typed" else composed())))
+    assert (table.game.dolls_left, table.game.state) == (3 - lost, "dealt")
+    assert table.table.prompt.note.startswith(("Dolls that you lost", "The dolls are off"))
+    play_out(table)
+    assert table.mode.stars == 3 - lost and table.game.marks.count(False) == lost
+    assert table.store.record.of("russian").played == (1 if lost == 3 else 2)
+
+
+def test_the_same_cards_played_as_yukon_have_lost_nothing():
+    table = dealt()
+    spring(table)
+    assert dealt(composed().replace("russian", "yukon"), store=table.store).game.dolls_left == 3
+
+
+@pytest.mark.parametrize("springs_another", [False, True])
+def test_turning_the_dolls_off_does_not_save_a_game_for_nothing(springs_another):
+    table = dealt()
+    spring(table)
+    spring(table)
+    table.change("call_traps", False)
+    assert "another trap counts as help" in table.words
+    if springs_another:
+        table.session.play(reach_a_trap(table))
+        table.execute(Action.UNDO)
+    play_out(table)
+    assert (result(table).outcome, result(table).stars) == (("won", "assisted")[springs_another], 1)
+
+
+def test_a_double_tap_on_new_deals_once():
+    table = dealt()
+    at, deals = table.control("new").box.centre, []
+    for _ in range(2):
+        table.down(at)
+        table.up(at)
+        deals.append(table.game.key)
+    assert deals[0] == deals[1] and table.game.history.deal != read_game(composed()).deal
+
+
+def test_the_score_is_never_cut_short_while_it_is_paid():
+    table = dealt()
+    while not table.game.passed:
+        table.session.play(sound_move(table.position))
+        table.update()
+    for _ in range(30):
+        table.step(0.06)
+        assert table.scene.cut_short == []
 
 
 def test_a_screen_reader_hears_the_call_and_the_reward():

@@ -15,7 +15,7 @@ from game.ui.toolkit.canvas import Canvas
 
 # In seconds.
 _FLIGHT, _DART, _COUNT_UP, _FANFARE = 0.8, 0.4, 0.2, 1.9
-_BURST, _HALO, _GLEAM, _BEAM, _CALLOUT, _BANNER = 0.7, 0.55, 0.36, 0.9, 1.0, 1.4
+_BURST, _HALO, _GLEAM, _BEAM, _BANNER = 0.7, 0.55, 0.36, 0.9, 1.4
 _ARRIVAL = Burst(sparks=4, reach=15, side=6, fall=0)
 
 
@@ -24,7 +24,6 @@ class _Kind(IntEnum):
 
     MARK = auto()
     BURST = auto()
-    CALLOUT = auto()
     BANNER = auto()
     FANFARE = auto()
     TO_THE_SCORE = auto()
@@ -36,7 +35,7 @@ class _Effect(NamedTuple):
     kind: _Kind
     begins: float
     seconds: float
-    paint: Callable[..., None]  # It lacks only a canvas, a share and perhaps the score's place.
+    paint: Callable[..., None]  # It takes a canvas, a share, and for points the score's place.
 
 
 class Effects:
@@ -81,7 +80,7 @@ class Effects:
         insort(self._calls, (self._now + delay, call), key=lambda due: due[0])
 
     def fly(self, points: int, at: Point, delay: float = 0.0, caption: str = "") -> None:
-        """The points are unpaid from now until they arrive."""
+        """Sends points to the score. They are unpaid until they arrive."""
         if points and not self._still:
             text = f"+{grouped(points)}"
             flight = partial(painters.flight, words=text, caption=caption, at=at)
@@ -107,7 +106,7 @@ class Effects:
         self._add(_Kind.MARK, delay, _BEAM, partial(painters.beam, lane=lane))
 
     def banner(self, at: Point, style: Banner, delay: float = 0.0) -> None:
-        """It takes the place of the last banner, but gives way to a fanfare."""
+        """Shows words on a ribbon, in place of the last banner but never over a fanfare."""
         if not any(effect.kind is _Kind.FANFARE for effect in self._effects):
             self._announce(_Kind.BANNER, delay, _BANNER, at, style)
 
@@ -116,15 +115,11 @@ class Effects:
         self._drop(_Kind.BANNER)
         self._announce(_Kind.FANFARE, delay, _FANFARE, at, style)
 
-    def callout(self, at: Point, style: Banner, delay: float = 0.0) -> None:
-        """A briefer banner, which can be seen beside one."""
-        self._announce(_Kind.CALLOUT, delay, _CALLOUT, at, style)
-
     def drop_banner(self) -> None:
         self._drop(_Kind.BANNER)
 
     def drop_marks(self) -> None:
-        """The cards have moved from under their halos, gleams and beams."""
+        """Removes the halos, gleams and beams, for when the cards move from under them."""
         self._drop(_Kind.MARK)
 
     def paint(self, canvas: Canvas, since_step: float, score: Point) -> None:
@@ -149,7 +144,7 @@ class Effects:
         self._add(kind, delay, seconds, paint)
 
     def _add(self, kind: _Kind, delay: float, seconds: float, paint: Callable[..., None]) -> None:
-        if _Kind.CALLOUT <= kind <= _Kind.FANFARE or not self._still:
+        if kind in (_Kind.BANNER, _Kind.FANFARE) or not self._still:
             effect = _Effect(kind, self._now + delay, seconds, paint)
             insort(self._effects, effect, key=lambda effect: effect.kind)
 
