@@ -18,6 +18,8 @@ class Shape(NamedTuple):
 
 
 class Group(NamedTuple):
+    """Parts of a drawing that share an SVG transform."""
+
     transform: str
     parts: "Drawing"
     least_scale: float = 0.0  # left out where one unit is fewer pixels than this

@@ -9,6 +9,8 @@ GRID = 24
 
 
 class Icon(NamedTuple):
+    """An icon's two paths: the one that is stroked, and the one that is also filled."""
+
     lines: str = ""
     areas: str = ""
 

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Language(NamedTuple):
+    """A language's own name, the two letters on its button, and its name in English."""
+
     name: str
     initials: str
     english_name: str

@@ -46,6 +46,8 @@ _APRON = "M-25 90.5Q0 93.5 25 90.5C29 104 24 118 17 123Q0 126-17 123C-24 118-29 
 
 
 class Nested(NamedTuple):
+    """A doll that opens: her colours and her two halves."""
+
     palette: Palette
     top: Drawing
     bottom: Drawing

@@ -29,6 +29,8 @@ _WALTZ = """
 
 
 class _Chord(NamedTuple):
+    """The two notes that the bass alternates, and those that are strummed over them."""
+
     root: str
     fifth: str
     strings: str

@@ -16,7 +16,7 @@ from game.text.table import NO_CLIPBOARD, written_deal
 from game.ui.art import sparkle, text
 from game.ui.art.dolls import matryoshka
 from game.ui.pages.full_page import split
-from game.ui.pages.sheet_page import Sheet, SheetPage
+from game.ui.pages.sheet_page import RUB_OUT, Sheet, SheetPage
 from game.ui.toolkit.canvas import Button, Look
 from game.ui.toolkit.commands import Action, Command, OnPage, OpenChallenge
 from game.ui.toolkit.context import Context
@@ -24,7 +24,7 @@ from game.ui.toolkit.input import Key, KeyChange
 from game.ui.toolkit.screen import Signal, clicked
 
 _SENDER = ModeKey("sender")
-_RUB_OUT, _OTHER_LETTERS = "backspace", "other letters"
+_OTHER_LETTERS = "other letters"
 _KEYS_ACROSS_UPRIGHT, _ROWS_OF_KEYS = 7, 4
 
 
@@ -32,14 +32,8 @@ def _own_name(player: Player) -> str:
     return str(player.store.rounds.load(_SENDER).get("name", ""))[:LONGEST_NAME]
 
 
-def _paint_buttons(sheet: Sheet, *buttons: Button) -> None:
-    cells = sheet.grid(sheet.row(226, 28), len(buttons), 1)
-    for (name, look, command), cell in zip(buttons, cells, strict=True):
-        sheet.canvas.button(name, sheet.for_thumb(cell), look, command)
-
-
 class SendPage(SheetPage):
-    """Sends a result to a friend, under a name if the player gives one."""
+    """A page that sends a result to a friend, under a name if the player gives one."""
 
     def __init__(self, context: Context, challenge: Challenge) -> None:
         super().__init__(context)
@@ -62,7 +56,7 @@ class SendPage(SheetPage):
     def command_for(self, key: Key, focused: str) -> Command | None:
         if key.name == "return" and not focused:
             return OnPage(Action.SHARE)
-        return OnPage(_RUB_OUT) if key.name == "backspace" else None
+        return OnPage(RUB_OUT) if key.name == RUB_OUT else None
 
     def choose(self, choice: Hashable) -> None:
         if choice is Action.SHARE:
@@ -70,7 +64,7 @@ class SendPage(SheetPage):
         elif choice == _OTHER_LETTERS:
             self._alphabets.reverse()
         else:
-            name = self._name[:-1] if choice == _RUB_OUT else f"{self._name}{choice}".upper()
+            name = self._name[:-1] if choice == RUB_OUT else f"{self._name}{choice}".upper()
             if not text.missing(name):
                 self._name, self._message = name[:LONGEST_NAME], self._about
                 self.player.store.rounds.save(_SENDER, {"name": self._name})
@@ -95,8 +89,7 @@ class SendPage(SheetPage):
         self._paint_keys(sheet, sheet.row(88 + more, 132 - more))
         again = OpenChallenge(self._challenge._replace(answers=None), is_own=True)
         label = words.SHARE_LINK if self.context.platform.browser else words.COPY_CODE
-        _paint_buttons(
-            sheet,
+        sheet.foot(
             Button("race_it", Look(words.RACE_IT, "restart", wordy=True), again),
             Button("send", Look(label, "share", True, wordy=True), OnPage(Action.SHARE)),
         )
@@ -106,17 +99,13 @@ class SendPage(SheetPage):
         keys = len(letters) + len(others) + 1
         across = _KEYS_ACROSS_UPRIGHT if sheet.tall else -(-keys // _ROWS_OF_KEYS)
         cells = sheet.grid(room, across, -(-keys // across), 3)
-        for letter, cell in zip(letters, cells, strict=False):
-            canvas.button(letter, cell, Look(spoken=letter), OnPage(letter))
-            canvas.text(letter, cell, 11)
+        sheet.keys(zip(letters, cells, strict=False), cells[-1], 11)
         for other in others:
             canvas.button("alphabet", cells[-2], Look(other[:3]), OnPage(_OTHER_LETTERS))
-        look = Look(icon="backspace", spoken=labels.BACKSPACE())
-        canvas.button(_RUB_OUT, cells[-1], look, OnPage(_RUB_OUT), repeats=True)
 
 
 class InPlayPage(SheetPage):
-    """Asks whether to race with the game of these cards that is in play, or to start another."""
+    """A page that asks whether to race with the game of these cards in play, or to start afresh."""
 
     title = words.A_CHALLENGE
 
@@ -133,15 +122,14 @@ class InPlayPage(SheetPage):
         told = sentences(introduction(opening.challenge), words.IN_PLAY(time=self._time))
         canvas.paragraph(told, sheet.row(140, 80), 9)
         go_on, afresh = Look(words.GO_ON(time=self._time)), Look(words.AFRESH, primary=True)
-        _paint_buttons(
-            sheet,
+        sheet.foot(
             Button("go_on", go_on, opening._replace(afresh=False)),
             Button("afresh", afresh, opening._replace(afresh=True)),
         )
 
 
 class AnswerPage(SheetPage):
-    """Tells who won a race. The answer holds both results, so it opens on any device."""
+    """A page that tells who won a race. An answer holds both results, so it opens anywhere."""
 
     title = words.THE_ANSWER
 
@@ -171,8 +159,7 @@ class AnswerPage(SheetPage):
             sheet, right, name_of(answer), answer, RIVALS_DOLL, answer.merit >= first.merit
         )
         again = OpenChallenge(answer._replace(answers=None), afresh=self._is_for_us or None)
-        _paint_buttons(
-            sheet,
+        sheet.foot(
             Button("race_it", Look(words.RACE_AGAIN, "restart", wordy=True), again),
             Button("done", Look(menus.DONE, primary=True), Action.CLOSE_PAGES),
         )

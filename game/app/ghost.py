@@ -76,8 +76,8 @@ class Ghost:
             hint=words.HELPED(names=helped) if helped else summary.hint,
         )
 
-    def paint(self, canvas: Canvas, field: Box, own_steps: int) -> None:
-        """Two dolls on a track along the foot of the table, where the cards may cover it."""
+    def paint(self, canvas: Canvas, field: Box, own_steps: int) -> Box:
+        """Two dolls on a track along the foot of the field. It returns the room that they take."""
         px, theme = canvas.px, canvas.theme
         track = field.centred(min(field.w - px(24), px(_LONGEST_TRACK)), 0)
         track = Box(track.x, field.bottom - px(5), track.w, max(2, px(2.4)))
@@ -91,6 +91,10 @@ class Ghost:
         for chapter, x, opacity in racers:
             doll = matryoshka(chapter, px(_DOLL))
             canvas.put(doll, x - doll.width // 2, track.bottom - doll.height, opacity=opacity)
-        label = Box(ghost_x - px(37), track.bottom - px(_DOLL + 10), px(80), px(9))
-        label = label._replace(x=min(max(label.x, field.x), field.right - label.w))
-        canvas.text(name_of(self.rival), label, 6.4, theme.ink_dim, spoken="")
+        name = name_of(self.rival)
+        wide = min(px(80), text.width(name, px(6.4)) + px(6))
+        left = min(max(ghost_x + px(3) - wide // 2, field.x), field.right - wide)
+        label = Box(left, track.bottom - px(_DOLL + 11), wide, px(10))
+        canvas.plate(label, theme.panel)
+        canvas.text(name, label, 6.4, theme.ink_dim, spoken="")
+        return track.union(label._replace(x=track.x))

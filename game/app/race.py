@@ -95,11 +95,18 @@ class Race:
             summary = summary._replace(buttons=(*first, send, last))
         return ghost.compared(own, summary) if own and ghost else summary
 
-    def paint(self, canvas: Canvas) -> None:
-        if self._ghost and self.own and not self._mode.is_over:
-            table = self._view.table
+    def paint(self, canvas: Canvas, in_front: bool = False) -> None:
+        """It is called before the cards are painted, and again `in_front` of them.
+
+        A whole deal may need every pixel, so its cards cover the ghost. A puzzle's are so large
+        that they would hide her for good, and she hides no index of theirs.
+        """
+        table = self._view.table
+        if not (self._ghost and self.own) or self._mode.is_over:
+            table.kept_clear = None
+        elif in_front == table.animator.close_up:
             field, coach = table.frame.field, table.frame.coach
-            # A puzzle always has words in the coach's box, which would hide the track.
-            if coach and table.animator.close_up and coach.y > field.centre[1]:
+            # A puzzle always has words in the coach's box, so the track stands on that.
+            if coach and in_front and coach.y > field.centre[1]:
                 field = field._replace(h=min(field.h, coach.y - field.y))
-            self._ghost.paint(canvas, field, len(self.own.steps))
+            table.kept_clear = self._ghost.paint(canvas, field, len(self.own.steps))

@@ -206,9 +206,11 @@ class Shell(Screen):
         self._follow_the_system()
         self._follow_settings()
         self.notices.advance(0)  # A warning that has just been given is shown in this frame.
+        key = self.mode.key
         # A round that is over is come back to only if its tally has a result to send.
-        is_done_with = self.mode.is_over and not self.screen.race.has_a_result()
-        if (key := ModeKey(MAIN) if is_done_with else self.mode.key) != self._remembered:
+        if self.mode.is_over and not self.screen.race.has_a_result():
+            key = ModeKey(key.name if self._entry(key.name).is_a_series else MAIN)
+        if key != self._remembered:
             self._remembered = key
             self.player.store.device.save(mode=key)
 
@@ -344,10 +346,7 @@ class Shell(Screen):
                 self._open(self.mode.key.name, Start(self.mode.key.part))
 
     def _review(self, key: str) -> None:
-        from game.modes.review import (
-            Replay,  # not needed for the first frame
-            ReviewView,
-        )
+        from game.modes.review import Replay, ReviewView  # not needed for the first frame
 
         game = self.mode.game if key == self.mode.game.key else self.player.store.record.replay(key)
         if game and game.history.can_be_reviewed:

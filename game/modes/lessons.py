@@ -7,7 +7,7 @@ from game.layout.geometry import Box
 from game.modes.mode_entry import ModeEntry, Start
 from game.modes.registry import AFTER_FIRST, MAIN
 from game.modes.task_run.learning import Learning
-from game.modes.task_run.task_view import TaskView
+from game.modes.task_run.task_view import TaskView, skip_button
 from game.modes.task_run.tasks import LESSON_COUNT, Task, lesson
 from game.play.game import ModeKey
 from game.play.player import Player
@@ -20,32 +20,30 @@ from game.ui.toolkit.context import Context, Tile
 if TYPE_CHECKING:
     from game.ui.table.tally_panel import Summary
 
-_SKIP = Button("skip", Look(modes.SKIP, "skip", wordy=True), OpenMode())
-
 
 class Lessons(Learning):
+    """The six lessons in one run."""
+
+    length = LESSON_COUNT
+
     def _task(self) -> Task:
         return lesson(self.round.number)
-
-    @property
-    def finished(self) -> bool:
-        return self.round.number >= LESSON_COUNT
 
     def _finish(self) -> None:
         self.player.change("welcomed", True)
 
 
 class LessonsView(TaskView[Lessons]):
-    def heading(self) -> tuple[str, str]:
-        if not self.mode.player.present:
-            from game.text import kiosk  # Only a kiosk plays the lessons by itself.
+    """The lessons' screen, which leads on to the other modes."""
 
-            return kiosk.HOW_TO_PLAY(), ""
-        return modes.LESSON(), modes.OF(number=self.mode.task_number + 1, total=LESSON_COUNT)
+    title = modes.LESSON
+
+    def heading(self) -> tuple[str, str]:
+        return super().heading() if self.mode.player.present else (modes.HOW_TO_PLAY(), "")
 
     def tools(self) -> Mapping[str, Button]:
         can_skip = MAIN in self.context.modes and not self.mode.is_over
-        return {**super().tools(), "undo": _SKIP} if can_skip else super().tools()
+        return {**super().tools(), "undo": skip_button(OpenMode())} if can_skip else super().tools()
 
     def summary(self) -> "Summary":
         from game.ui.table.tally_panel import Summary  # not needed for the first frame
@@ -60,6 +58,8 @@ class LessonsView(TaskView[Lessons]):
 
 
 class LessonsEntry(ModeEntry):
+    """The lessons' entry."""
+
     title, needs = modes.TITLES["lessons"], (RUSSIAN.name,)
 
     def tile(self, player: Player) -> Tile:

@@ -28,6 +28,7 @@ class ModeEntry(ModeListing):
     """A mode as the registry knows it: how it is listed, and how it opens."""
 
     needs: tuple[str, ...] = ()  # The rule sets that it cannot do without.
+    is_a_series = False  # After one part, a launch opens its next and not the main mode.
 
     @abstractmethod
     def open(self, context: Context, start: Start) -> "ModeView[Any]":

@@ -1,6 +1,6 @@
 """Every mode, in the order of the home page. Each module has an `ENTRY`."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -18,11 +18,11 @@ MODES = {
     "lessons": "game.modes.lessons",
 }
 
-_SHARED_DOORS = dict.fromkeys(("rush", "duel", "patience"), "puzzles")
+_SHARED_DOORS = dict.fromkeys(("rush", "duel", "patience", "lessons"), "puzzles")
 """Home has one door for all the modes that set small positions."""
 
 _WITHIN = {"lessons": "journey"}
-"""The lessons are the journey's first levels."""
+"""The lessons are the journey's first levels, so they need a door only where it is not on offer."""
 
 MAIN = "classic"
 """It plays any deal that no other mode claims."""
@@ -35,21 +35,16 @@ CALENDAR = "daily"
 
 
 class Registry(Mapping[str, "ModeEntry"]):
-    """The modes of these names, or all. Each is imported when it is first asked for."""
-
-    def __init__(self, names: Iterable[str] | None = None) -> None:
-        self._names = tuple(MODES if names is None else names)
+    """Every mode, by name. Each is imported when it is first asked for."""
 
     def __getitem__(self, name: str) -> "ModeEntry":
-        if name not in self._names:
-            raise KeyError(name)
         entry: ModeEntry = import_module(MODES[name]).ENTRY
         entry.shares_door_with, entry.within = _SHARED_DOORS.get(name, ""), _WITHIN.get(name, "")
         entry.plays_any_game = name == MAIN
         return entry
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._names)
+        return iter(MODES)
 
     def __len__(self) -> int:
-        return len(self._names)
+        return len(MODES)

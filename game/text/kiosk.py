@@ -4,7 +4,6 @@ from game.text.controls import ByDevice
 from game.text.message import Message, Plural
 
 TOUCH_TO_PLAY = ByDevice(Message("Touch to play"), Message("Press a button to play"))
-HOW_TO_PLAY = Message("How to play")
 STILL_THERE = Message("Still playing?")
 TOUCH_TO_STAY = ByDevice(
     Message("Touch to keep your game"), Message("Press a button to keep your game")

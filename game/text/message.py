@@ -67,6 +67,8 @@ _NUMBER = Message("1,234.5", "number")
 
 
 class _Field:
+    """A value in a message, which formats itself in the language's own way."""
+
     def __init__(self, value: object, language: str, aloud: bool) -> None:
         self._value, self._language, self._aloud = value, language, aloud
 

@@ -1,4 +1,4 @@
-"""What the home page, the lessons, the puzzles and Rush say."""
+"""What the home page, the lessons, the two-pack puzzles and Rush say."""
 
 from game.rules.cards import read_card
 from game.solver.results import Grade
@@ -13,6 +13,7 @@ TITLES = {
     "daily": Message("Daily"),
     "puzzles": Message("Puzzles"),
     "lessons": Message("Lessons"),
+    "patience": Message("Two-pack"),
 }
 TWO_MINUTES = Message("Two minutes")
 BEST_SCORE = Message("Best {score:,}")
@@ -20,7 +21,6 @@ FIND_THE_MOVE = Message("Find the move")
 SOLVED_SO_FAR = Plural("{count:,} solved", "{count:,} solved")
 IN_A_MINUTE = Message("Learn in a minute")
 QUIET_GAME = Message("A full game")
-DAILY_STREAK = Message("Streak: {days}")
 GAMES = Message("Games")
 
 _FIRST_CARDS = {"suit": "7H", "pile": "9C", "king": "KS", "packing": "2H", "vacancy": "QS"}
@@ -63,7 +63,8 @@ _TOPICS = {
     "find": Message("Only one move is safe. Any other loses."),
 }
 LESSON = Message("Lesson")
-PUZZLE = Message("Puzzle")
+PUZZLE, PUZZLES = Message("Puzzle"), Message("Puzzles")
+HOW_TO_PLAY = Message("How to play")
 LEVEL = Message("Level {number}")
 OF = Message("{number} of {total}")
 NUMBER = Message("No. {number}")
@@ -76,6 +77,12 @@ HINTS = Message("Hints")
 TRY_THIS = Message("Try {card}")
 LESSONS_DONE = Message("You know the game!")
 LESSONS_HINT = Message("New deals can be won by thought alone.")
+
+LEARN_IT = Message("Learn it")
+LAST_DEALS = Message("Last deals")
+WORK_FOR_A_VACANCY = Message("In every deal, work for an empty column.")
+BLOCKED = Message("Then the deal is blocked. No line gets further than this.")
+TRY_GATHER = Message("Try Gather")
 
 RUSH_WAITS = Message("The clock starts when you do. {topic}")
 RUSH_UNTIMED = Message("No clock, so no ranking. {topic}")
@@ -90,9 +97,8 @@ PUZZLES_SOLVED = Message("Puzzles solved")
 LONGEST_STREAK = Message("Longest streak")
 NEW_BEST = Message("New best!")
 MOST_SOLVED = Message("Most solved!")
-ROUNDS_PUZZLES = Message("Puzzles")
 AGAIN = Message("Again")
-NEW_ROUND = Message("New round")
+RESTART = Message("Restart")
 FULL_GAME = Message("Full game")
 
 EVERY_STAR = Message("No mistake and no hint wins every star.")

@@ -176,6 +176,19 @@ def test_twice_the_text_size_doubles_a_sentence_and_every_setting_stays_in_reach
     assert reached[0] == reached[1]
 
 
+@pytest.mark.parametrize("where", [OpenPage.HOME, OpenPage.GAMES, *map(OpenMode, ("duel", "rush"))])
+def test_no_doll_ribbon_or_band_glares_at_night(where):
+    def glare(night):
+        table = Driver("17", SMALL, night=night, reduced_motion=True)
+        table.execute(where)
+        Renderer().draw(screen := pygame.Surface(SMALL), table.scene)
+        dim = pygame.mask.from_threshold(screen, (0, 0, 0), (216, 216, 216, 255))
+        return 1 - dim.count() / (SMALL[0] * SMALL[1])
+
+    # Only a few letters, such as the title's, stay that bright.
+    assert glare(night=True) < 0.006 < 0.05 < glare(night=False)
+
+
 def test_the_night_look_dims_cards_and_felt_and_follows_the_system_until_it_is_chosen():
     def brightness(table):
         Renderer().draw(screen := pygame.Surface(LARGE), table.scene)

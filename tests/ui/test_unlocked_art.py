@@ -4,10 +4,12 @@ import pygame
 import pytest
 
 from assets_src.doll_sets import DOLL_SETS
+from assets_src.dolls import HEIGHT
+from assets_src.nested_dolls import NESTED, SEAM
 from assets_src.suits import PAPER
 from assets_src.themes import CHAPTER_TABLES, TABLES, table_theme
 from game.frontends.sdl.rasteriser import surface_of
-from game.ui.art.dolls import CHAPTERS, SEAM, doll, matryoshka, matryoshka_halves, matryoshka_hollow
+from game.ui.art.dolls import doll, matryoshka, matryoshka_halves, matryoshka_hollow
 from tests.driver import SMALL, Driver
 from tests.support import with_every_star
 
@@ -67,15 +69,14 @@ def test_the_nested_dolls_differ_plainly():
         colours = opaque(matryoshka(chapter, 40))
         return [sum(levels) / len(colours) for levels in zip(*colours, strict=True)]
 
-    assert CHAPTERS == 6
-    for one, other in combinations(map(mean, range(CHAPTERS)), 2):
+    for one, other in combinations(map(mean, range(len(NESTED))), 2):
         assert max(abs(a - b) for a, b in zip(one, other, strict=True)) > 20
 
 
-@pytest.mark.parametrize("chapter", range(CHAPTERS))
+@pytest.mark.parametrize("chapter", range(len(NESTED)))
 def test_the_halves_meet_at_the_seam(chapter):
     whole, halves = matryoshka(chapter, 130), matryoshka_halves(chapter, 130)
     assert {picture.size for picture in (*halves, matryoshka_hollow(130))} == {whole.size}
     top, bottom = (surface_of(half).get_bounding_rect() for half in halves)
-    assert 130 * SEAM - 8 < bottom.top < top.bottom < 130 * SEAM + 8
+    assert 130 * SEAM / HEIGHT - 8 < bottom.top < top.bottom < 130 * SEAM / HEIGHT + 8
     assert top.union(bottom) == surface_of(whole).get_bounding_rect()

@@ -249,7 +249,7 @@ def test_a_visit_is_kept_as_a_few_counts_and_lasts_until_its_last_touch():
     began = kiosk.time
     kiosk.push("skip")
     lose_round(kiosk)
-    kiosk.push("home", "door_puzzles", "mode_duel")
+    kiosk.push("home", "door_rush", "mode_duel")
     duelling.racing(kiosk)
     for _ in range(2):
         kiosk.mode.advance(61, True)
@@ -262,3 +262,26 @@ def test_a_visit_is_kept_as_a_few_counts_and_lasts_until_its_last_touch():
     assert visit._replace(seconds=0) == PastVisit(TODAY, 0, 1, 1, "duel_result")
     assert abs(visit.seconds - lasted) < 1
     assert "duel_result" not in kiosk.store.archive.text()
+
+
+def test_a_visitor_who_plays_the_safe_move_first_is_still_shown_the_trap():
+    kiosk = arrived()
+    for _ in range(3):
+        solve(kiosk)
+    kiosk.settle()
+    kiosk.make(kiosk.mode.task.good_move(kiosk.position))
+    kiosk.wait(8, 0.25)
+    assert "J♥ would have lost" in kiosk.words
+    kiosk.push("bar_go_on")
+    kiosk.wait(0.5)
+    assert (isinstance(kiosk.mode, Guide), kiosk.mode.round.mistakes) == (False, 0)
+
+
+def test_a_kiosks_home_has_four_doors_and_every_mode_is_behind_one():
+    kiosk = arrived()
+    kiosk.push("home")
+    doors = set(names(kiosk)) - {"continue", "leave", "more"}
+    assert doors == {"door_rush", "mode_daily", "games", "mode_scores"}
+    kiosk.push("door_rush")
+    behind = {f"mode_{name}" for name in ("rush", "puzzles", "duel", "patience", "lessons")}
+    assert behind <= set(names(kiosk))

@@ -26,7 +26,7 @@ _SECONDS_PER_LINE = 0.14
 
 
 class BoardPainter:
-    """A board as it was when read. The `entry` is lit, under the best if it is not among them."""
+    """The painter of one board. The `entry` is lit, below the best if it is not among them."""
 
     def __init__(self, board: ScoreBoard, entry: Entry | None = None) -> None:
         self.name, self._lists = board.name, [dict(enumerate(best, 1)) for best in board.best()]
@@ -41,7 +41,7 @@ class BoardPainter:
         return not any(self._lists)
 
     def paint(self, canvas: Canvas, room: Box, upright: bool, age: float = math.inf) -> None:
-        """The lines come in one after another, by the seconds of its `age`."""
+        """The lines come in one after another, as its `age` in seconds grows."""
         px, theme = canvas.px, canvas.theme
         head, body = split(room, px(52 if upright else 30), px(4))
         title = head.centred(min(px(190), head.w), head.h)
@@ -116,10 +116,7 @@ class BoardPage(FullPage):
         buttons = max(px(46 if upright else 32), canvas.viewport.thumb + px(6))
         body, foot = split(room, room.h - buttons, px(6))
         self._painter.paint(canvas, body, upright)
-        offered = self._buttons()
-        cells = foot.across(len(offered), px(6))
-        for (name, look, command), box in zip(offered, cells, strict=True):
-            canvas.button(name, box, look, command)
+        canvas.buttons(foot, self._buttons(), 6)
 
     def _buttons(self) -> list[Button]:
         shown, entry = self._painter.name, self._entry

@@ -6,7 +6,7 @@ from game.app.kiosk.options import RUSH
 from game.app.kiosk.standing import StandingLayout
 from game.modes.task_run.finger import paint_hand
 from game.modes.task_run.task_mode import TaskMode
-from game.modes.task_run.task_view import TaskView
+from game.modes.task_run.task_view import TaskView, skip_button
 from game.modes.task_run.tasks import Exercise, Task
 from game.notation.parser import read_game
 from game.play.game import ModeKey
@@ -17,11 +17,10 @@ from game.text.cards import label
 from game.ui.table.hud import HOME, TOOLS
 from game.ui.table.note_panel import CAPTION
 from game.ui.table.prompt import Note, Prompt, marks_of
-from game.ui.toolkit.canvas import Button, Canvas, Look
+from game.ui.toolkit.canvas import Button, Canvas
 from game.ui.toolkit.commands import Action, OpenMode, OpenPage
 
 GUIDE = ModeKey(RUSH, "guide")
-_SKIP = Button("skip", Look(modes.SKIP, "skip", wordy=True), OpenMode(RUSH))
 
 
 class _Ending(Task):
@@ -50,9 +49,12 @@ _STEPS = (
 class Guide(TaskMode):
     """Four steps with no clock, no score and nothing to lose."""
 
+    length = len(_STEPS)
+
     @property
-    def finished(self) -> bool:
-        return self.round.number >= len(_STEPS)
+    def looks_back(self) -> bool:
+        """A visitor who found the safe move unaided is still shown the trap."""
+        return self.outcome == "solved" and self.finished and not self.round.mistakes
 
     def _task(self) -> Task:
         return _STEPS[self.round.number]
@@ -71,20 +73,17 @@ class Guide(TaskMode):
 
 
 class GuideView(TaskView[Guide]):
-    """A hand points at each move, and the words that ask for it stay until it is made."""
+    """The guide's screen. A hand points at each move, and its words stay until it is made."""
 
-    layout = StandingLayout
+    title, layout = modes.HOW_TO_PLAY, StandingLayout
     _asked: tuple[str, Move] | None = None
 
     def update(self) -> None:
         self._asked = self.mode.next_move()
         super().update()
 
-    def heading(self) -> tuple[str, str]:
-        return words.HOW_TO_PLAY(), modes.OF(number=self.mode.task_number + 1, total=len(_STEPS))
-
     def tools(self) -> Mapping[str, Button]:
-        return {"menu": TOOLS["menu"], "new": HOME, "undo": _SKIP}
+        return {"menu": TOOLS["menu"], "new": HOME, "undo": skip_button(OpenMode(RUSH))}
 
     def offered(self) -> set[Action | OpenPage]:
         return super().offered() - {Action.HINT, Action.SKIP}

@@ -33,7 +33,7 @@ _MOST_IDLE_TOUCHES, _SECONDS_APART = 6, 5.0
 
 
 class _Activity:
-    """Tells a visitor's touches from a drop of water or a sleeve, which touch one spot for ever."""
+    """A count of touches at one spot, which tells a visitor from a drop of water or a sleeve."""
 
     def __init__(self) -> None:
         self._at: Point = (0, 0)

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 from game.app.kiosk.boards import Entry
 from game.play.record import LETTERS_TO_SIGN, NO_INITIALS
-from game.text import kiosk, labels, menus
-from game.ui.pages.sheet_page import Sheet, SheetPage
+from game.text import kiosk, menus
+from game.ui.pages.sheet_page import RUB_OUT, Sheet, SheetPage
 from game.ui.toolkit.canvas import Button, Look
 from game.ui.toolkit.commands import Command, OnPage, PushPage, SignScore
 from game.ui.toolkit.context import Context
@@ -31,7 +31,7 @@ class SigningPage(SheetPage):
         self._refused = False
 
     def choose(self, choice: Hashable) -> None:
-        typed = self._initials[:-1] if choice == "backspace" else f"{self._initials}{choice}"
+        typed = self._initials[:-1] if choice == RUB_OUT else f"{self._initials}{choice}"
         typed = typed.upper()[:LETTERS_TO_SIGN]
         self._refused = typed in self._scores.blocked()
         self._initials = "" if self._refused else typed
@@ -48,7 +48,7 @@ class SigningPage(SheetPage):
     def command_for(self, key: Key, focused: str) -> Command | None:
         if key.name == "return" and not focused:
             return self._done()
-        typing = key.name == "backspace" or key.name.upper() in tuple(ascii_uppercase)
+        typing = key.name == RUB_OUT or key.name.upper() in tuple(ascii_uppercase)
         return OnPage(key.name) if typing and not key.command else None
 
     def paint_sheet(self, sheet: Sheet) -> None:
@@ -57,27 +57,18 @@ class SigningPage(SheetPage):
             (kiosk.OTHER_INITIALS(), theme.accent) if self._refused else (self._rank, theme.good)
         )
         canvas.text(told, sheet.row(32, 13), 7.4, ink)
-        for index, cell in enumerate(
-            sheet.grid(sheet.box(112, 48, 124, 36), LETTERS_TO_SIGN, 1, 6)
-        ):
+        slots = sheet.grid(sheet.box(112, 48, 124, 36), LETTERS_TO_SIGN, 1, 6)
+        for index, cell in enumerate(slots):
             edge = theme.accent if index == len(self._initials) else theme.button_edge
             canvas.plate(cell, theme.button_pressed, edge)
             spoken = "" if index else " ".join(self._initials)
             canvas.text(self._initials[index : index + 1], cell, 20, bold=True, spoken=spoken)
         if self._then:
             box = sheet.for_thumb(sheet.box(244, 53, 96, 26))
-            canvas.button(
-                "no_initials", box, Look(kiosk.NO_NAME), SignScore(NO_INITIALS, self._then)
-            )
+            unsigned = SignScore(NO_INITIALS, self._then)
+            canvas.button("no_initials", box, Look(kiosk.NO_NAME), unsigned)
         board = sheet.row(88, 165)
         *keys, rub_out, done = sheet.grid(board._replace(h=min(board.h, board.w * 3 // 4)), 7, 4)
-        for letter, cell in zip(ascii_uppercase, keys, strict=True):
-            canvas.button(letter, cell, Look(spoken=letter), OnPage(letter))
-            canvas.text(letter, cell, max(12, 0.32 * min(cell.size) / canvas.scale))
-        canvas.button(
-            "backspace",
-            rub_out,
-            Look(icon="backspace", spoken=labels.BACKSPACE()),
-            OnPage("backspace"),
-        )
+        size = max(12, 0.32 * min(done.size) / canvas.scale)
+        sheet.keys(zip(ascii_uppercase, keys, strict=True), rub_out, size)
         canvas.button("done", done, Look(menus.DONE(), primary=True), self._done())

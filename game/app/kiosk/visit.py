@@ -1,4 +1,7 @@
-"""One visitor's turn at the kiosk. Their store is in memory only."""
+"""One visitor's turn at the kiosk: what they are offered, their scores, and the code to take home.
+
+Their store is in memory only.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
@@ -36,11 +39,12 @@ from game.ui.toolkit.context import Context, ModeListing, Tile
 from game.ui.toolkit.platform import Platform
 from game.ui.toolkit.screen import Signal
 
+_WITHHELD = frozenset({OpenPage.KEYPAD, OpenPage.STATISTICS})
 _QUIET_ZONE = 4  # The white margin that a reader needs, in the code's own squares.
 
 
 class TakeHome:
-    """The code for one result, which can be painted beside its tally or on a page of its own."""
+    """The QR code for one result, which can be painted beside its tally or on a page of its own."""
 
     def __init__(self, address: str, challenge: Challenge | None) -> None:
         self.link = f"{address}?{FIELD}={code_of(challenge)}" if challenge else address
@@ -57,6 +61,8 @@ class TakeHome:
 
 
 class TakeHomePage(SheetPage):
+    """The QR code as large as it can be, with what it is for."""
+
     title = words.TAKE_IT_HOME
 
     def __init__(self, context: Context, code: TakeHome) -> None:
@@ -82,9 +88,6 @@ def picture_of(link: str, room: int) -> Picture:
     return Scaled(small, (side, side), smooth=False)
 
 
-_WITHHELD = frozenset({OpenPage.KEYPAD, OpenPage.STATISTICS})
-
-
 class _Scores(ModeListing):
     """The door from Home to the boards."""
 
@@ -104,6 +107,7 @@ class _Scores(ModeListing):
 class _GuidedRush(RushEntry):
     """Rush for one visit. The first time that it is opened, the guide comes instead."""
 
+    shares_door_with = Registry()[RUSH].shares_door_with
     _has_guided = False
 
     def open(self, context: Context, start: Start) -> ModeView[Any]:
@@ -134,9 +138,8 @@ class Visit:
         self.age, self.facts = 0.0, PastVisit(player.services.today(), 0, 0, 0, "")
         player.settings = player.settings._replace(deal_kind="easy", volume=100)
         modes: dict[str, ModeListing] = {
-            name: _GuidedRush(name) if name == RUSH else entry
-            for name, entry in Registry().items()
-            if name in options.offered
+            name: _GuidedRush(name) if name == RUSH else Registry()[name]
+            for name in options.offered
         }
         if boards:
             modes["scores"] = _Scores(self._show_boards)

@@ -22,6 +22,8 @@ def _paint_rope(canvas: Canvas, box: Box) -> None:
 
 
 class DuelEntry(ModeEntry):
+    """The duel's entry. Its parts begin a new duel or a rematch."""
+
     title, needs = words.TITLE, (RUSSIAN.name,)
 
     def tile(self, player: Player) -> Tile:

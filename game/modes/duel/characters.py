@@ -4,7 +4,7 @@ import math
 import random
 from typing import NamedTuple
 
-from assets_src.duellists import HEIGHT, WIDTH, Duellist, Mood, drawn
+from assets_src.duellists import Duellist, Mood, drawn
 from game.layout.geometry import Box
 from game.modes.duel.duel_round import Duel, Phase, Seat
 from game.modes.mode_view import ModeView
@@ -13,9 +13,9 @@ from game.rules.position import Move
 from game.text import duel as words
 from game.ui.art import text
 from game.ui.art.cache import cached
-from game.ui.art.pictures import Picture, Svg
+from game.ui.art.dolls import doll_picture
+from game.ui.art.pictures import Picture
 from game.ui.art.sparkle import CREAM, GOLD
-from game.ui.art.svg import placed
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.input import Pointer
 
@@ -47,10 +47,7 @@ def doll_of(duel: Duel, side: int) -> Duellist:
 
 @cached(24, megabytes=24)
 def duellist(who: Duellist, mood: Mood, height: int) -> Picture:
-    height = max(1, height)
-    width = max(1, round(height * WIDTH / HEIGHT))
-    shapes = placed(*drawn(who, mood), width / 2, 0, height / HEIGHT)
-    return Svg((width, height), shapes, oversample=2 if height < 120 else 1)
+    return doll_picture(*drawn(who, mood), height)
 
 
 class Reactions:

@@ -108,6 +108,8 @@ class Seat(TaskMode):
 
 
 class Phase(Enum):
+    """The stages of a duel, in order. A pause goes back to `WAITING`."""
+
     WARMING_UP = auto()
     WAITING = auto()
     COUNTING = auto()

@@ -14,6 +14,7 @@ from game.modes.duel.rope import paint_rope
 from game.modes.duel.seat_view import GO_SECONDS, SeatView, arena_for, names, score_told
 from game.modes.duel.setup_page import SetupPage
 from game.modes.mode_view import ModeView
+from game.modes.task_run.task_view import clock_colour, count_down
 from game.text import duel as words
 from game.text import labels, modes
 from game.text.message import sentences
@@ -35,7 +36,7 @@ from game.ui.toolkit.screen import GLANCE, Music, Signal
 
 _GO_ON = OnPage("go on")
 _UNDER_WAY = (Phase.COUNTING, Phase.RACING, Phase.FINISHING)
-_LAST_SECONDS, _SECONDS_ANNOUNCED, _URGENT = 10, (60, 30, 10), (255, 96, 84)
+_SECONDS_ANNOUNCED = (60, 30, 10)
 _SPRING, _DAMPING, _LEAN = 90, 11, 22  # the rope's, and the doll's in degrees at full speed
 _SHORT_OF_THE_GOAL = 0.9
 
@@ -86,14 +87,11 @@ class DuelView(ModeView[Duel]):
             seat.announces_moves = seat is self._near
         self.table = self._near.table
         self.zones = (*arena.places, arena.band) if arena.room_for_two else ()
-        strengths = {1: RIVALS[doll_of(duel, 1)]} if duel.doll else {}
+        skills = {1: RIVALS[doll_of(duel, 1)]} if duel.doll else {}
+        if not present:
+            skills = dict.fromkeys((0, 1), FOR_AN_EMPTY_ROOM)
         chance = duel.player.services.deals.chance
-        self._hands = {
-            side: DollHand(self.seats[side], strength, chance)
-            for side, strength in (
-                strengths if present else dict.fromkeys((0, 1), FOR_AN_EMPTY_ROOM)
-            ).items()
-        }
+        self._hands = {side: DollHand(self.seats[side], skills[side], chance) for side in skills}
 
     def _foot(self, seat: SeatView, place: Box) -> int:
         thumb, text_size = self.context.display.viewport.thumb, self.mode.settings.text_size / 100
@@ -141,12 +139,8 @@ class DuelView(ModeView[Duel]):
     def due(self) -> float:
         phase, still = self.mode.phase, self._pulled == self._goal()
         hands = any(self.seats[side].mode.in_play for side in self._hands)
-        if (
-            hands
-            or not still
-            or self.reactions.moving
-            or phase in (Phase.COUNTING, Phase.FINISHING)
-        ):
+        is_moving = hands or not still or self.reactions.moving
+        if is_moving or phase in (Phase.COUNTING, Phase.FINISHING):
             return 0.0
         if phase in (Phase.WAITING, Phase.OVER):
             return math.inf
@@ -173,10 +167,7 @@ class DuelView(ModeView[Duel]):
             self.sound("tick", 5 - duel.count)
         if (now := math.ceil(duel.seconds_left)) < left and duel.phase is Phase.RACING:
             changed = True
-            if now <= _LAST_SECONDS:
-                self.sound("tick", 5 - (now - 1) // 2)
-            if now in _SECONDS_ANNOUNCED:
-                self.context.display.tell(modes.TIME_LEFT(time=clock(now)))
+            count_down(self.context, now, _SECONDS_ANNOUNCED)
         self.context.display.needs_update |= any(seat.events for seat in duel.seats)
         return changed
 
@@ -347,7 +338,7 @@ class DuelView(ModeView[Duel]):
             name, look, command = TOOLS["menu"]
             canvas.button(name, end.centred(end.w, side), look._replace(spoken=look.label), command)
         left, face = math.ceil(duel.seconds_left), end._replace(x=band.right - end.w)
-        ink, told = _URGENT if left <= _LAST_SECONDS else theme.accent, clock(left)
+        ink, told = clock_colour(theme, left), clock(left)
         canvas.text(told, face, 12, ink, bold=True, spoken=modes.TIME_LEFT(time=told))
         rope, lean = band.inset(end.w + px(4), 0), -_LEAN * max(-1.0, min(1.0, self._pace))
         canvas.nodes.append(Node("text", rope, score_told(duel, duel.points)))

@@ -31,16 +31,14 @@ def foot_height(scale: float, thumb: int, text_size: float) -> int:
 def paint_foot(canvas: Canvas, foot: Box, told: str, buttons: Sequence[Button]) -> None:
     """A few words over a row of buttons."""
     pad = canvas.px(_PAD)
-    panel = foot.centred(min(foot.w - 2 * pad, canvas.px(_WIDEST)), foot.h - pad).moved(
-        0, -pad // 2
-    )
+    width = min(foot.w - 2 * pad, canvas.px(_WIDEST))
+    panel = foot.centred(width, foot.h - pad).moved(0, -pad // 2)
     canvas.panel(panel)
     inside = panel.inset(pad, pad)
     upper, row = split(inside, _words_height(canvas.scale, canvas.text_size))
     canvas.paragraph(told, upper if buttons else inside, 8.4)
-    cells = row.across(len(buttons), pad) if buttons else []
-    for (name, look, command), cell in zip(buttons, cells, strict=True):
-        canvas.button(name, cell, look, command)
+    if buttons:
+        canvas.buttons(row, buttons, _PAD)
 
 
 def paint_count(canvas: Canvas, field: Box, side: int, count: int, age: float) -> None:

@@ -24,7 +24,8 @@ def _twist(weight: int, colour: Colour) -> Picture:
     light = f'fill="none" {paint("stroke", mix(colour, CREAM, 0.55))} stroke-width="1.1"'
     shapes = f'<path d="{_STRAND}" {paint("fill", colour)} {pen}/>'
     shapes += f'<path d="M7.4 6.2C9.4 4.6 10 2.8 13 2.6" {light}/>'
-    return Svg((2 * weight, weight), f'<g transform="scale({weight / 10})">{shapes}</g>', 2)
+    shapes = f'<g transform="scale({weight / 10})">{shapes}</g>'
+    return Svg((2 * weight, weight), shapes, oversample=2, glares=True)
 
 
 def paint_rope(

@@ -1,4 +1,4 @@
-"""One side's table."""
+"""The places of a duel's two tables in the window, and the layout and view of each."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -14,8 +14,7 @@ from game.modes.duel.rope import COLOURS
 from game.modes.task_run.task_view import TaskView
 from game.text import duel as words
 from game.text import labels, modes
-from game.ui.art.dial import dial
-from game.ui.art.sparkle import CREAM, GOLD
+from game.ui.art.sparkle import CREAM, GOLD, dial
 from game.ui.table.intents import Intent
 from game.ui.table.prompt import Prompt, marks_of_choices
 from game.ui.toolkit.canvas import Canvas
@@ -23,6 +22,9 @@ from game.ui.toolkit.context import Context
 from game.ui.toolkit.input import Pointer
 from game.ui.toolkit.screen import Signal
 
+GO_SECONDS = 1.2  # How long "Go!" is shown.
+_PUZZLES_OUTLINED, _DIAL_STEPS = 3, 16
+_WIDTH = 270  # in the small stage's pixels: a narrower table has smaller words
 _LEAST_CARD = 38  # in points
 _CARDS_ACROSS, _CARDS_DOWN = 7.4, 5.3  # a table's least size, in card widths
 _BETWEEN = 9  # in the small stage's pixels
@@ -79,11 +81,6 @@ class SeatLayout(Layout):
     def left_handed(self) -> Frame:
         """A seat has no buttons to move, so it is the same for either hand."""
         return self.right_handed()
-
-
-GO_SECONDS = 1.2
-_PUZZLES_OUTLINED, _DIAL_STEPS = 3, 16
-_WIDTH = 270  # in the small stage's pixels: a narrower table has smaller words
 
 
 def names(duel: Duel) -> tuple[str, str]:

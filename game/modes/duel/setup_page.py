@@ -21,6 +21,8 @@ _HANDICAPS = ((0, 3), (0, 2), (0, 1), (1, 2), (1, 3))
 
 
 class SetupPage(SheetPage):
+    """The page of choices that are made during the warm-up."""
+
     title = words.TITLE
 
     def __init__(self, context: Context, duel: Duel) -> None:

@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 
 class JourneyEntry(ModeEntry):
+    """The journey's entry. Its door leads to the map, and with no part it opens the next level."""
+
     title, needs = modes.TITLES[NAME], tuple(GAMES)
+    is_a_series = True
 
     def tile(self, player: Player) -> Tile:
         journey = Journey(player.store.levels)
@@ -39,8 +42,10 @@ class JourneyEntry(ModeEntry):
         from game.modes.journey.level_modes import DealLevel, TaskLevel, game_for
         from game.modes.journey.level_views import DealLevelView, TaskLevelView
 
-        player, number = context.player, int(start.part) if start.part.isdecimal() else 0
-        is_open = Journey(player.store.levels).is_open(number) or number in in_play(player.store)
+        player, journey = context.player, Journey(context.player.store.levels)
+        part = start.part or str(journey.next_level)
+        number = int(part) if part.isdecimal() else 0
+        is_open = journey.is_open(number) or number in in_play(player.store)
         if not (is_open or (start.game and number in PLAN)):
             raise NoSuchPartError(f"level {start.part!r} is not open")
         if game := start.game or game_for(player, number):

@@ -42,7 +42,7 @@ class Goal(NamedTuple):
 
 
 def measure(kind: Kind, game: Transcript) -> int:
-    """A game's figure so far. Until a suit is home, that of `suit-first` is -1."""
+    """A game's figure so far. For `suit-first` it is the first suit home, or -1 until one is."""
     moves = traced(game.rules, game.start, game.moves)
     match kind:
         case "suit-first":

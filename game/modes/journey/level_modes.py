@@ -28,7 +28,10 @@ _AT_A_TIME, _TIMES, _LEAST_ODDS = 3, 3, 3
 
 
 def _suits(step: PuzzleStep, puzzle: Listing) -> bool:
-    """A swap is the easy trick, so it stays in its own levels. Later ones are no toss of a coin."""
+    """Whether a puzzle belongs in a level.
+
+    Swaps are too easy for any level but their own, and only a lesson may be the toss of a coin.
+    """
     if "swap" in (step.theme, *puzzle.themes):
         return step.theme == "swap" in puzzle.themes
     return step.theme in (None, *puzzle.themes) and (step.taught or puzzle.odds >= _LEAST_ODDS)
@@ -76,6 +79,8 @@ def _chosen(number: int, count: int, wins: int, seen: Container[str]) -> list[st
 
 
 class LevelRound(Course):
+    """What is stored of a level of lessons or puzzles."""
+
     puzzles = ""  # The ids of those that were chosen, with spaces between.
 
 
@@ -103,7 +108,7 @@ class TaskLevel(Learning):
         return PuzzleTask(puzzle, step.theme if step.taught and step.theme else FIND)
 
     def _puzzles(self) -> list[str]:
-        """They are stored with the round, so that a puzzle tried meanwhile changes none of them."""
+        """The level's puzzles. They are stored, so that one tried meanwhile changes none."""
         names, store = self.round.puzzles.split(), self.player.store
         found = filter(None, map(listings().get, names))
         if not len(names) == sum(each.standing != "retired" for each in found) == self.length:
@@ -111,10 +116,6 @@ class TaskLevel(Learning):
             names = _chosen(self.level, self.length, Journey(store.levels).wins(self.level), seen)
             self.round.puzzles = " ".join(names)
         return names
-
-    @property
-    def finished(self) -> bool:
-        return self.round.number >= self.length
 
     @property
     def stars(self) -> int:
@@ -125,7 +126,7 @@ class TaskLevel(Learning):
 
 
 def _goals(number: int) -> dict[tuple[str, Deal | None], Goal]:
-    """By the game and deal that each belongs to."""
+    """A level's goals, by the game and deal that each belongs to."""
     step = PLAN[number]
     if not isinstance(step, WholeDeal):
         return {}
@@ -155,6 +156,8 @@ def _fresh_games(player: Player, number: int) -> list[Game]:
 
 class DealLevel(DealMode):
     """A level that is a whole deal. One that an earlier release dealt has no `goal`."""
+
+    inherits_lost_dolls = False  # Try again must leave a level that can be won.
 
     def __init__(self, player: Player, number: int, game: Game) -> None:
         self.level = number

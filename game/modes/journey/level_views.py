@@ -54,13 +54,14 @@ def _ending(summary: Summary, number: int, player: Player) -> Summary:
 
 
 class TaskLevelView(TaskView[TaskLevel]):
+    """The screen of a level of lessons or puzzles, in its chapter's colours."""
+
     def __init__(self, context: Context, mode: TaskLevel) -> None:
         super().__init__(context, mode)
         self.colours = CHAPTER_TABLES[chapter_of(mode.level)]
 
     def heading(self) -> tuple[str, str]:
-        place = modes.OF(number=self.mode.task_number + 1, total=self.mode.length)
-        return modes.LEVEL(number=self.mode.level), place
+        return modes.LEVEL(number=self.mode.level), super().heading()[1]
 
     def caption(self) -> str:
         """The first of a theme's puzzles names the theme."""

@@ -63,7 +63,7 @@ def _subject(step: Step) -> str:
 
 
 def _paint_tag(canvas: Canvas, label: str, stop: Box, above: bool) -> None:
-    """What a level is about, between the two stretches of road."""
+    """A tag that says what a level is about, above or below its stop on the road."""
     px, high = canvas.px, canvas.px(13)
     width = min(px(120), text.width(label, px(6.6)) + px(10))
     x = max(px(2), min(stop.centred(width, 0).x, canvas.viewport.width - width - px(2)))
@@ -95,6 +95,8 @@ def _view(canvas: Canvas, room: Box, upright: bool) -> scenes.View:
 
 
 class JourneyPage(FullPage):
+    """The map, one chapter at a time. It opens at the level to play."""
+
     title = modes.TITLES["journey"]
 
     def __init__(self, context: Context) -> None:
@@ -131,7 +133,7 @@ class JourneyPage(FullPage):
         self._paint_doll(canvas, view)
         usual, canvas.scale = canvas.scale, canvas.scale * (1.2 if canvas.viewport.tall else 1)
         for number, at in enumerate(view.road[1:-1], self._chapter * LEVELS_PER_CHAPTER + 1):
-            self._paint_level(canvas, number, at)
+            self._paint_level(canvas, number, at, at[1] > (view.landmark[1] + view.bare.y) / 2)
         canvas.scale = usual
         head = room._replace(h=side.h).inset(side.w + canvas.px(4), 0)
         self._paint_chooser(
@@ -140,7 +142,7 @@ class JourneyPage(FullPage):
         self._paint_foot(canvas, _foot(canvas, room, upright))
 
     def paint_corners(self, canvas: Canvas, room: Box) -> None:
-        """An arrow back would be taken for the one to the chapter before."""
+        """Home stands where the arrow back would, which would seem to lead to the last chapter."""
         look = Look(icon="home", spoken=modes.HOME)
         canvas.button("home", corner(canvas, room), look, OpenPage.HOME)
         look = Look(icon="close", spoken=labels.CLOSE())
@@ -186,7 +188,7 @@ class JourneyPage(FullPage):
         look = Look(icon="right", spoken=labels.MORE(setting=labels.CHAPTER()))
         canvas.button("chapter_more", box._replace(x=box.right - side, w=side), look, more)
 
-    def _paint_level(self, canvas: Canvas, number: int, at: Point) -> None:
+    def _paint_level(self, canvas: Canvas, number: int, at: Point, is_low: bool) -> None:
         """A whole deal is a card, and any other level a disc. The one to play is large and lit."""
         px, theme, journey, begun = canvas.px, canvas.theme, self._journey, number in self._in_play
         is_open, stars = journey.is_open(number) or begun, journey.stars(number)
@@ -211,7 +213,7 @@ class JourneyPage(FullPage):
         canvas.text(str(number), lower, 10, ink if is_open else theme.ink_dim, bold=True, spoken="")
         if is_next:
             subject = words.IN_PLAY() if begun else _subject(PLAN[number])
-            _paint_tag(canvas, subject, box, bool(stars) or at[1] > canvas.viewport.height * 0.7)
+            _paint_tag(canvas, subject, box, bool(stars) or is_low)
         if stars:
             row = box.centred(px(12) * MOST_STARS, px(12))._replace(y=box.bottom - px(3))
             canvas.plate(row.inset(-px(1), 0), theme.panel, None, 6)

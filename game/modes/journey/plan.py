@@ -111,12 +111,12 @@ _CHAPTERS: tuple[tuple[Step, ...], ...] = (
     ),
 )
 PLAN = dict(enumerate((step for chapter in _CHAPTERS for step in chapter), 1))
-"""By level, from 1."""
+"""The step that each level is, by its number from 1."""
 CHAPTER_COUNT, LEVEL_COUNT = len(_CHAPTERS), len(PLAN)
 
 
 def chapter_of(number: int) -> int:
-    """From 0."""
+    """The chapter that a level is in, from 0."""
     return (number - 1) // LEVELS_PER_CHAPTER
 
 

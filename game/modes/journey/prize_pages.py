@@ -27,7 +27,7 @@ from game.ui.toolkit.screen import Signal
 # In seconds.
 _ROCKS, _OPENS, _RISES, _SPARKS, _BETWEEN_DOLLS = 0.9, 0.6, 0.7, 1.2, 0.25
 _LENGTH = _ROCKS + _OPENS + _RISES + _SPARKS + CHAPTER_COUNT * _BETWEEN_DOLLS
-_HALO = (255, 236, 190)  # Against it, a doll stands out from her own scene.
+_HALO = (255, 236, 190, 225)  # Against it, a doll stands out from her own scene.
 _EXPERT_DEAL, _USE_IT = OnPage("expert"), OnPage("use it")
 
 
@@ -162,7 +162,7 @@ class DollPage(FullPage):
         halo = place.moved(0, -lift // 2).centred(
             whole.width * 3 // 2, height + lift + canvas.px(8)
         )
-        canvas.plate(halo, (*_HALO, 90 if canvas.theme.night else 225), None, 200)
+        canvas.plate(halo, _HALO, None, 200)
         if age < _ROCKS:
             rocking = 7 * math.sin(3 * math.tau * age / _ROCKS) * math.sin(math.pi * age / _ROCKS)
             canvas.put(whole, place.x, place.y, angle=rocking)

@@ -9,7 +9,6 @@ from game.play.player import Player
 from game.rules.base import Rules
 from game.rules.two_pack import TWO_PACK, TwoPack
 from game.text import modes
-from game.text import patience as words
 from game.ui.table.emblems import row_of_cards
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.commands import Command, OpenMode
@@ -20,7 +19,9 @@ if TYPE_CHECKING:
 
 
 class PatienceEntry(ModeEntry):
-    title, needs = words.TITLE, (TWO_PACK.name,)
+    """The entry that opens the two-pack lessons until they are done, and then the puzzles."""
+
+    title, needs = modes.TITLES["patience"], (TWO_PACK.name,)
 
     def tile(self, player: Player) -> Tile:
         from game.modes.patience import runs  # The first frame does not need it.
@@ -29,9 +30,9 @@ class PatienceEntry(ModeEntry):
             row_of_cards(canvas, box, player.settings, "AD", "KD")
 
         if not runs.has_learnt(player):
-            return Tile(words.LEARN_IT(), paint)
+            return Tile(modes.LEARN_IT(), paint)
         count = runs.solved_count(player)
-        return Tile(modes.SOLVED_SO_FAR(count=count) if count else words.LAST_DEALS(), paint)
+        return Tile(modes.SOLVED_SO_FAR(count=count) if count else modes.LAST_DEALS(), paint)
 
     def introduction(self, player: Player, rules: Rules) -> Command | None:
         if not isinstance(rules, TwoPack):

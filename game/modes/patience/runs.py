@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.modes.registry import MAIN
 from game.modes.task_run.learning import Learning, learnt
-from game.modes.task_run.task_view import TaskView
+from game.modes.task_run.task_view import TaskView, skip_button
 from game.modes.task_run.tasks import Task
 from game.modes.task_run.two_pack_tasks import (
     TWO_PACK_TOPICS,
@@ -18,14 +18,12 @@ from game.play.ports import Level
 from game.rules.base import Rules
 from game.rules.two_pack import TWO_PACK
 from game.text import modes
-from game.text import patience as words
 from game.ui.table.tally_panel import Line, Summary
 from game.ui.toolkit.canvas import Button, Look
-from game.ui.toolkit.commands import Action, OpenMode
+from game.ui.toolkit.commands import OpenMode
 from game.ui.toolkit.context import Context
 
 NAME, LESSONS, PUZZLES = "patience", "learn", "last-deals"
-_SKIP = Look(modes.SKIP, "skip", wordy=True)
 
 
 def has_learnt(player: Player) -> bool:
@@ -37,6 +35,8 @@ def solved_count(player: Player) -> int:
 
 
 class TwoPackLessons(Learning):
+    """The four two-pack lessons in one run."""
+
     length = len(TWO_PACK_TOPICS)
 
     def __init__(self, player: Player) -> None:
@@ -44,10 +44,6 @@ class TwoPackLessons(Learning):
 
     def _task(self) -> Task:
         return two_pack_lesson(TWO_PACK_TOPICS[self.round.number])
-
-    @property
-    def finished(self) -> bool:
-        return self.round.number >= self.length
 
 
 class LastDeals(Learning):
@@ -60,10 +56,6 @@ class LastDeals(Learning):
 
     def _task(self) -> Task:
         return last_deal(self._puzzles[self.round.number])
-
-    @property
-    def finished(self) -> bool:
-        return self.round.number >= self.length
 
     def _keep(self, stars: int) -> None:
         key = ModeKey(NAME, str(self._puzzles[self.task_number].deal))
@@ -79,37 +71,34 @@ def _full_game(context: Context, rules: Rules) -> tuple[Button, ...]:
 class TwoPackLessonsView(TaskView[TwoPackLessons]):
     """The two-pack lessons on the screen. They lead to a game of the `rules` asked for."""
 
+    title = modes.LESSON
+
     def __init__(self, context: Context, mode: TwoPackLessons, rules: Rules) -> None:
         super().__init__(context, mode)
         self._rules = rules
-
-    def heading(self) -> tuple[str, str]:
-        return modes.LESSON(), modes.OF(number=self.mode.task_number + 1, total=self.mode.length)
 
     def tools(self) -> Mapping[str, Button]:
         onward = (
             OpenMode(rules=self._rules) if MAIN in self.context.modes else OpenMode(NAME, PUZZLES)
         )
-        return {**super().tools(), "undo": Button("skip", _SKIP, onward)}
+        return {**super().tools(), "undo": skip_button(onward)}
 
     def summary(self) -> Summary:
-        puzzles = Button("won_puzzles", Look(words.PUZZLES), OpenMode(NAME, PUZZLES))
+        puzzles = Button("won_puzzles", Look(modes.PUZZLES), OpenMode(NAME, PUZZLES))
         buttons = puzzles, *_full_game(self.context, self._rules)
-        return Summary(modes.LESSONS_DONE(), (), buttons=buttons, hint=words.WORK_FOR_A_VACANCY())
+        return Summary(modes.LESSONS_DONE(), (), buttons=buttons, hint=modes.WORK_FOR_A_VACANCY())
 
 
 class LastDealsView(TaskView[LastDeals]):
-    def heading(self) -> tuple[str, str]:
-        return modes.PUZZLE(), modes.OF(number=self.mode.task_number + 1, total=self.mode.length)
+    """The screen of the last-deal puzzles, with a way back to the lessons."""
 
     def tools(self) -> Mapping[str, Button]:
-        lessons = Button("learn", Look(words.LESSONS, "book"), OpenMode(NAME, LESSONS))
-        return {**super().tools(), "undo": Button("skip", _SKIP, Action.SKIP), "redo": lessons}
+        lessons = Button("learn", Look(modes.TITLES["lessons"], "book"), OpenMode(NAME, LESSONS))
+        return {**super().tools(), "undo": skip_button(), "redo": lessons}
 
     def summary(self) -> Summary:
         count = modes.OF(number=solved_count(self.mode.player), total=self.mode.length)
         again = Button("won_again", Look(modes.AGAIN), OpenMode(NAME, PUZZLES))
         lines = (Line(modes.PUZZLES_SOLVED(), count),)
-        return Summary(
-            words.LAST_DEALS(), lines, buttons=(again, *_full_game(self.context, TWO_PACK))
-        )
+        buttons = again, *_full_game(self.context, TWO_PACK)
+        return Summary(modes.LAST_DEALS(), lines, buttons=buttons)

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class PuzzlesEntry(ModeEntry):
+    """The rated puzzles' entry. A part is a theme to practise."""
+
     title, needs = modes.TITLES["puzzles"], (RUSSIAN.name,)
 
     def tile(self, player: Player) -> Tile:

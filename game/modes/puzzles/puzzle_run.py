@@ -120,7 +120,7 @@ class Puzzles(TaskMode):
         return _own_mistake(game) if game and game.rules is RUSSIAN else None
 
     def _returning(self) -> Iterator[str]:
-        """The ids of what went wrong some days ago. Each comes once a sitting, for Skip's sake."""
+        """The ids of what went wrong days ago. Each comes once a sitting, so Skip gets past it."""
         today, missed = self.player.services.today(), self.rating.missed
         # A day that lies ahead was written under a wrong clock, and must not hold anything back.
         too_soon = {today - datetime.timedelta(days) for days in range(_DAYS_UNTIL_IT_RETURNS)}

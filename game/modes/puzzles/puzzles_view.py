@@ -4,16 +4,15 @@ from collections.abc import Mapping
 from functools import partial
 
 from game.modes.puzzles.puzzle_run import Puzzles
-from game.modes.task_run.task_view import TaskView
+from game.modes.task_run.task_view import TaskView, skip_button
 from game.modes.task_run.tasks import PuzzleTask
 from game.text import modes, puzzles
 from game.text.message import as_sentence, grouped, joined
 from game.ui.pages.statistics_page import StatisticsPage
 from game.ui.table.hud import Hud
 from game.ui.toolkit.canvas import Button, Look
-from game.ui.toolkit.commands import Action, PushPage
+from game.ui.toolkit.commands import PushPage
 
-_SKIP = Button("skip", Look(modes.SKIP, "skip", wordy=True), Action.SKIP)
 _THEMES = Button(
     "themes",
     Look(puzzles.THEMES, "chart", wordy=True),
@@ -22,13 +21,12 @@ _THEMES = Button(
 
 
 class PuzzlesView(TaskView[Puzzles]):
+    """A puzzle, with the rating beside it unless the player has hidden that."""
+
     _earned = ""  # What the solution did to the rating, to be spoken once it is cleared away.
 
-    def heading(self) -> tuple[str, str]:
-        return modes.PUZZLE(), modes.NUMBER(number=self.mode.task_number + 1)
-
     def tools(self) -> Mapping[str, Button]:
-        return {**super().tools(), "redo": _THEMES, "undo": _SKIP}
+        return {**super().tools(), "redo": _THEMES, "undo": skip_button()}
 
     def caption(self) -> str:
         mode = self.mode

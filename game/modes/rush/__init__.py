@@ -10,7 +10,7 @@ from game.play.player import Player
 from game.rules.russian import RUSSIAN
 from game.text import modes
 from game.text.numbers import clock
-from game.ui.art.dial import dial
+from game.ui.art.sparkle import dial
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.context import Context, Tile
 
@@ -27,6 +27,8 @@ def _paint_clock(canvas: Canvas, box: Box) -> None:
 
 
 class RushEntry(ModeEntry):
+    """Rush's entry. A part is a raced round, the last result, or a missed puzzle's place."""
+
     title, needs = modes.TITLES["rush"], (RUSSIAN.name,)
 
     def tile(self, player: Player) -> Tile:

@@ -307,11 +307,8 @@ class Missed(TaskMode):
             raise NoSuchPartError(f"the last round has no missed puzzle from {key.part!r}")
         first = int(key.part)
         self.missed = [each for each in (*met[first:], *met[:first]) if not each.solved]
+        self.length = len(self.missed)
         super().__init__(player, key)
-
-    @property
-    def finished(self) -> bool:
-        return self.round.number >= len(self.missed)
 
     def _task(self) -> PuzzleTask:
         return self.missed[self.round.number].task

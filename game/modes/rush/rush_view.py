@@ -1,4 +1,4 @@
-"""Rush on the screen: its clock, dolls and multiplier, and how a round ends."""
+"""Rush on the screen: the round with its clock, its result, and the list of its puzzles."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from game.layout.geometry import Box
 from game.modes.registry import MAIN
 from game.modes.rush.rush_round import (
-    HIGHEST_MULTIPLIER,
     LAST_ROUND,
     ROUND_SECONDS,
     Met,
@@ -15,13 +14,13 @@ from game.modes.rush.rush_round import (
     RushRound,
 )
 from game.modes.rush.streak_meter import StreakMeter
-from game.modes.task_run.task_view import TaskView
+from game.modes.task_run.task_view import TaskView, clock_colour, count_down
 from game.play.events import Movement, Played
 from game.text import labels, modes, puzzles
 from game.text import table as words
 from game.text.message import as_sentence, grouped, joined
 from game.text.numbers import clock
-from game.ui.art.dial import dial
+from game.ui.art.sparkle import dial
 from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
 from game.ui.table.hud import HOME, TOOLS, Hud
 from game.ui.table.prompt import Bar, Prompt
@@ -37,6 +36,8 @@ _ON_A_PAGE = _ACROSS * _DOWN
 
 
 class RoundPage(SheetPage):
+    """The last round's puzzles. Each that was missed can be replayed."""
+
     title = puzzles.THE_ROUND
 
     def __init__(self, context: Context) -> None:
@@ -81,17 +82,15 @@ def _paint_puzzle(canvas: Canvas, place: int, met: Met, cell: Box) -> None:
     canvas.text(f"{place + 1}. {name}", room, 7, align="left", spoken=spoken * met.solved)
 
 
-_LAST_SECONDS, _URGENCIES = 10, 5
-_SECONDS_ANNOUNCED = (30, _LAST_SECONDS)
-_URGENT = (255, 96, 84)
+_SECONDS_ANNOUNCED = (30, 10)
 _FULL_GAME = Button("full_game", Look(modes.FULL_GAME, "cards", wordy=True), OpenMode())
 _AGAIN = Button("won_again", Look(modes.AGAIN, "restart", primary=True), OpenMode("rush"))
 _HOME = HOME._replace(name="won_home")
 _RESULT = Button("won_result", Look(puzzles.THE_ROUND, "eye", wordy=True), OpenMode(*LAST_ROUND))
-_ROUND_LIST = Button("won_list", Look(modes.ROUNDS_PUZZLES, "eye", wordy=True), PushPage(RoundPage))
+_ROUND_LIST = Button("won_list", Look(modes.PUZZLES, "eye", wordy=True), PushPage(RoundPage))
 _NO_CLOCK = Button("no_clock", Look(modes.NO_CLOCK), OnPage("no clock"))
 _WHEN_PAUSED = (
-    Button("restart_round", Look(modes.NEW_ROUND, "restart", wordy=True), Action.RESTART),
+    Button("restart_round", Look(modes.RESTART, "restart", wordy=True), Action.RESTART),
     Button("resume", Look(modes.PLAY_ON, "play", primary=True, wordy=True), OnPage("resume")),
 )
 
@@ -101,12 +100,13 @@ def _lamps(mode: Rush) -> int:
 
 
 class RushView(TaskView[Rush]):
-    speed, end_sound = 2.2, "time_up"
+    """The screen of a round, which hides its cards while the clock is stopped."""
+
+    title, speed, end_sound = modes.TITLES["rush"], 2.2, "time_up"
 
     def __init__(self, context: Context, mode: Rush) -> None:
         super().__init__(context, mode)
-        still = mode.settings.reduced_motion
-        self._meter = StreakMeter(self.sound, HIGHEST_MULTIPLIER, _lamps(mode), still)
+        self._meter = StreakMeter(self.sound, _lamps(mode), mode.settings.reduced_motion)
 
     @property
     def _ticking(self) -> bool:
@@ -114,9 +114,8 @@ class RushView(TaskView[Rush]):
 
     @property
     def due(self) -> float:
-        return (
-            0.0 if self._meter.active else min(super().due, GLANCE if self._ticking else math.inf)
-        )
+        ticks = GLANCE if self._ticking else math.inf
+        return 0.0 if self._meter.active else min(super().due, ticks)
 
     def offered(self) -> set[Action | OpenPage]:
         restart = {Action.RESTART} if self.mode.begun and not self.mode.finished else set()
@@ -175,12 +174,7 @@ class RushView(TaskView[Rush]):
         canvas.panel(panel)
         title, buttons = panel.inset(px(7), px(7)).down(2, px(4))
         canvas.text(puzzles.PAUSED(), title, 10, canvas.theme.accent, bold=True, spoken="")
-        for (name, look, command), box in zip(_WHEN_PAUSED, buttons.across(2, px(5)), strict=True):
-            canvas.button(name, box, look, command)
-        return None
-
-    def heading(self) -> tuple[str, str]:
-        return modes.TITLES["rush"](), modes.NUMBER(number=self.mode.task_number + 1)
+        return canvas.buttons(buttons, _WHEN_PAUSED, 5)
 
     def tools(self) -> Mapping[str, Button]:
         tools = {"menu": TOOLS["menu"], "new": HOME}
@@ -247,10 +241,8 @@ class RushView(TaskView[Rush]):
         changed = super().advance(seconds) or self._meter.active
         self._meter.advance(seconds)
         left = math.ceil(self.mode.seconds_left)
-        if 0 < left < before and left <= _LAST_SECONDS:
-            self.sound("tick", _URGENCIES - (left - 1) * _URGENCIES // _LAST_SECONDS)
-        if left < before and left in _SECONDS_ANNOUNCED:
-            self.context.display.tell(modes.TIME_LEFT(time=clock(left)))
+        if 0 < left < before:
+            count_down(self.context, left, _SECONDS_ANNOUNCED)
         return changed or left != before
 
     def paint_figures(self, hud: Hud, since_step: float) -> None:
@@ -277,7 +269,7 @@ class RushView(TaskView[Rush]):
     def _paint_clock(self, canvas: Canvas, box: Box) -> None:
         """The time stands inside the dial, or beside it where the dial is small."""
         theme, mode, left = canvas.theme, self.mode, math.ceil(self.mode.seconds_left)
-        colour, side = _URGENT if left <= _LAST_SECONDS else theme.accent, min(box.size)
+        colour, side = clock_colour(theme, left), min(box.size)
         if not mode.timed:
             return canvas.paragraph(modes.NO_CLOCK(), box, 7, theme.ink_dim)
         beside = box.w >= 2 * side
@@ -292,9 +284,9 @@ class RushView(TaskView[Rush]):
 
 
 class MissedView(TaskView[Missed]):
-    def heading(self) -> tuple[str, str]:
-        number, total = self.mode.task_number + 1, len(self.mode.missed)
-        return puzzles.MISSED(), modes.OF(number=number, total=total)
+    """The screen on which missed puzzles are replayed."""
+
+    title = puzzles.MISSED
 
     def summary(self) -> Summary:
         return Summary(puzzles.ALL_REPLAYED(), (), buttons=(_HOME, _RESULT, _AGAIN))

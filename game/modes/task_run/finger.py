@@ -32,6 +32,8 @@ class Pace(NamedTuple):
 
 
 class _Stroke(NamedTuple):
+    """The hand's way through one move: from where it rests, to the card, to its target."""
+
     rest: Point
     card: Point
     target: Point
@@ -41,7 +43,8 @@ class _Stroke(NamedTuple):
 def _hand(side: int) -> Picture:
     pen = 'stroke="#34200a" stroke-width="1.3"'
     shapes = f'<path d="{_HAND}" fill="#fffaf0" {pen}/><path d="{_CREASES}" fill="none" {pen}/>'
-    return Svg((side, side), f'<g transform="scale({side / _GRID})">{shapes}</g>', oversample=2)
+    shapes = f'<g transform="scale({side / _GRID})">{shapes}</g>'
+    return Svg((side, side), shapes, oversample=2, glares=True)
 
 
 def _between(start: Point, end: Point, share: float) -> Point:

@@ -72,6 +72,7 @@ class TaskMode(Mode, ABC):
 
     round: Round
     round_type = Round
+    length = 0  # How many tasks the run has, or 0 if it has no set end.
     # How many seconds a solved position stays: once its cards have landed, and at most.
     shortest_cheer, longest_cheer = 0.9, 2.0
     unhurried = False  # No clock runs, so there is time to look back at a solved puzzle.
@@ -94,11 +95,11 @@ class TaskMode(Mode, ABC):
 
     @abstractmethod
     def _task(self) -> Task:
-        """The one that the round's `number` stands for."""
+        """The task that the round's `number` stands for."""
 
     @property
     def finished(self) -> bool:
-        return False
+        return 0 < self.length <= self.round.number
 
     @property
     def is_over(self) -> bool:
@@ -236,7 +237,7 @@ class TaskMode(Mode, ABC):
         self.player.store.attempts.add(attempt)
 
     def _finish(self) -> None:
-        """Keep what a finished run has earned."""
+        """Stores what a finished run has earned."""
 
     def _store(self) -> None:
         if self.finished:

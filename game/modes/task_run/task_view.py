@@ -4,15 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from assets_src.sound_names import Sound
+from assets_src.themes import Colour, Theme
 from game.layout.geometry import Point
 from game.modes.mode_view import ModeView
 from game.modes.task_run.task_mode import Mistake, Moment, TaskMode
 from game.modes.task_run.tasks import PuzzleTask
 from game.rules.position import Position, foundation
 from game.rules.russian import RUSSIAN
-from game.text import modes, patience, puzzles, traps
+from game.text import modes, puzzles, traps
 from game.text.cards import label
 from game.text.message import Message, as_sentence, joined
+from game.text.numbers import clock
 from game.ui.table.effects.painters import Banner, Burst
 from game.ui.table.effects.timeline import Effects
 from game.ui.table.hud import HOME, TOOLS, Hud
@@ -26,13 +28,32 @@ from game.ui.table.prompt import (
     marks_of_choices,
     preview_of_refutation,
 )
-from game.ui.toolkit.canvas import Button, Canvas
+from game.ui.toolkit.canvas import Button, Canvas, Look
 from game.ui.toolkit.commands import Action, Command, OpenPage
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.input import Key, Pointer
 from game.ui.toolkit.screen import GLANCE, Signal
 
 Run = TypeVar("Run", bound=TaskMode)
+
+_LAST_SECONDS, _URGENT = 10, (255, 96, 84)
+
+
+def clock_colour(theme: Theme, seconds_left: int) -> Colour:
+    return _URGENT if seconds_left <= _LAST_SECONDS else theme.accent
+
+
+def count_down(context: Context, seconds_left: int, announced: Sequence[int]) -> None:
+    """A second has gone from a race's clock. The last ones tick, each pair more urgently."""
+    if seconds_left <= _LAST_SECONDS:
+        context.platform.speaker.play("tick", 5 - (seconds_left - 1) // 2)
+    if seconds_left in announced:
+        context.display.tell(modes.TIME_LEFT(time=clock(seconds_left)))
+
+
+def skip_button(command: Command = Action.SKIP) -> Button:
+    """It skips one task, unless a command is given that leaves them all."""
+    return Button("skip", Look(modes.SKIP, "skip", wordy=True), command)
 
 
 def _opened(before: Position, after: Position) -> Prompt:
@@ -60,6 +81,7 @@ def _trap_prompt(trap: Mistake, button: str, lead: Message | None = None) -> Pro
 class TaskView(ModeView[Run]):
     """The screen of a run of tasks: its caption, its cheers, and the reasons for each outcome."""
 
+    title = modes.PUZZLE  # It heads the screen, over the number of the task.
     speed = 1.5
     end_sound: Sound = "win"
 
@@ -72,6 +94,10 @@ class TaskView(ModeView[Run]):
     @property
     def due(self) -> float:
         return 0.0 if self.effects.active else GLANCE if self.mode.waiting else super().due
+
+    def heading(self) -> tuple[str, str]:
+        number, total = self.mode.task_number + 1, self.mode.length
+        return self.title(), (modes.OF if total else modes.NUMBER)(number=number, total=total)
 
     def offered(self) -> set[Action | OpenPage]:
         if not self.mode.takes_moves:
@@ -104,7 +130,7 @@ class TaskView(ModeView[Run]):
         if command is Action.HINT:
             if move := self.mode.take_hint():
                 self.table.hush()
-                note = modes.TRY_THIS(card=label(move.card)) if move.card else patience.TRY_GATHER()
+                note = modes.TRY_THIS(card=label(move.card)) if move.card else modes.TRY_GATHER()
                 self.prompter.say(note, marks_of(move, "hint", "target"))
         elif command is Action.SKIP:
             self.mode.skip()
@@ -152,7 +178,7 @@ class TaskView(ModeView[Run]):
             if mode.game.rules is RUSSIAN:
                 return _trap_prompt(mode.mistake, button)
             preview = preview_of_refutation(mode.mistake.refutation)
-            return Prompt(bar=Bar(patience.BLOCKED(), (button,)), preview=preview)
+            return Prompt(bar=Bar(modes.BLOCKED(), (button,)), preview=preview)
         if mode.mistake:
             return self._right_move()
         return self._right_move()._replace(note="") if mode.stalled else Prompt()

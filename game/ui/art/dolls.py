@@ -1,4 +1,4 @@
-"""The Jack, Queen and King as matryoshkas."""
+"""Matryoshkas: the Jack, Queen and King, and the six that nest, one for each chapter."""
 
 from assets_src import nested_dolls
 from assets_src.dolls import DOLLS, HEIGHT, PALETTES, SETS, WIDTH
@@ -33,18 +33,13 @@ def doll(
 ) -> Picture:
     width = max(1, round(height * WIDTH / HEIGHT))
     shapes = doll_svg(rank, suit, width / 2, height, four_colour, dolls)
-    return Svg((width, height), shapes, oversample=2 if height < 80 else 1)
-
-
-CHAPTERS = len(nested_dolls.NESTED)
-SEAM = nested_dolls.SEAM / HEIGHT
-"""How far down a doll opens, as a share of its height."""
+    return Svg((width, height), shapes, oversample=2 if height < 80 else 1, glares=True)
 
 
 @cached(18, megabytes=16)
 def matryoshka(chapter: int, height: int) -> Picture:
     palette, top, bottom = nested_dolls.NESTED[chapter]()
-    return _picture(bottom + top, palette, height)
+    return doll_picture(bottom + top, palette, height)
 
 
 @cached(6)
@@ -52,19 +47,20 @@ def matryoshka_halves(chapter: int, height: int) -> tuple[Picture, Picture]:
     """The top and the bottom. Draw the bottom over whatever stands inside."""
     palette, top, bottom = nested_dolls.NESTED[chapter]()
     return (
-        _picture(nested_dolls.top_rim() + top, palette, height),
-        _picture(nested_dolls.bottom_rim() + bottom, palette, height),
+        doll_picture(nested_dolls.top_rim() + top, palette, height),
+        doll_picture(nested_dolls.bottom_rim() + bottom, palette, height),
     )
 
 
 @cached(6, megabytes=8)
 def matryoshka_hollow(height: int) -> Picture:
     """The far side of an open bottom half, to draw behind whatever stands inside."""
-    return _picture(nested_dolls.hollow(), nested_dolls.WOOD, height)
+    return doll_picture(nested_dolls.hollow(), nested_dolls.WOOD, height)
 
 
-def _picture(drawing: Drawing, palette: Palette, height: int) -> Picture:
+def doll_picture(drawing: Drawing, palette: Palette, height: int) -> Picture:
+    """Any drawing that has a doll's proportions."""
     height = max(1, height)
     width = max(1, round(height * WIDTH / HEIGHT))
     shapes = placed(drawing, palette, width / 2, 0, height / HEIGHT)
-    return Svg((width, height), shapes, oversample=2 if height < 120 else 1)
+    return Svg((width, height), shapes, oversample=2 if height < 120 else 1, glares=True)

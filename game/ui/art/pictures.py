@@ -14,6 +14,8 @@ from game.layout.geometry import Size
 class Picture:
     """Something of a fixed size that can be drawn."""
 
+    glares = False  # Its colours are its own and not the table's, so a canvas dims it at night.
+
     def __init__(self, size: Size) -> None:
         self.size = self.width, self.height = size
 
@@ -27,9 +29,9 @@ class Svg(Picture):
     Curves a pixel or two across come out as coarse polygons, which `oversample` cures.
     """
 
-    def __init__(self, size: Size, shapes: str, oversample: int = 1) -> None:
+    def __init__(self, size: Size, shapes: str, oversample: int = 1, glares: bool = False) -> None:
         super().__init__(size)
-        self.shapes, self.oversample = shapes, oversample
+        self.shapes, self.oversample, self.glares = shapes, oversample, glares
 
 
 class Pixels(Picture):
@@ -53,7 +55,7 @@ class Layered(Picture):
 
     def __init__(self, base: Picture, parts: Placed) -> None:
         super().__init__(base.size)
-        self.base, self.parts = base, parts
+        self.base, self.parts, self.glares = base, parts, base.glares
 
 
 class Inked(Picture):
@@ -69,7 +71,7 @@ class Scaled(Picture):
 
     def __init__(self, source: Picture, size: Size, smooth: bool) -> None:
         super().__init__(size)
-        self.source, self.smooth = source, smooth
+        self.source, self.smooth, self.glares = source, smooth, source.glares
 
 
 class Flipped(Picture):

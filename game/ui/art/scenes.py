@@ -71,7 +71,7 @@ def scene(chapter: int, view: View, night: bool) -> Picture:
 
 
 def _stamps(chapter: int, view: View) -> Iterator[_Stamp]:
-    """From the back to the front."""
+    """Every piece of a scene in its place, from the back to the front."""
     setting, unit, (width, height) = SCENES[chapter], view.unit, view.size
     (middle, horizon), chance = view.landmark, random.Random(chapter)
     pitch = (2.6 * setting.drift.reach + 22) * unit

@@ -1,19 +1,19 @@
-"""Samples for any front end to play, made a little at a time so that no frame waits for them."""
+"""The sounds that any front end plays: their samples, and the queue of those that are due.
+
+Samples are made a little at a time, so that no frame waits for them.
+"""
 
 import time
 from collections.abc import Callable, Generator, Iterator
-from typing import TYPE_CHECKING
 
 from assets_src.sound_names import Sound, Tune
 from assets_src.sounds import RECIPES, recipe_of
 from assets_src.tunes import Bar, bar_of
 from game.ui.art.synth import Synth
 
-if TYPE_CHECKING:
-    from game.ui.art.sound_bank import SoundBank
-
-
 _BARS_KEPT = 32  # enough for the longest tune to go round without being made again
+_LOUDNESS = 1.5  # The ear hears on a curve, and this power makes equal steps of volume sound equal.
+_SECONDS_TOO_LATE = 0.3  # A sound that is not ready by then is dropped.
 
 
 class SoundBank:
@@ -39,7 +39,7 @@ class SoundBank:
         return self._take(bar_of(tune, number, tension), self._bars)
 
     def work(self) -> bool:
-        """About a millisecond of it. False if there was none to do."""
+        """Does about a millisecond of work, and returns whether there was any to do."""
         waiting = self._asked or self._unasked
         if not waiting:
             return False
@@ -65,10 +65,6 @@ class SoundBank:
         return made.get(piece)
 
 
-_LOUDNESS = 1.5  # the ear hears on a curve; this power makes equal steps of volume sound equal
-_SECONDS_TOO_LATE = 0.3
-
-
 class SoundQueue:
     """The part of a speaker that every front end shares: the volume, and what is due to play."""
 
@@ -92,7 +88,7 @@ class SoundQueue:
     def _drop_late_sounds(self) -> None:
         self._due = [due for due in self._due if self._clock() - due[0] < _SECONDS_TOO_LATE]
 
-    def _ready_sounds(self, bank: "SoundBank") -> Iterator[bytes]:
+    def _ready_sounds(self, bank: SoundBank) -> Iterator[bytes]:
         for due in list(self._due):
             if samples := bank.sound(*due[1:]):
                 self._due.remove(due)

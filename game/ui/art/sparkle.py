@@ -56,7 +56,7 @@ def ribbon(words: str, cap: int, colour: Colour) -> Picture:
         f"{paint('fill', colour)} {gold}/>"
     )
     at = (width - line.width) // 2, (band + hem - line.height) // 2
-    return Layered(Svg((width, height), shapes), [(line, at)])
+    return Layered(Svg((width, height), shapes, glares=True), [(line, at)])
 
 
 @cached(128, megabytes=4)
@@ -131,3 +131,17 @@ def beam(size: Size) -> Picture:
 def block(size: Size, colour: Colour) -> Picture:
     """A plain rectangle."""
     return Inked(size, [(Stretched(Mask((1, 1), b"\xff"), size), (0, 0))], colour)
+
+
+@cached(4)
+def dial(side: int, share: float, colour: Colour, face: Colour) -> Picture:
+    """A clock's face, with the share of the time that is left as an arc."""
+    middle, weight = side / 2, max(3.0, side * 0.1)
+    radius, turn = middle - weight / 2 - 1, math.tau * min(share, 0.9999)
+    ring = f'cx="{middle}" cy="{middle}" r="{radius}" stroke-width="{weight}"'
+    shapes = f"<circle {ring} {paint('fill', face)} {paint('stroke', (*colour[:3], 56))}/>"
+    if share > 0:
+        end = f"{middle + radius * math.sin(turn):.2f} {middle - radius * math.cos(turn):.2f}"
+        arc = f"M{middle} {middle - radius}A{radius} {radius} 0 {int(turn > math.pi)} 1 {end}"
+        shapes += f'<path d="{arc}" fill="none" {paint("stroke", colour)} stroke-width="{weight}"/>'
+    return Svg((side, side), shapes, oversample=2 if side < 80 else 1)

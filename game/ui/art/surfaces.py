@@ -2,19 +2,32 @@
 
 import math
 import random
+import re
 from collections.abc import Callable
 
 from assets_src.motifs import DIVIDER, DIVIDER_REACH
 from assets_src.themes import Colour, Theme
 from game.layout.geometry import Size, corner_radius, edge_weight
 from game.ui.art.cache import cached
-from game.ui.art.pictures import Cloth, Inked, Mask, Picture, Pixels, Scaled, Stretched, Svg, tinted
-from game.ui.art.svg import downward_blend, mix, paint, placed, rounded_box
+from game.ui.art.pictures import (
+    Cloth,
+    Inked,
+    Layered,
+    Mask,
+    Picture,
+    Pixels,
+    Scaled,
+    Stretched,
+    Svg,
+    tinted,
+)
+from game.ui.art.svg import css, downward_blend, mix, paint, placed, rounded_box
 
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
 _LIGHT_SIZE = 32, 24
 _WEAVE_SIZE = 128
 _SHADOW_DEPTH = 0.5
+_NIGHT_LIGHT = 0.7  # The share of its light that a colour keeps. It matches the shade on a card.
 
 
 @cached(4)
@@ -174,3 +187,24 @@ def ornament(width: int, colour: Colour) -> Picture:
 def veil(width: int) -> Picture:
     """A band to repeat down the screen, which costs far less memory than a whole sheet."""
     return Stretched(Mask((1, 1), bytes([150])), (width, 64))
+
+
+def by_night(colour: Colour) -> Colour:
+    red, green, blue = mix(_BLACK, colour, _NIGHT_LIGHT)
+    return (red, green, blue, colour[3]) if len(colour) == 4 else (red, green, blue)
+
+
+@cached(64, megabytes=24)
+def dimmed(picture: Picture) -> Picture:
+    """A picture that `glares`, as it looks at night."""
+    if isinstance(picture, Scaled):
+        return Scaled(dimmed(picture.source), picture.size, picture.smooth)
+    if isinstance(picture, Layered):
+        return Layered(dimmed(picture.base), picture.parts)
+    assert isinstance(picture, Svg)
+
+    def darker(found: re.Match[str]) -> str:
+        red, green, blue = bytes.fromhex(found[1])
+        return css(by_night((red, green, blue)))
+
+    return Svg(picture.size, re.sub("#([0-9a-f]{6})", darker, picture.shapes), picture.oversample)

@@ -1,4 +1,4 @@
-"""Drawings as SVG elements."""
+"""Colours, drawings and plain shapes, written as SVG."""
 
 from assets_src.drawing import Drawing, Palette, Shape
 from assets_src.themes import Colour
@@ -24,8 +24,8 @@ def paint(role: str, colour: Colour) -> str:
     return f'{solid} {role}-opacity="{opacity(colour):.3f}"' if len(colour) == 4 else solid
 
 
-def elements(drawing: Drawing, palette: Palette, scale: float) -> str:
-    """`scale`, in pixels to a unit, decides how much detail is kept."""
+def placed(drawing: Drawing, palette: Palette, x: float, y: float, scale: float) -> str:
+    """A drawing with its origin at a point. `scale`, in pixels to a unit, decides its detail."""
     fills = {name: paint("fill", colour) for name, colour in palette.items()}
     fills[""] = 'fill="none"'
     pieces: list[str] = []
@@ -44,12 +44,7 @@ def elements(drawing: Drawing, palette: Palette, scale: float) -> str:
                 pieces.append("</g>")
 
     write(drawing)
-    return "".join(pieces)
-
-
-def placed(drawing: Drawing, palette: Palette, x: float, y: float, scale: float) -> str:
-    inner = elements(drawing, palette, scale)
-    return f'<g transform="translate({x:g} {y:g}) scale({scale:g})">{inner}</g>'
+    return f'<g transform="translate({x:g} {y:g}) scale({scale:g})">{"".join(pieces)}</g>'
 
 
 def rounded_box(size: Size, inset: float, radius: float, attributes: str) -> str:

@@ -145,16 +145,12 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^ \t\r\f\v\n]+", text)
 
 
+@cached(128)
 def wrap(text: str, cap: int, max_width: int, bold: bool = False) -> list[str]:
-    """Break at spaces and newlines, and inside any word that is too long for a line.
+    """The lines, broken at spaces and newlines, and inside any word that is too long for one.
 
     A no-break space stays on one line with the characters on both sides of it.
     """
-    return list(_wrapped(text, cap, max_width, bold))
-
-
-@cached(128)
-def _wrapped(text: str, cap: int, max_width: int, bold: bool) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         current = ""
@@ -167,7 +163,7 @@ def _wrapped(text: str, cap: int, max_width: int, bold: bool) -> tuple[str, ...]
             *pieces, current = _broken(word, cap, max_width, bold)
             lines += pieces
         lines.append(current)
-    return tuple(lines)
+    return lines
 
 
 def _broken(word: str, cap: int, max_width: int, bold: bool) -> list[str]:

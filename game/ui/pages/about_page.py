@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 from assets_src.third_party import Component, components
 from game import __version__
-from game.text import about
+from game.text import menus
 from game.ui.pages.full_page import split
 from game.ui.pages.sheet_page import Sheet, SheetPage
 from game.ui.table.emblems import row_of_dolls
@@ -20,25 +20,25 @@ _READ_LICENCES = "licences"
 class AboutPage(SheetPage):
     """What the game is, where it comes from, and its version."""
 
-    title = about.ABOUT
+    title = menus.ITEMS["about"]
 
     def paint_sheet(self, sheet: Sheet) -> None:
-        canvas, story = sheet.canvas, f"{about.THE_GAME()}\n\n{about.HISTORY()}"
+        canvas, story = sheet.canvas, f"{menus.THE_GAME()}\n\n{menus.HISTORY()}"
         room = sheet.box(16, 34, 316, 190)
         if canvas.viewport.upright:
             dolls, room = split(room, room.h // 4)
             row_of_dolls(canvas, dolls.inset(0, canvas.px(6)), range(5))
         canvas.paragraph(story, room, 11 if canvas.viewport.upright else 9, align="left")
-        version = about.VERSION(version=__version__)
+        version = menus.VERSION(version=__version__)
         canvas.text(version, sheet.box(14, 228, 170, 26), 8, sheet.theme.accent, "left")
         box = sheet.for_thumb(sheet.box(190, 228, 150, 26))
-        canvas.button("notices", box, Look(about.NOTICES), PushPage(NoticesPage))
+        canvas.button("notices", box, Look(menus.NOTICES), PushPage(NoticesPage))
 
 
 class NoticesPage(SheetPage):
     """Who made each part that the game is built with, and under what licence."""
 
-    title = about.NOTICES
+    title = menus.NOTICES
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -62,19 +62,19 @@ class NoticesPage(SheetPage):
 
     def _paint_opening(self, sheet: Sheet) -> None:
         canvas = sheet.canvas
-        canvas.paragraph(about.OTHERS_WORK(), sheet.box(16, 40, 316, 148), 8)
+        canvas.paragraph(menus.OTHERS_WORK(), sheet.box(16, 40, 316, 148), 8)
         if self.context.platform.browser:
             box = sheet.for_thumb(sheet.box(74, 196, 200, 26))
-            canvas.button("licences", box, Look(about.LICENCES), OnPage(_READ_LICENCES))
+            canvas.button("licences", box, Look(menus.LICENCES), OnPage(_READ_LICENCES))
 
 
 def _paint_notice(sheet: Sheet, component: Component, top: int) -> None:
     canvas, theme, holders = sheet.canvas, sheet.theme, component.copyright
     canvas.plate(sheet.row(top, 91), theme.button_pressed)
     canvas.text(component.name, sheet.box(14, top + 5, 320, 16), 9, theme.accent, bold=True)
-    owner = about.COPYRIGHT(holders=holders) if holders else about.PUBLIC_DOMAIN()
+    owner = menus.COPYRIGHT(holders=holders) if holders else menus.PUBLIC_DOMAIN()
     canvas.paragraph(owner, sheet.box(14, top + 22, 320, 33), 8)
     if holders:
-        licence = about.LICENCE(names=", ".join(component.licences))
+        licence = menus.LICENCE(names=", ".join(component.licences))
         canvas.text(licence, sheet.box(14, top + 56, 320, 14), 7)
     canvas.text(component.source, sheet.box(14, top + 72, 320, 14), 7, theme.ink_dim)

@@ -85,7 +85,3 @@ def button_height(canvas: Canvas) -> int:
 
 def split(box: Box, top: int, gap: int = 0) -> tuple[Box, Box]:
     return box._replace(h=top), box._replace(y=box.y + top + gap, h=box.h - top - gap)
-
-
-def grid(box: Box, across: int, down: int, gap: int) -> list[Box]:
-    return [cell for row in box.down(down, gap) for cell in row.across(across, gap)]

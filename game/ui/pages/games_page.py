@@ -17,6 +17,8 @@ _LEAST_ROWS = 3
 
 
 class GamesPage(SheetPage):
+    """A button for each rule set on offer, and the kind of deal that New brings."""
+
     title = menus.ITEMS["games"]
 
     def update(self) -> None:

@@ -27,6 +27,8 @@ def _pages(lesson: Lesson | KeyList, is_large: bool, apart: bool) -> Iterator[Le
 
 
 class HelpPage(SheetPage):
+    """The pages that explain the rule set in play."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         lessons: list[Lesson | KeyList] = list(LESSONS[self.context.game.rules.name])

@@ -53,9 +53,8 @@ class TilesPage(FullPage):
 
     def paint_in(self, canvas: Canvas, room: Box, upright: bool) -> None:
         self._paint_title(canvas, said(self.title), room, upright)
-        self._paint_doors(
-            canvas, split(room, round(room.h * (0.4 if upright else 0.5)))[1], upright
-        )
+        sky = 0.4 if upright else 0.2 if self._is_crowded(canvas, upright) else 0.5
+        self._paint_doors(canvas, split(room, round(room.h * sky))[1], upright)
 
     def _paint_title(self, canvas: Canvas, title: str, room: Box, upright: bool) -> None:
         head = corner(canvas, room)
@@ -69,7 +68,7 @@ class TilesPage(FullPage):
         canvas.centre(sparkle.ribbon(title, cap, sparkle.CRIMSON), box.moved(0, cap // 4))
 
     def _is_crowded(self, canvas: Canvas, upright: bool) -> bool:
-        """Whether the doors need two rows."""
+        """Whether the doors need two rows, which on a wide screen take the scene's room."""
         narrow = upright or canvas.text_size > _LARGE_TEXT
         return len(self._doors) > (2 if narrow else _MOST_DOORS)
 
@@ -138,9 +137,8 @@ class HomePage(TilesPage):
     def paint_in(self, canvas: Canvas, room: Box, upright: bool) -> None:
         px, gap = canvas.px, canvas.px(5)
         self._paint_title(canvas, words.PRODUCT(), room, upright)
-        rest = split(room, round(room.h * (0.38 if upright else 0.475)))[1]
-        if self._is_crowded(canvas, upright) and not upright:  # They need the scene's room.
-            rest = split(room, round(room.h * 0.2))[1]
+        sky = 0.38 if upright else 0.2 if self._is_crowded(canvas, upright) else 0.475
+        rest = split(room, round(room.h * sky))[1]
         high = max(button_height(canvas), px((58 if upright else 37) + 16 * (canvas.text_size - 1)))
         lead, rest = split(rest, high, 2 * gap if upright else gap + px(2))
         self._paint_way_back(

@@ -6,20 +6,22 @@ from game.notation.deals import read_deal, read_dealt_game
 from game.notation.errors import TextProblem
 from game.rules.deals import COMPOSED, MAX_DEAL, OWN, RANGES
 from game.rules.errors import BadInputError
-from game.text import challenges, labels, menus
+from game.text import challenges, menus
 from game.text.errors import quoted
-from game.ui.pages.sheet_page import Sheet, SheetPage
+from game.ui.pages.sheet_page import RUB_OUT, Sheet, SheetPage
 from game.ui.toolkit.canvas import Look
 from game.ui.toolkit.commands import SHORTCUTS, Action, Command, OnPage, OpenGame
 from game.ui.toolkit.context import Context
 from game.ui.toolkit.input import Key
 
-_KEYS = (*"123456789", "backspace", "0", "play")
-_TYPED = (*_KEYS[:-1], *"c-.")
+_DIGITS = "1234567890"
+_TYPED = (*_DIGITS, RUB_OUT, *"c-.")
 _LONGEST = 32
 
 
 class KeypadPage(SheetPage):
+    """A keypad, with a line that says what the number typed would open."""
+
     title = menus.ITEMS["keypad"]
 
     def __init__(self, context: Context) -> None:
@@ -56,7 +58,7 @@ class KeypadPage(SheetPage):
             self._typed = self._pasted()
         elif choice == "c":
             self._typed = number if scheme else COMPOSED + number
-        elif choice == "backspace":
+        elif choice == RUB_OUT:
             self._typed = scheme + number[:-1] if number else ""
         else:
             self._typed = scheme + f"{number}{choice}".lstrip("0")[:_LONGEST]
@@ -93,14 +95,6 @@ class KeypadPage(SheetPage):
         canvas.paragraph(told, sheet.row(70, 18 + more), 7, ink)
         top, height = 90 + more, 163 - more
         keys = sheet.row(top, height) if sheet.tall else sheet.box(64, top, 220, height)
-        for key, cell in zip(_KEYS, sheet.grid(keys, 3, 4), strict=True):
-            if key == "play":
-                look = Look(menus.PLAY(), "play", primary=True)
-                canvas.button(key, cell, look, play)
-            elif key == "backspace":
-                canvas.button(
-                    key, cell, Look(icon=key, spoken=labels.BACKSPACE()), OnPage(key), True
-                )
-            else:
-                canvas.button(key, cell, Look(spoken=key), OnPage(key))
-                canvas.text(key, cell, 13)
+        *upper, rub_out, zero, last = sheet.grid(keys, 3, 4)
+        sheet.keys(zip(_DIGITS, (*upper, zero), strict=True), rub_out, 13)
+        canvas.button("play", last, Look(menus.PLAY(), "play", primary=True), play)

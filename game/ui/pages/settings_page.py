@@ -48,6 +48,8 @@ class _Block(NamedTuple):
 
 
 class SettingsPage(SheetPage):
+    """The tabs of settings. A choice that is locked can be looked at, but not taken."""
+
     title = menus.ITEMS["settings"]
     _tab, _page = "play", 0
     _locked: _Locked | None = None

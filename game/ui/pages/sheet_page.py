@@ -1,21 +1,23 @@
-"""A page is laid out on the small stage's 348x261 grid, and scaled to the window.
+"""Pages on a panel, laid out on the small stage's 348x261 grid and scaled to the window.
 
 On a screen that may be held, the grid stretches along the long side, and its text does not.
 """
 
 import math
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from game.layout.geometry import SMALL_STAGE, Box
 from game.text import labels, modes
 from game.text.message import Message, Wording, said
 from game.ui.pages.page import Page
-from game.ui.toolkit.canvas import Canvas, Look
+from game.ui.toolkit.canvas import Button, Canvas, Look
 from game.ui.toolkit.commands import Action, Command, OnPage
 from game.ui.toolkit.scene import Node
 
 LEFT, TOP, WIDTH = 8, 36, 332
+RUB_OUT = "backspace"
+"""The name of the key, the button and the choice that delete what was typed last."""
 _MOST_STRETCH = 2.5
 # A row of controls, and the most that it can grow to on a wide sheet without meeting the next.
 _ROW, _ROW_PITCH = 24, 29.5
@@ -53,7 +55,7 @@ class Sheet:
         return box.at_least(self.thumb)
 
     def corner(self, width: float, right: bool = False) -> Box:
-        """For a button beside the title."""
+        """The place of a button beside the title."""
         box = self.box(LEFT + (WIDTH - width) * right, 6, width, 24)
         grown = self.for_thumb(box)
         return grown._replace(x=box.right - grown.w if right else box.x)
@@ -62,12 +64,24 @@ class Sheet:
         return self.box(LEFT, y, WIDTH, height)
 
     def chooser(self) -> Box:
-        """For a stepper under the tabs."""
+        """The place of a stepper under the tabs."""
         return self.box(74, 68 if self.wide else 63, 200, 24)
 
     def grid(self, box: Box, across: int, down: int, gap: float = 4) -> list[Box]:
         space = self.canvas.px(gap)
         return [cell for row in box.down(down, space) for cell in row.across(across, space)]
+
+    def foot(self, *buttons: Button) -> None:
+        """A row of buttons along the bottom."""
+        self.canvas.buttons(self.for_thumb(self.row(226, 28)), buttons)
+
+    def keys(self, signs: Iterable[tuple[str, Box]], rub_out: Box, size: float) -> None:
+        """A keyboard. Each key sends its own sign as the page's choice."""
+        for sign, cell in signs:
+            self.canvas.button(sign, cell, Look(spoken=sign), OnPage(sign))
+            self.canvas.text(sign, cell, size)
+        look = Look(icon=RUB_OUT, spoken=labels.BACKSPACE())
+        self.canvas.button(RUB_OUT, rub_out, look, OnPage(RUB_OUT), repeats=True)
 
     def tabs(
         self, titles: Mapping[str, Message], chosen: str, icons: Mapping[str, str] = {}

@@ -1,4 +1,4 @@
-"""Builds a scene, a part at a time."""
+"""The canvas that screens paint on, and the look of its buttons."""
 
 from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,6 +18,7 @@ from game.ui.toolkit.scene import HEADING, Node, Scene, Sprite
 Align = Literal["left", "centre", "right"]
 
 _LEAST_CAP, _PROSE = 6, 9
+_GLARE = 190  # A colour with more than this of red, green or blue is too bright for the night.
 _SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -46,6 +47,7 @@ class Canvas:
 
     Text sizes are cap heights in the small stage's pixels, and boxes are in real ones. With a
     `text_size` above 1, all text grows as far as its box allows, onto more lines if need be.
+    At night, it dims whatever is bright and is not in the theme's own colours.
     A button whose action or page is not among those `offered` is drawn disabled.
     """
 
@@ -64,9 +66,9 @@ class Canvas:
         self.offered, self._pressed, self._focused = offered, pressed, focused
         self.sprites: list[Sprite] = []
         self.nodes: list[Node] = []
-        self.cut_short: list[str] = []
+        self.cut_short: list[str] = []  # Text that did not fit.
         self.layer = 0
-        self.held_from: int | None = None
+        self.held_from: int | None = None  # The sprites from this one on are in the player's hand.
 
     def scene(self) -> Scene:
         ground = self.backdrop or surfaces.felt(self.viewport[:2], self.theme)
@@ -115,7 +117,7 @@ class Canvas:
         return made
 
     def go_on_from(self, other: "Canvas") -> None:
-        """Hold just what that one holds."""
+        """Replaces all that has been painted here with what has been painted there."""
         self.sprites, self.nodes, self.cut_short = (
             other.sprites[:],
             other.nodes[:],
@@ -139,6 +141,8 @@ class Canvas:
         opacity: float = 1,
         angle: float = 0,
     ) -> None:
+        if picture.glares and self.theme.night:
+            picture = surfaces.dimmed(picture)
         rows = picture.height if height is None else height
         self.sprites.append(Sprite(picture, x, y, rows, self.layer, opacity, angle))
 
@@ -220,6 +224,8 @@ class Canvas:
         self._lines(*found, box, colour, align)
 
     def plate(self, box: Box, fill: Colour, edge: Colour | None = None, radius: float = 4) -> None:
+        if self.theme.night and max(fill[:3]) > _GLARE and fill not in self.theme:
+            fill = surfaces.by_night(fill)
         self.put(surfaces.plate(box.size, fill, edge, self.px(radius)), box.x, box.y)
 
     def panel(self, box: Box) -> None:
@@ -262,6 +268,12 @@ class Canvas:
         self.plate(box, fill, edge)
         self._face(box, look, ink)
         self.control(name, box, said(look.spoken or look.label), command, repeats, look.checked)
+
+    def buttons(self, row: Box, buttons: Sequence[Button], gap: float = 4) -> None:
+        """Buttons of equal width, side by side."""
+        cells = row.across(len(buttons), self.px(gap))
+        for (name, look, command), cell in zip(buttons, cells, strict=True):
+            self.button(name, cell, look, command)
 
     def state_of(self, name: str, command: Command | None) -> tuple[bool, bool, bool]:
         """Whether a button is usable, pressed and focused."""

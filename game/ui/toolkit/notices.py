@@ -13,8 +13,9 @@ class Notices:
 
     def __init__(self, store: Store) -> None:
         self._store, self._troubles_told = store, 0
-        self._passing = self._trouble = ""
-        self._age, self.count = 0.0, 0
+        self._passing = self._trouble = ""  # A warning in `_trouble` is shown first.
+        self._age = 0.0
+        self.count = 0  # By this a screen reader tells a second, equal notice from the first.
         self._warnings: list[str | Callable[[], str]] = []
 
     @property
@@ -34,7 +35,7 @@ class Notices:
         self._passing = ""
 
     def advance(self, seconds: float) -> bool:
-        """Whether the message changed."""
+        """Returns whether the message has changed."""
         shown, troubles = self.current, self._store.troubles
         for kind, path in troubles[self._troubles_told :]:
             self.warn(TROUBLES[kind](name=path.name))

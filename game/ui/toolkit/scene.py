@@ -1,4 +1,4 @@
-"""What a screen shows, as plain values that any front end can draw or read aloud."""
+"""What a screen shows, as plain values: a `Scene` to draw, and an `Outline` to read aloud."""
 
 import math
 from collections.abc import Hashable

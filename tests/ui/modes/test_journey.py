@@ -323,3 +323,19 @@ def test_every_level_stands_on_the_road_of_its_own_chapters_scene(size):
             x, y = map(round, table.control(f"level_{number}").box.centre)
             nearby = [ground.get_at((x + step, y + step))[:3] for step in range(-3, 4)]
             assert setting.palette["road"] in nearby, number
+
+
+def test_a_launch_after_a_level_goes_on_with_the_journey():
+    table = at_level(7)
+    while not table.mode.is_over:
+        solve(table)
+    assert relaunched(table).mode.key == key_of(8)
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+@pytest.mark.parametrize("number", [1, 5, 6])
+def test_nothing_covers_the_tag_on_the_level_to_play(number, text_size):
+    table = start("journey", store=reached(number), text_size=text_size)
+    tag, *_ = (node.box for node in table.scene.nodes if node.label == "Lesson")
+    foot, *_ = (node.box for node in table.scene.nodes if node.label.startswith("At "))
+    assert tag.bottom <= foot.y

@@ -306,3 +306,14 @@ def test_a_round_stored_with_a_field_more_or_fewer_keeps_the_rest():
     store.rounds.save(ModeKey("rush"), {"points": 900, "number": 4, "from_a_later_release": 1})
     run = start("rush", store=store).mode.round
     assert (run.points, run.number, run.mistakes) == (900, 4, 0)
+
+
+def test_no_column_stands_in_front_of_the_ghost():
+    table = start("rush")
+    table.execute(OpenChallenge(table.mode.challenge()._replace(part="ladder 7", name="Ann")))
+    table.settle()
+    scene, first = table.scene, next(table.position.face_up_cards())
+    card = table.table.animator.placement[first].block
+    cards = [n for n, sprite in enumerate(scene.sprites) if sprite.picture.width == card.w]
+    (ghost,) = (n for n, sprite in enumerate(scene.sprites) if sprite.opacity == 0.55)
+    assert ghost > max(cards)
