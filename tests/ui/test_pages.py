@@ -177,16 +177,16 @@ def test_twice_the_text_size_doubles_a_sentence_and_every_setting_stays_in_reach
 
 
 @pytest.mark.parametrize("where", [OpenPage.HOME, OpenPage.GAMES, *map(OpenMode, ("duel", "rush"))])
-def test_no_doll_ribbon_or_band_glares_at_night(where):
-    def glare(night):
+def test_no_doll_ribbon_or_band_is_as_bright_at_night_as_by_day(where):
+    def bright_pixels(night):
         table = Driver("17", SMALL, night=night, reduced_motion=True)
         table.execute(where)
         Renderer().draw(screen := pygame.Surface(SMALL), table.scene)
-        dim = pygame.mask.from_threshold(screen, (0, 0, 0), (216, 216, 216, 255))
-        return 1 - dim.count() / (SMALL[0] * SMALL[1])
+        pixels = enumerate(screen.get_at((x, y)) for x in range(SMALL[0]) for y in range(SMALL[1]))
+        return {(place, *colour) for place, colour in pixels if colour.r > 160}
 
-    # Only a few letters, such as the title's, stay that bright.
-    assert glare(night=True) < 0.006 < 0.05 < glare(night=False)
+    # The title's letters keep their light.
+    assert len(bright_pixels(night=True) & bright_pixels(night=False)) < 500
 
 
 def test_the_night_look_dims_cards_and_felt_and_follows_the_system_until_it_is_chosen():

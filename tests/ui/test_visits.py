@@ -268,8 +268,9 @@ def test_a_visitor_who_plays_the_safe_move_first_is_still_shown_the_trap():
     kiosk = arrived()
     for _ in range(3):
         solve(kiosk)
-    kiosk.settle()
-    kiosk.make(kiosk.mode.task.good_move(kiosk.position))
+    while kiosk.mode.takes_moves:
+        kiosk.settle()
+        kiosk.make(kiosk.mode.task.good_move(kiosk.position))
     kiosk.wait(8, 0.25)
     assert "J♥ would have lost" in kiosk.words
     kiosk.push("bar_go_on")
