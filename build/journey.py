@@ -12,7 +12,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
+sys.path[:0] = str(ROOT), str(ROOT / "build")
 
 from puzzle_grading import Decision, themes_of
 

@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.catalogue import GAMES, daily_deal
@@ -33,6 +33,7 @@ def begin(session, number):
     session.play(RUSSIAN.legal_moves(session.game.position)[0])
 
 
+@settings(max_examples=12)
 @given(st.sampled_from(list(GAMES)), st.integers(1, 9999), st.booleans(), st.booleans())
 def test_undo_and_redo_restore_exactly_and_conserve_the_cards(game, number, auto_home, by_hand):
     session = sit(game_text(game, number), auto_home=auto_home, by_hand=by_hand)

@@ -75,10 +75,10 @@ def test_a_double_tap_that_closes_a_page_plays_no_card_beneath():
 
 
 @pytest.mark.parametrize("rested", [0, 0.1, 2, 30])
-@pytest.mark.parametrize("on", [FELT, "QD", "7H", "hint"])
+@pytest.mark.parametrize("on", [FELT, "QD", "7H", "menu"])
 def test_a_second_finger_plays_while_a_thumb_rests_and_wobbles(on, rested):
     table = Driver(BOARD, SMALL)
-    x, y = on if on == FELT else table.control(on).box.centre if on == "hint" else table.at(on)
+    x, y = on if on == FELT else table.control(on).box.centre if on == "menu" else table.at(on)
 
     def wobble(seconds):
         for step in range(round(seconds * 10)):
