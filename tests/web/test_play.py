@@ -46,6 +46,8 @@ def test_in_a_frame_it_shows_what_the_command_shows(new_tab, site, width, height
     )
     tab.frame, tab.origin = tab.page.frames[1], (30, 40)
     tab.make_any()
+    tab.let_taps_part()
+    tab.tap((0.4 * width, 0.94 * height))  # on the welcome, which the command does not show
     shown = tab.show()
     command = "show", "--deal", 5, "--game", "yukon", "--moves", " ".join(shown["moves"])
     assert shown == json.loads(run(*command, "--json", "--size", f"{width}x{height}").stdout)
@@ -102,17 +104,15 @@ def test_it_behaves_as_an_app(new_tab, site):
 
 
 def test_a_bad_link_is_said_as_text_and_the_kiosk_still_opens(new_tab, site):
-    tab = new_tab().seeded().open(f"{site}?kiosk=1&game=<b>chess</b>")
+    tab = new_tab().seeded().open(f"{site}?kiosk=1&deal=!<b>chess</b>")
     (message,) = tab.messages
     assert message.startswith("That link could not be opened")
     assert "<b>chess</b>" in message
     assert tab.page.locator("b").count() == 0
     assert "Touch to play" in tab.words
     tab.tap(centre((0, 0, 390, 844)))
-    tab.push("full_game")
-    tab.until(lambda: "hint" in tab.buttons)
-    tab.make_any()
-    assert tab.page.url.endswith("?kiosk=1&game=%3Cb%3Echess%3C/b%3E")
+    tab.until(lambda: "menu" in tab.buttons)
+    assert tab.page.url.endswith("?kiosk=1&deal=!%3Cb%3Echess%3C/b%3E")
 
 
 def test_a_search_is_cancelled_even_offline(new_tab, site):
