@@ -60,6 +60,6 @@ def test_the_first_frame_comes_in_silence_and_without_what_it_does_not_need(tmp_
 
 
 def test_a_command_runs_with_the_garbage_collector_on():
-    program = "import gc, game.cli.puzzles as p; p.run = lambda _: print(gc.isenabled()); "
+    program = "import gc, game.cli.deals as p; p.run_puzzles = lambda _: print(gc.isenabled()); "
     program += "import game.cli; game.cli.main(['puzzles'])"
     assert run(program=(sys.executable, "-c", program), cwd=ROOT).stdout == "True\n"

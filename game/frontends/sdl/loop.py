@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 FRAME = 1 / 60
 _LONGEST_SLEEP = 2.0  # Neither midnight nor a new size of screen sends an event.
 _STRAY_MOTION_SECONDS = _SECONDS_BETWEEN_LOOKS_AT_THE_SCREEN = 0.5
+_PRESSES = (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)
 _MOTIONS = (pygame.MOUSEMOTION, pygame.FINGERMOTION)
 _STICKS = (pygame.JOYAXISMOTION, pygame.CONTROLLERAXISMOTION)
 _RESHAPING = (pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
@@ -84,8 +85,9 @@ class Loop:
         self._reader.follow(self.app, self.window, inputs, redrawn=scene is not None)
 
     def spare(self) -> float:
-        """The seconds that are left of this frame."""
-        return max(0.0, self.app.now + FRAME - self._clock())
+        """The seconds that are left of this frame for other work: none, if a press is waiting."""
+        left = self.app.now + FRAME - self._clock()
+        return left if left > 0 and not pygame.event.peek(_PRESSES) else 0.0
 
     def sleep(self, at_most: float = math.inf) -> None:
         """Until there is input, or something is due. A moving finger waits for its frame."""
