@@ -40,6 +40,7 @@ class GameScreen(Screen):
     A kiosk gives a `ranking`, which adds a result's place on its board to the summary.
     """
 
+    # All that lies under a dragged pile, with where the drags were aimed when it was painted.
     _under_drag: tuple[object, Canvas] | None = None
 
     def __init__(self, view: ModeView[Any], ranking: Ranking | None = None) -> None:
@@ -174,6 +175,7 @@ class GameScreen(Screen):
         else:
             self.race.paint(canvas)
             view.paint(canvas, since_step, self.summary() if self.shows_tally else None)
+            self.race.paint(canvas, in_front=True)
             if not self.covered:
                 view.paint_over(canvas, since_step)
             still = holders and not any(table.moving for table in view.tables)

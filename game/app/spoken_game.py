@@ -100,7 +100,7 @@ class SpokenGame:
         return joined(spoken.place(view, card) for card, tone in marks.cards if tone == "target")
 
     def reach(self, request: Activate | Focus) -> Sequence[Signal]:
-        """A key that names nothing is passed over, since the reader may be a frame behind."""
+        """Does what the reader asks. An unknown key is passed over, as it may be a frame old."""
         if isinstance(request, Activate):
             return self._activate(request.key)
         self._focus(request.key)

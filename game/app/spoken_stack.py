@@ -49,7 +49,7 @@ class Narrator:
 
 
 def outline(stack: Stack) -> Outline:
-    """With no screen that has an outline of its own, it lists the buttons."""
+    """The top dialog's outline, or else the top screen's, or else a list of the buttons."""
     scene, language = stack.display.scene(), current().language
     if dialog := dialog_in(scene):
         focus = focused_key(stack.display.focused, dialog.children) or dialog.key

@@ -101,7 +101,7 @@ def _stacked(
 
 
 def _band(strip: int, full: int) -> int:
-    """Only a few heights are used, so that few faces need drawing."""
+    """The height of the indices. Only a few are used, so that few faces need drawing."""
     step = max(1, full // _BAND_LEVELS)
     stepped = full - step * math.ceil(max(0, full - strip) / step)
     return max(stepped, min(strip, READABLE_STRIP, full), _LEAST_BAND)
@@ -138,7 +138,7 @@ def _runs(rules: Rules, cards: Cards, hidden: int) -> list[range]:
 def _strips(
     rules: Rules, cards: Cards, hidden: int, room: int, frame: Frame, named: frozenset[Card]
 ) -> list[int]:
-    """A growing column gives up its spacing, and then goes on as `_crowded_strips`."""
+    """How much of each card shows. A growing column first gives up its spacing."""
     height, covered, airy = frame.card[1], len(cards) - hidden - 1, _airiness(frame)
     roomy_up, roomy_down = max(frame.band, round(height * airy)), round(height * airy * 0.36)
     share = min(1.0, (room - height) / max(1, hidden * roomy_down + covered * roomy_up))
@@ -153,8 +153,9 @@ def _strips(
 def _crowded_strips(
     runs: list[range], unfolded: set[int], count: int, hidden: int, room: int, frame: Frame
 ) -> list[int]:
-    """Runs fold to their ends, and then the indices shrink and the last card is cut short.
+    """How much of each card shows, in a column that has no room for every index.
 
+    Runs fold to their ends, and then the indices shrink and the last card is cut short.
     After that a run keeps only its head, the one card of it that can move. The backs go last.
     """
     height, fold, back = frame.card[1], _fold(frame), _least_back(frame)

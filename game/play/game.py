@@ -73,8 +73,7 @@ class Game:
     @property
     def passed(self) -> int:
         """How many decisions, in the moves that stand, are over with none of their traps played."""
-        decisions = self.history.decisions()
-        return sum(each.over and self.sprung.isdisjoint(each.traps) for each in decisions)
+        return sum(self.marks)
 
     @property
     def marks(self) -> tuple[bool, ...]:

@@ -117,7 +117,7 @@ def waits_to_go_home(card: Card, first: Card, hidden: bool) -> str:
 
 
 def next_home(card: Card | None, in_sight: bool) -> str:
-    """For a foundation. With no card, any Ace will do."""
+    """What a foundation needs next. With no `card`, any Ace will do."""
     if card is None:
         return _ANY_ACE()
     if in_sight:

@@ -97,7 +97,7 @@ def hint_sentence(advice: BlindAdvice, name: Namer = str) -> str:
 
 
 def _warning(risk: Option, name: Namer) -> str:
-    """It says in so many words that this is the move not to make."""
+    """A sentence which says plainly that this is the move not to make."""
     fields = _fields(risk, name)
     if risk.why:
         return trap_told(risk.why, name, AVOID)

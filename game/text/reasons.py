@@ -92,7 +92,7 @@ _FOR_PARTNERS: dict[tuple[_Lie, ...], Message] = {
 
 
 def reason(why: Explanation) -> str:
-    """For a command, which has said already that the game cannot be won."""
+    """The sentence for a command, which has said already that the game cannot be won."""
     if why.move or why.best_home is not None:
         return lost_told(why)
     if why.after and why.lock:

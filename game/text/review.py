@@ -49,7 +49,7 @@ _BETTER_GUESS = Message("{better} had better odds")
 
 
 def summary(review: GameReview, name: Namer = str, avoided: Sequence[bool] = ()) -> str:
-    """Give whether each trap was `avoided` if more is known than the moves that stand."""
+    """How the game went. `avoided` tells of each trap, if more is known than the review saw."""
     if review.losing_move is not None:
         return _loss(review.losing_move + 1, review.moves[review.losing_move], name)
     if review.verdict == "unwinnable" and review.last_deal:

@@ -76,7 +76,7 @@ def column_size(view: View, number: int) -> str:
 
 
 def column(view: View, number: int) -> str:
-    """From its deepest card to its last."""
+    """A column's cards, from its deepest to its last."""
     parts = [face_down_count(view.face_down[number]), *_runs(view.face_up[number])]
     name = labels.COLUMN(number=number + 1)
     return as_sentence(labels.CHOSEN(name=name, value=joined(parts, ", ") or _EMPTY()))
@@ -122,7 +122,7 @@ def _column_of(view: View, card: Card) -> int | None:
 
 
 def place(view: View, card: Card) -> str:
-    """Nothing, unless it lies face up in a column."""
+    """Where a card is, if it lies face up in a column."""
     if (number := _column_of(view, card)) is None:
         return ""
     above = len(view.face_up[number]) - view.face_up[number].index(card) - 1
@@ -162,7 +162,7 @@ def route(view: View, move: Move) -> str:
 
 
 def all_possible(view: View, moves: Sequence[Move]) -> str:
-    """One empty column is as good as another, so only the first is given."""
+    """The list of moves. One empty column is as good as another, so only the first is given."""
     spaces = [number for number, cards in enumerate(view.face_up) if not cards]
     worth_telling = (m for m in moves if m.goes_home or m.target.number not in spaces[1:])
     told = [possible(view, move) for move in worth_telling if move.card]

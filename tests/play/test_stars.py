@@ -12,6 +12,7 @@ from game.storage.store import SqliteStore
 from game.ui.toolkit.commands import Action
 from tests.play.sitting import sit
 from tests.support import solve
+from tests.ui.modes.dolling import composed
 
 
 class Silent(InlineRunner):
@@ -82,11 +83,12 @@ def test_a_losing_move_after_the_win_takes_no_star_away():
     assert all(sitting.mode.scored.marks)
 
 
-def test_a_win_of_a_deal_opened_by_number_is_recorded_under_its_proved_grade():
-    sitting = seated()
-    sitting.coach.seek_proof(urgent=True)
-    win(sitting)
-    assert [sitting.store.record.of("russian", grade).won for grade in ("easy", "hard")] == [0, 1]
+def test_a_win_is_recorded_under_its_deals_grade_if_that_has_one():
+    for text, grade in ((composed("hard"), "hard"), ("17016", None)):
+        sitting = seated(text)
+        sitting.coach.seek_proof(urgent=True)
+        win(sitting)
+        assert sitting.store.record.result(sitting.game.key).grade == grade
 
 
 def test_a_silent_solver_is_never_stood_in_for(monkeypatch):

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.catalogue import DAILY
 from game.modes.daily.daily_game import NAME, Daily, streak
 from game.modes.whole_deal.deal_summary import REVIEW
 from game.modes.whole_deal.deal_view import DealView
+from game.solver.deals import reserve
 from game.text import daily, dates, modes
 from game.text import table as words
 from game.text.message import joined
@@ -44,7 +46,9 @@ class DailyView(DealView[Daily]):
         return super().offered() | ({Action.COPY_RESULT} if self.mode.is_over else set())
 
     def heading(self) -> tuple[str, str]:
-        grade = (checked := self.mode.checked) and checked.grade
+        """The grade is the list's, so that it does not change when a proof arrives."""
+        listed = (deal := self.mode.game.history.deal) and reserve.checked(DAILY.name, deal)
+        grade = listed and listed.grade
         title = daily.TITLES[grade] if grade else modes.TITLES[NAME]
         return title(), dates.day(self.mode.day, short=True)
 

@@ -209,9 +209,8 @@ class Adviser(Prompter):
     def _dead_end(self, said: Prompt, headline: str) -> Prompt:
         """The bar for a game that cannot go on: Undo, New, and a button that shows why."""
         mode, history = self._mode, self._mode.game.history
-        disabled = () if history.can_undo else ("bar_undo",)
         if not mode.may_peek:
-            return said._replace(bar=Bar(headline, ("bar_undo", "bar_new"), disabled))
+            return said._replace(bar=Bar(headline, ("bar_undo", "bar_new")))
         mode.coach.seek_way_back()
         way, has_review = mode.coach.way_back, history.can_be_reviewed
         if way is None:
@@ -223,7 +222,7 @@ class Adviser(Prompter):
         else:
             past, has_review = words.NEVER_WINNABLE() if way.certain else words.NOT_KNOWN(), False
         buttons = "bar_undo", "bar_review" if has_review else "bar_why", "bar_new"
-        bar = Bar(f"{headline} {past}", buttons, disabled)
+        bar = Bar(joined([headline, past]), buttons)
         return said._replace(bar=bar, pending=said.pending or way is None)
 
     def _hint(self) -> Prompt:

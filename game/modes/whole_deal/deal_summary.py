@@ -57,7 +57,7 @@ def _kind_of_deal(mode: DealMode) -> Iterator[Line]:
 
 
 def _lines(game: Game, settings: Settings) -> Iterator[Line]:
-    """Practice earns no points, so its lines are those of a player who hides the score."""
+    """The tally's rows. There are no points in practice, or if the player hides the score."""
     tally, time = game.history.tally, clock(game.seconds) if settings.show_clock else ""
     scored, marks = settings.show_score and not game.lost, game.marks
     passed = modes.OF(number=sum(marks), total=len(marks))

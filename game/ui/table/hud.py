@@ -1,6 +1,6 @@
 """Paints the table's title, figures and buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -61,6 +61,10 @@ class Hud:
 
     def paint_heading(self, title: str, label: str) -> None:
         self._captions()
+        has_globe = OpenPage.LANGUAGE in self.canvas.offered
+        self._cached("heading", self._heading, title, label, has_globe)
+
+    def _heading(self, title: str, label: str, has_globe: bool) -> None:
         canvas, box, accent = self.canvas, self._frame.buttons["deal"], self._theme.accent
         number = box._replace(y=box.bottom - canvas.px(11), h=canvas.px(10))
         head = box._replace(h=box.h - canvas.px(11))
@@ -78,7 +82,7 @@ class Hud:
         else:
             bold = box.w > canvas.px(88) and canvas.fits(title, head, bold=True)
             canvas.text(title, head, 8, accent, bold=bold, spoken="")
-        if OpenPage.LANGUAGE in canvas.offered:
+        if has_globe:
             side = canvas.px(12)
             number = number.centred(min(number.w, side + text.width(label, canvas.px(7))), number.h)
             canvas.icon("globe", number._replace(w=side - canvas.px(2)), 9, accent)
@@ -107,24 +111,32 @@ class Hud:
         return Places(False, cells, box._replace(x=whole.x, w=wide))
 
     def paint_figures(self, figures: list[tuple[str, str]], places: Places | None = None) -> None:
-        canvas, theme, rewards = self.canvas, self._theme, self._table.rewards
-        listed, cells, _ = places or self.places(len(figures))
-        left: Align = "left" if listed else "centre"
-        right: Align = "right" if listed else "centre"
-        for (label, value), (for_label, for_value) in zip(figures, cells, strict=False):
-            if listed and label:  # The label has what the value leaves of the row.
-                cap = max(canvas.px(7), min(canvas.cap(7), for_value.h - canvas.px(3)))
-                wide = min(for_value.w, text.width(value, cap))
-                for_value = for_value._replace(x=for_value.right - wide, w=wide)
-                for_label = for_label._replace(w=for_label.w - wide - canvas.px(1))
-            if text.width(label, canvas.px(6)) <= for_label.w:
-                canvas.text(label, for_label, 6, theme.ink_dim, left, spoken="")
+        """Each figure is a label and a value. The score lights up while points go into it."""
+        rewards, (listed, cells, _) = self._table.rewards, places or self.places(len(figures))
+        for number, ((label, value), boxes) in enumerate(zip(figures, cells, strict=False)):
             if is_score := label == words.SCORE():
-                rewards.score_at = for_value.centre
+                rewards.score_at = boxes[1].across(2)[1].centre if listed else boxes[1].centre
             lit = is_score and rewards.paying
-            spoken = labels.CHOSEN(name=label, value=value) if label else value
-            ink, align = theme.accent if lit else theme.ink, right if label else "centre"
-            canvas.text(value, for_value, 7, ink, align, spoken=spoken)
+            self._cached(("figure", number), self._figure, label, value, *boxes, lit)
+
+    def _figure(self, label: str, value: str, for_label: Box, for_value: Box, lit: bool) -> None:
+        canvas, theme = self.canvas, self._theme
+        left: Align = "centre"
+        right: Align = "centre"
+        if label and for_label == for_value:  # The label has what the value leaves of their row.
+            cap = max(canvas.px(7), min(canvas.cap(7), for_value.h - canvas.px(3)))
+            wide, left, right = min(for_value.w, text.width(value, cap)), "left", "right"
+            for_value = for_value._replace(x=for_value.right - wide, w=wide)
+            for_label = for_label._replace(w=for_label.w - wide - canvas.px(1))
+        if text.width(label, canvas.px(6)) <= for_label.w:
+            canvas.text(label, for_label, 6, theme.ink_dim, left, spoken="")
+        spoken = labels.CHOSEN(name=label, value=value) if label else value
+        canvas.text(value, for_value, 7, theme.accent if lit else theme.ink, right, spoken=spoken)
+
+    def _cached(self, name: Hashable, paint: Callable[..., None], *given: object) -> None:
+        """Paints afresh only if the frame, or anything that `paint` is given, has changed."""
+        facts = self._frame, given
+        self._table.paint_cache.paint(self.canvas, name, facts, partial(paint, *given))
 
     def paint_verdict(self, for_label: Box, for_icon: Box) -> None:
         canvas, theme, verdict = self.canvas, self._theme, self._table.prompt.verdict

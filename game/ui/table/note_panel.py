@@ -111,7 +111,7 @@ class NotePanel:
             (action, icon), words = BAR_BUTTONS[name], advice.BAR_BUTTONS.get(name, "")
             leads = name.removeprefix("bar_") in _LEADING
             look = Look(words, icon, leads, bool(words), spoken=words or labels.CLOSE())
-            buttons.append(Button(name, look, None if name in bar.disabled else action))
+            buttons.append(Button(name, look, action))
         return buttons
 
     def _paint_box(

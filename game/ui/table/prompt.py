@@ -50,7 +50,6 @@ class Bar(NamedTuple):
 
     text: str
     buttons: tuple[str, ...]
-    disabled: tuple[str, ...] = ()
 
 
 class Prompt(NamedTuple):

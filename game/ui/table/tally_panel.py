@@ -131,7 +131,7 @@ class Counting:
 
 
 def paint_tally(canvas: Canvas, summary: Summary, room: Box, age: float = math.inf) -> None:
-    """Paints it in the middle of `room`, or on a phone at its foot, where the thumb is.
+    """Paints a tally in the middle of `room`, or on a phone at its foot, where the thumb is.
 
     Buttons come last, so that a touch to hurry it presses none.
     """

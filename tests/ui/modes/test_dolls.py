@@ -7,13 +7,16 @@ from functools import cache
 import pytest
 
 from game.app.shell import Opening
+from game.data.journey import DEALS
 from game.jobs.runner import InlineRunner, Ticket, never
+from game.modes.journey.level_modes import DealLevel, game_for
 from game.notation.parser import read_game
 from game.play import score
 from game.rules.russian import RUSSIAN
 from game.ui.toolkit.commands import Action, OpenGame
 from game.ui.toolkit.input import Key
 from tests.driver import SMALL, Driver
+from tests.storage.records import plain
 from tests.support import run
 from tests.ui.modes.dolling import (
     composed,
@@ -298,6 +301,37 @@ def test_lost_dolls_stay_lost_when_the_same_cards_are_opened_again(way, lost):
     play_out(table)
     assert table.mode.stars == 3 - lost and table.game.marks.count(False) == lost
     assert table.store.record.of("russian").played == (1 if lost == 3 else 2)
+
+
+@pytest.mark.parametrize("same_game", [True, False])
+def test_a_last_doll_that_goes_in_another_window_loses_the_game_here(tmp_path, same_game):
+    with plain(tmp_path / "player.sqlite3") as one, plain(tmp_path / "player.sqlite3") as two:
+        here, there = dealt(store=one), None if same_game else dealt(store=two)
+        here.session.play(sound_move(here.position))
+        one.database.flush()
+        two.database.flush()
+        there = there or dealt(Opening(), store=two)
+        for _ in range(3):
+            spring(there)
+        two.database.flush()
+        one.database.flush()
+        here.step()
+        assert (here.game.key == there.game.key, here.mode.dolls) == (same_game, 0)
+        play_out(here)
+        assert (result(here).outcome, one.record.of("russian").won) == ("lost", 0)
+
+
+def test_a_level_of_the_journey_can_be_tried_again_with_three_dolls():
+    table = dealt()
+    game = game_for(table.player, level := next(n for n in DEALS if has_dolls(table, n)))
+    mode = DealLevel(table.player, level, game)
+    table.store.helps.add_called(game, ["KS", "KH", "KD"])
+    mode.try_again()
+    assert mode.dolls == 3
+
+
+def has_dolls(table, level):
+    return DealLevel(table.player, level, game_for(table.player, level)).dolls
 
 
 def test_the_same_cards_played_as_yukon_have_lost_nothing():
