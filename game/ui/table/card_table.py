@@ -1,7 +1,8 @@
 """The cards in a box. It is told what happened, and gives what the player means to do."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeVar
 
 from game.layout.base import Layout
 from game.layout.fan import Showing
@@ -12,19 +13,56 @@ from game.play.history import History
 from game.play.settings import Settings
 from game.rules.cards import Card
 from game.rules.position import Move
+from game.text.language import current
 from game.ui.table.aim import card_at, drop_at, pile_at
 from game.ui.table.animator import Animator, PlaySound
 from game.ui.table.cursor import Cursor
 from game.ui.table.gesture import Gesture
 from game.ui.table.intents import Attempt, BadDrop, Chosen, Intent, Lift, Refused, Tap, Touched
-from game.ui.table.paint_cache import PaintCache
 from game.ui.table.previewer import Previewer
 from game.ui.table.prompt import Marks, Note, Prompt
 from game.ui.table.rewards import Rewards
+from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.input import Pointer
+
+Part = TypeVar("Part")
 
 _REFUSAL_SECONDS, _CHAIN_SECONDS, _LINK_SECONDS = 2.5, 4.0, 2.0
 _FADE_SECONDS, _FIRST_OPACITY = 0.16, 0.3  # The very first frame already shows what has come.
+
+
+class PaintCache:
+    """The sprites and nodes of one table's parts, each with the facts that it was made from.
+
+    Without it a frame of play costs half as much again (tests/benchmarks/frames_beside.py).
+    """
+
+    def __init__(self) -> None:
+        self._parts: dict[Hashable, tuple[object, Any]] = {}
+
+    def part(self, name: Hashable, facts: object, make: Callable[[], Part]) -> Part:
+        """The part is made afresh unless all the `facts` that it depends on are as they were."""
+        last = self._parts.get(name)
+        if last is None or last[0] != facts:
+            last = self._parts[name] = facts, make()
+        part: Part = last[1]
+        return part
+
+    def paint(
+        self, canvas: Canvas, name: Hashable, facts: object, paint: Callable[[], None]
+    ) -> None:
+        """The same for what is painted. The canvas's own state need not be among the facts."""
+        lists: tuple[list[Any], ...] = canvas.sprites, canvas.nodes, canvas.cut_short
+        starts = [len(each) for each in lists]
+
+        def painted() -> list[list[Any]]:
+            paint()
+            return [each[start:] for each, start in zip(lists, starts, strict=True)]
+
+        state = canvas.theme, canvas.scale, canvas.layer, current()
+        parts = self.part(name, (facts, state), painted)
+        for each, start, part in zip(lists, starts, parts, strict=True):
+            each[start:] = part
 
 
 class _Fade:

@@ -1,9 +1,9 @@
 """Words on the table: the coach's box, and the passing notes that float clear of the cards."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.layout.clearing import Ground, best_place
 from game.layout.geometry import Box
 from game.text import advice, labels
 from game.text.cards import label
@@ -80,6 +80,58 @@ class _Laid(NamedTuple):
     found_for: tuple[object, ...]
     box: Box
     size: float
+
+
+class _Ground(NamedTuple):
+    """The table as a note sees it: what it must not cover, and what it had better not."""
+
+    bounds: Box
+    clear: Sequence[Box]  # Nothing may lie on these.
+    weighed: Sequence[tuple[Box, float]]  # Covering one costs its weight for each pixel.
+    per_step: float  # The cost of each pixel that a note strays from where it is wanted.
+
+
+def _best_place(wanted: Sequence[tuple[Box, float]], ground: _Ground) -> tuple[int, Box] | None:
+    """Which of a note's shapes to use, each given with its own cost, and where to put it."""
+    best, least = None, math.inf
+    for index, (shape, extra) in enumerate(wanted):
+        for x in _lefts(shape, ground):
+            if extra + abs(x - shape.x) * ground.per_step >= least:
+                break
+            for box, covers in _places_at(shape._replace(x=x), ground):
+                cost = extra + covers + math.dist(box[:2], shape[:2]) * ground.per_step
+                if cost < least:
+                    best, least = (index, box), cost
+    return best
+
+
+def _lefts(shape: Box, ground: _Ground) -> list[int]:
+    """The nearest first. A place that is hemmed in touches something on one side."""
+    first, last = ground.bounds.x, ground.bounds.right - shape.w
+    beside = (x for box in ground.clear for x in (box.right, box.x - shape.w))
+    lefts = (x for x in {shape.x, first, last, *beside} if first <= x <= last)
+    return sorted(lefts, key=lambda x: abs(x - shape.x))
+
+
+def _places_at(shape: Box, ground: _Ground) -> Iterator[tuple[Box, float]]:
+    """The free places straight above and below it, with the cost of what each covers."""
+    left, right, height = shape.x, shape.right, shape.h
+    blocked = [(y - height, y + h) for x, y, w, h in ground.clear if left - w < x < right]
+    rows = [
+        (y, y + h, weight * (min(right, x + w) - max(left, x)))
+        for (x, y, w, h), weight in ground.weighed
+        if left - w < x < right
+    ]
+    first, last = ground.bounds.y, ground.bounds.bottom - height
+    for y in sorted({shape.y, first, last, *(end for ends in blocked for end in ends)}):
+        if first <= y <= last and not any(above < y < below for above, below in blocked):
+            foot = y + height
+            covers = sum(
+                weight * (min(foot, bottom) - max(y, top))
+                for top, bottom, weight in rows
+                if top < foot and y < bottom
+            )
+            yield shape._replace(y=y), covers
 
 
 class NotePanel:
@@ -168,7 +220,7 @@ class NotePanel:
         if laid is None or laid.found_for != (facts, table.kept_clear):
             area = table.frame.card[0] * table.frame.card[1]
             wanted = [(self._wanted(canvas, note, each), each.cost * area) for each in _SHAPES]
-            index, box = best_place(wanted, self._ground(canvas, note)) or (0, wanted[0][0])
+            index, box = _best_place(wanted, self._ground(canvas, note)) or (0, wanted[0][0])
             laid = _Laid((facts, table.kept_clear), box, _SHAPES[index].size)
         self._laid = {note: laid}
         return laid
@@ -185,7 +237,7 @@ class NotePanel:
         below = table.prompt.bar and table.frame.bar.bottom == field.bottom
         return box._replace(y=(table.frame.bar.y - px(2) if below else field.bottom) - height)
 
-    def _ground(self, canvas: Canvas, note: Note) -> Ground:
+    def _ground(self, canvas: Canvas, note: Note) -> _Ground:
         """A note never covers a card that is lit, named in it, or the last of its column."""
         table, animator, gap = self._table, self._table.animator, canvas.px(1)
         marks, spots, frame = table.marks, animator.placement, table.frame
@@ -197,7 +249,7 @@ class NotePanel:
         clear += filter(None, (table.prompt.bar and frame.bar, table.kept_clear))
         bounds = frame.viewport.box.inset(gap, gap).union(frame.field)
         spaced = [box.inset(-gap, -gap) for box in clear]
-        return Ground(bounds, spaced, list(self._weighed()), _STRAYING * frame.card[0])
+        return _Ground(bounds, spaced, list(self._weighed()), _STRAYING * frame.card[0])
 
     def _weighed(self) -> Iterator[tuple[Box, float]]:
         animator, frame = self._table.animator, self._table.frame
