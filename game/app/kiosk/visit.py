@@ -7,11 +7,10 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from game.app.kiosk.board_page import BoardPage
+from game.app.kiosk.board_page import BoardPage, SigningPage, sign_button
 from game.app.kiosk.boards import Entry, ScoreBoard
 from game.app.kiosk.guide import GUIDE, Guide, GuideView
 from game.app.kiosk.options import DUEL, RUSH, KioskOptions
-from game.app.kiosk.signing_page import SigningPage, sign_button
 from game.app.kiosk.standing import StandingRushView
 from game.app.shell import KioskOffer, Opening, Shell
 from game.app.stack import Stack

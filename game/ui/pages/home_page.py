@@ -1,22 +1,29 @@
-"""Home: one large way back into play, and a few doors to the modes."""
+"""Home: one large way back into play, a few doors to the modes, and the pages behind those."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from game.catalogue import GAMES
 from game.layout.geometry import Box
+from game.rules.base import Rules
 from game.text import kiosk, menus, modes
 from game.text import table as words
 from game.text.message import joined, said
 from game.ui.art import scenes, sparkle, text
+from game.ui.art.dolls import doll
 from game.ui.pages.full_page import FullPage, button_height, corner, set_scene, split
 from game.ui.pages.menu_page import HomeMenuPage
 from game.ui.pages.page import MIDNIGHT_WATCH
+from game.ui.pages.settings_page import paint_setting
+from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
 from game.ui.toolkit.canvas import Button, Canvas, Look
 from game.ui.toolkit.commands import Action, Command, OpenMode, OpenPage, PushPage, TakeUp
 from game.ui.toolkit.context import Context, ModeListing, Tile
 
 _MOST_DOORS, _LARGE_TEXT = 4, 1.3
 _SHADOW = (0, 0, 0, 80)
+_MASCOTS = ((12, "H"), (11, "C"), (13, "S"), (13, "D"))  # A court card for each rule set.
+_LEAST_ROWS = 3
 
 _Door = tuple[Button, Tile]
 
@@ -194,3 +201,41 @@ def _paint_door(
     first, second = split(inside, inside.h * upper // (upper + lower))
     canvas.text(title, first, sizes[0], theme.accent, bold=True, spoken="")
     canvas.paragraph(tile.caption, second, sizes[1], theme.ink_dim)
+
+
+class GamesPage(SheetPage):
+    """A button for each rule set on offer, and the kind of deal that New brings."""
+
+    title = menus.ITEMS["games"]
+
+    def update(self) -> None:
+        self._commands = {name: self._command(GAMES[name]) for name in self.player.games}
+
+    def _command(self, rules: Rules) -> Command:
+        firsts = (mode.introduction(self.player, rules) for mode in self.context.modes.values())
+        return next(filter(None, firsts), OpenMode(rules=rules))
+
+    def paint_sheet(self, sheet: Sheet) -> None:
+        canvas, theme, offered = sheet.canvas, sheet.theme, self.player.games
+        rows = sheet.grid(sheet.row(TOP, 186), 1, max(_LEAST_ROWS, len(offered)), 3)
+        for name, row in zip(offered, rows[: len(offered)], strict=True):
+            chosen, told = self.context.game.rules is GAMES[name], words.GAMES[name]
+            canvas.button(
+                name,
+                row,
+                Look(primary=chosen, spoken=told.title, checked=chosen),
+                self._commands[name],
+            )
+            mascot = _MASCOTS[list(GAMES).index(name) % len(_MASCOTS)]
+            canvas.centre(
+                doll(*mascot, round(min(row.h, canvas.px(68)) * 0.86)),
+                row._replace(w=canvas.px(50)),
+            )
+            inside = row._replace(x=row.x + canvas.px(52), w=row.w - canvas.px(56))
+            ink, title = theme.accent_ink if chosen else theme.ink, text.line_height(canvas.cap(10))
+            lines = len(text.wrap(told.blurb(), canvas.cap(8), inside.w))
+            high = min(row.h - canvas.px(2), title + lines * text.line_height(canvas.cap(8)))
+            upper, lower = split(inside.centred(inside.w, high), min(title, high // 2))
+            canvas.text(told.title(), upper, 10, ink, "left", bold=True, spoken="")
+            canvas.paragraph(told.blurb(), lower, 8, ink, "left")
+        paint_setting(sheet, self.context, "deal_kind", sheet.row(227, 26))

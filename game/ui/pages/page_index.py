@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from game.ui.pages.about_page import AboutPage
-from game.ui.pages.games_page import GamesPage
 from game.ui.pages.help_page import HelpPage
-from game.ui.pages.home_page import HomePage
+from game.ui.pages.home_page import GamesPage, HomePage
 from game.ui.pages.in_play_page import InPlayPage
 from game.ui.pages.keypad_page import KeypadPage
 from game.ui.pages.menu_page import MenuPage

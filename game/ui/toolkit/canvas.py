@@ -224,9 +224,13 @@ class Canvas:
         self._lines(*found, box, colour, align)
 
     def plate(self, box: Box, fill: Colour, edge: Colour | None = None, radius: float = 4) -> None:
-        if self.theme.night and max(fill[:3]) > _GLARE and fill not in self.theme:
-            fill = surfaces.by_night(fill)
+        if self.theme.night:
+            fill, edge = self._by_night(fill), edge and self._by_night(edge)
         self.put(surfaces.plate(box.size, fill, edge, self.px(radius)), box.x, box.y)
+
+    def _by_night(self, colour: Colour) -> Colour:
+        glares = max(colour[:3]) > _GLARE and colour not in self.theme
+        return surfaces.by_night(colour) if glares else colour
 
     def panel(self, box: Box) -> None:
         self.plate(box, self.theme.panel, self.theme.panel_edge, 6)
