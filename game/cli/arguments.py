@@ -13,8 +13,8 @@ from game import __version__
 from game.catalogue import GAMES
 from game.layout.geometry import SMALL_STAGE, Size
 from game.modes.registry import MODES
-from game.notation.deals import read_rules
-from game.rules.deals import MAX_DEAL
+from game.notation.deals import read_deal, read_rules
+from game.rules.deals import MAX_DEAL, Deal
 from game.solver.results import GRADES
 from game.text import language
 from game.text.errors import InputError, quoted, worded
@@ -105,16 +105,20 @@ def _size(text: str) -> Size:
     return width, height
 
 
-def _deals(text: str) -> range:
-    match = re.fullmatch(
-        r"([0-9]{1,12})(?:(?:-|–|\.\.)([0-9]{1,12}))?", re.sub(r"[\s,_#]", "", text)
-    )
-    if not match:
+def _deals(text: str) -> range | list[Deal]:
+    """A range of numbers, or the composed deals of one such as c1-c50."""
+    end = "(c|composed:?)?([0-9]{1,12})"
+    match = re.fullmatch(rf"{end}(?:(?:-|–|\.\.){end})?", re.sub(r"[\s,_#]", "", text.lower()))
+    if not match or (match[3] and not match[1]):
         raise InputError(f"{quoted(text)} is not a range of deals; write A-B, such as 1-3000")
-    first, last = int(match[1]), int(match[2] or match[1])
+    first, last = int(match[2]), int(match[4] or match[2])
     if not 1 <= first <= last <= MAX_DEAL:
         raise InputError(f"{quoted(text)} must run upwards, within 1 to {MAX_DEAL:,}")
-    return range(first, last + 1)
+    numbers = range(first, last + 1)
+    if not match[1]:
+        return numbers
+    scheme = read_deal(f"c{last}").scheme  # It refuses one past the end of the list.
+    return [Deal(number, scheme) for number in numbers]
 
 
 def _number(kind: Callable[[str], Number], least: float, most: float) -> Callable[[str], object]:
@@ -191,7 +195,7 @@ def _parser(command: str | None) -> _Parser:
         add("--mode", choices=MODES, metavar="M", help=", ".join(MODES))
         add("--language", type=_explained(_language), metavar="L", help=_LANGUAGES)
     if command in ("study", *_TAKE_MANY):
-        add("--deals", type=_explained(_deals), metavar="A-B", help="a range of deals")
+        add("--deals", type=_explained(_deals), metavar="A-B", help="such as 1-3000 or c1-c50")
     if command in ("study", "compose", *_TAKE_MANY):
         add("--jobs", type=_number(int, 1, _MOST_JOBS), metavar="N", help="processes to use")
     if command is None:

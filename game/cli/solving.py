@@ -71,15 +71,19 @@ def _asked(options: Namespace, verb: str, whole: bool) -> tuple[list[_Question],
         named.append(_Question(SeenGame(sources.of_deal(options)), None))
     if not (named or numbers):
         raise InputError(f"nothing to {verb}; give FILE, --deal N or --deals A-B")
-    if not moves:
+    if isinstance(numbers, range) and not moves:
         return named, numbers
     named += _numbered(numbers, options)
     return [q._replace(seen=q.seen.continued([("--moves", moves)])) for q in named], range(0)
 
 
-def _numbered(numbers: range, options: Namespace) -> Iterator[_Question]:
+def _numbered(numbers: range | list[Deal], options: Namespace) -> Iterator[_Question]:
     rules = options.game or DEFAULT
-    return (_Question(SeenGame(Transcript.of_deal(rules, Deal(n))), None) for n in numbers)
+    return (_Question(SeenGame(Transcript.of_deal(rules, d)), None) for d in _deals(numbers))
+
+
+def _deals(numbers: range | list[Deal]) -> Iterable[Deal]:
+    return map(Deal, numbers) if isinstance(numbers, range) else numbers
 
 
 def _answered(
@@ -252,7 +256,7 @@ def _judged_as_json(judged: Judged) -> dict[str, Any]:
 def run_study(options: Namespace) -> int:
     deals, positions = options.deals or _USUAL_DEALS, options.yukon_positions
     jobs = min(len(deals), options.jobs or usable_cores())
-    results = in_order((Study(Deal(number), positions) for number in deals), jobs, batch=10)
+    results = in_order((Study(deal, positions) for deal in _deals(deals)), jobs, batch=10)
     totals = {rules.name: Totals() for rules in STUDIED}
     for samples in with_progress(results, len(deals), shown=True):
         for total, sample in zip(totals.values(), samples, strict=True):

@@ -40,6 +40,16 @@ def say(capsys, tmp_path, monkeypatch):
     return say
 
 
+@pytest.mark.parametrize("deals", ["c2-c4", "C2-4", "composed:2-composed:4"])
+def test_a_range_may_be_of_composed_deals(say, deals):
+    for command in ("solve", "advise"):
+        lines = say(command, "--deals", deals, "--json").splitlines()
+        assert [json.loads(line)["deal"] for line in lines] == [f"composed:{n}" for n in (2, 3, 4)]
+    assert say("solve", "--deals", deals, "--count") == "3\n"
+    study = json.loads(say("study", "--deals", deals, "--jobs", 1, "--json"))
+    assert study["russian"]["winnable"] == 3
+
+
 def test_show_as_json(say):
     shown = json.loads(
         say("show", "--deal", "#17", "--moves", "ah-f", "--json", "--size", "348x261")
@@ -149,6 +159,8 @@ def test_reading_makes_no_store(say, tmp_path):
         ("show . --deal 1", "FILE and --deal"),
         ("solve", "nothing to solve"),
         ("solve --deals 9-1", "upwards"),
+        ("solve --deals 1-c9", "not a range"),
+        ("solve --deals c1-c999999", "newer release"),
         ("solve --deal 1 --seconds nan", "--seconds"),
         ("study --jobs 0", "--jobs"),
         ("stats --json --csv", "together"),

@@ -15,6 +15,7 @@ compiled_only = pytest.mark.skipif(
 )
 
 ANSWERS = """
+from build.reserve import YukonSieve
 from game.catalogue import engine_for
 from game.rules.deals import Deal
 from game.rules.russian import RUSSIAN
@@ -42,7 +43,7 @@ composer = Composer(AIMS["hard"], Taste(), Chance(3))
 composer.go_on(900)
 print(composer.pack())
 
-engine = engine_for(YUKON)
+engine = YukonSieve(YUKON)
 for start in (YUKON.start(Deal(number)) for number in range(6, 13)):
     odds = odds_of(engine, View.of(start), 1, Effort(5, 3000), Budget(Limit()))
     share = engine.thoughtless_share(start, 5, Budget(Limit()))

@@ -4,6 +4,7 @@ from itertools import islice, permutations
 
 import pytest
 
+from build.reserve import SHARES, YukonSieve
 from game.catalogue import blind_engine_for
 from game.rules.cards import SUITS, Card
 from game.rules.deals import Deal
@@ -20,7 +21,7 @@ from game.solver.results import COMMON_GRADES, Checked, Limit
 from tests import oracle
 from tests.support import kpat_board, random_walk, shared_cases, solve
 
-ENGINE = blind_engine_for(YUKON)
+ENGINE, SIEVE = blind_engine_for(YUKON), YukonSieve(YUKON)
 
 
 def small_board(chance, counts, width, hidden):
@@ -137,12 +138,12 @@ def test_advice_depends_on_the_view_and_the_seed_and_stops_on_counted_work():
 @pytest.mark.parametrize("grade", COMMON_GRADES)
 def test_the_reserve_is_won_blind_without_a_guess(grade):
     *_, deal = deals_in_reserve("yukon", grade)
-    start, (least, most) = YUKON.start(deal), ENGINE.offer.shares[grade]
+    start, (least, most) = YUKON.start(deal), SHARES[grade]
     assert checked("yukon", deal) == Checked(False, grade)
-    assert least <= ENGINE.thoughtless_share(start, 300, Budget(Limit())) <= most
+    assert least <= SIEVE.thoughtless_share(start, 300, Budget(Limit())) <= most
     if not IS_COMPILED:
         pytest.skip("the blind games take minutes unless the core is compiled")
-    assert ENGINE.offered_as(start, COMMON_GRADES, Budget(Limit())) == grade
+    assert SIEVE.offered_as(start, COMMON_GRADES, Budget(Limit())) == grade
     moves, guesses = zip(*advised(ENGINE, start, 0, ENGINE.effort, Budget(Limit())), strict=True)
     assert YUKON.replay(start, moves).won and not any(guesses)
 
