@@ -261,10 +261,11 @@ class RushView(TaskView[Rush]):
         canvas.text(shown, score, 11, ink, bold=True, spoken=self._score())
         self.dolls.paint(canvas, dolls, since_step)
         self._meter.paint(canvas, meter.centred(meter.w - px(2), px(8)), since_step)
+        # The clock has Hint's place, and Redo's too where that is free and Undo is not between.
         room = frame.buttons["hint"]
-        self._paint_clock(
-            canvas, room if self._offers_no_clock else room.union(frame.buttons["redo"])
-        )
+        both = room.union(frame.buttons["redo"])
+        is_taken = self._offers_no_clock or both.contains(frame.buttons["undo"].centre)
+        self._paint_clock(canvas, room if is_taken else both)
 
     def _paint_clock(self, canvas: Canvas, box: Box) -> None:
         """The time stands inside the dial, or beside it where the dial is small."""

@@ -317,3 +317,11 @@ def test_no_column_stands_in_front_of_the_ghost():
     cards = [n for n, sprite in enumerate(scene.sprites) if sprite.picture.width == card.w]
     (ghost,) = (n for n, sprite in enumerate(scene.sprites) if sprite.opacity == 0.55)
     assert ghost > max(cards)
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE, (844, 390), (390, 844), (1280, 720)])
+def test_no_button_lies_on_the_running_clock(size):
+    solve(table := start("rush", size))
+    (clock,) = (node.box for node in table.scene.nodes if (node.spoken or "").endswith(" left"))
+    corners = [(x, y) for x in (clock.x, clock.right - 1) for y in (clock.y, clock.bottom - 1)]
+    assert [b.name for b in table.scene.buttons if any(map(b.box.contains, corners))] == []
