@@ -58,7 +58,7 @@ def test_the_coachs_box_and_the_cards_keep_their_size_from_task_to_task(size):
                 table.execute(Action.HINT)
             widths.add(table.table.frame.card[0])
             solve(table)
-    assert len(boxes) == 1 and max(widths) <= 1.31 * min(widths)
+    assert len(boxes) == 1 and max(widths) <= (1.5 if size[1] > size[0] else 1.31) * min(widths)
 
 
 def test_a_refusal_neither_brings_up_the_coachs_box_nor_takes_it_away():

@@ -164,7 +164,7 @@ def test_with_the_coach_off_the_solver_is_shown_only_what_the_player_sees(rig):
     table.push("menu")
     assert [table.control(name).command for name in ("show_me", "review")] == [None] * 2
     table = rig(THROWN_AWAY, solver=solver, coach="off", call_traps=False)
-    assert table.table.prompt.bar == ("No moves left.", ("bar_undo", "bar_new"), ())
+    assert table.table.prompt.bar == ("No moves left.", ("bar_undo", "bar_new"))
     asked = {type(ticket.job) for ticket in solver.asked if ticket.urgent}
     assert asked - {Survey} == {Advise}  # A survey finds the traps among the face-up cards.
 
