@@ -140,7 +140,8 @@ def _verdict(question: _Question, answer: Judgement, options: Namespace) -> str:
     solution, why, seconds = answer
     moves = list(map(str, solution.moves))
     if options.json:
-        facts = {"verdict": solution.verdict, "moves": moves, "seconds": round(seconds, 6)}
+        facts: dict[str, object] = {"verdict": solution.verdict, "moves": moves}
+        facts["seconds"] = round(seconds, 6)
         if solution.stop:
             facts["stopped_by"] = solution.stop
         if why:

@@ -105,14 +105,15 @@ class Rounds(Table):
         return fields
 
     def save(self, mode: ModeKey, fields: Mapping[str, Any]) -> None:
-        """Saving no fields ends the round."""
-        last, text = self._held(mode), json.dumps({**fields}, sort_keys=True)
-        if text != json.dumps(last, sort_keys=True):
-            row = _named(mode) | {"at": self._facts.stamp("rounds", "at", True, mode=mode.name)}
-            rows = [row | {"fields": text}]
-            if last.get("seed") != fields.get("seed") and (ended := waiting_part(mode.part, last)):
-                rows.append(row | {"part": ended, "fields": "{}"})
-            self._facts.add({"rounds": rows})
+        """Saving no fields ends the round. One that is merely replaced waits its turn."""
+        last = self._held(mode)
+        parts = {mode.part: {**fields}}
+        if last.get("seed") != fields.get("seed") and (waiting := waiting_part(mode.part, last)):
+            parts[waiting] = last if fields else {}
+        texts = {part: json.dumps(each, sort_keys=True) for part, each in parts.items()}
+        if texts[mode.part] != json.dumps(last, sort_keys=True):
+            row = {"mode": mode.name, "at": self._facts.stamp("rounds", "at", True, mode=mode.name)}
+            self._facts.add({"rounds": [row | {"part": p, "fields": t} for p, t in texts.items()]})
 
     def _held(self, mode: ModeKey) -> dict[str, Any]:
         return dict(json.loads(self._only("rounds", **_named(mode)).get("fields", "{}")))

@@ -187,6 +187,7 @@ def test_another_devices_round_waits_for_this_ones_and_never_comes_twice(clock):
     there.rounds.save(RUSH, other)
     here.rounds.save(RUSH, {"seed": 4, "number": 1})
     earlier = exported(here)
+    here.rounds.save(RUSH, {})
     here.rounds.save(RUSH, PAUSED)
     for expected in (PAUSED, other, {}):
         here.archive.merge(exported(there))

@@ -6,10 +6,11 @@ import pytest
 from game.storage import archive
 from game.storage.exports import RecordFolders
 from game.storage.store import SqliteStore
-from game.ui.toolkit.commands import OpenPage
+from game.ui.toolkit.commands import OpenMode, OpenPage
 from game.ui.toolkit.input import Dropped
 from tests.driver import SMALL
 from tests.storage.records import enter
+from tests.ui.modes.playing import solve, start
 
 
 @pytest.fixture
@@ -128,3 +129,21 @@ def test_a_kiosk_visitor_has_none_of_it(rig):
     for page in ("menu", "home"):
         kiosk.push(page)
         assert "statistics" not in [button.name for button in kiosk.scene.buttons]
+
+
+@pytest.mark.parametrize("is_begun", [True, False])
+def test_a_rush_paused_elsewhere_is_played_after_the_one_on_the_table(is_begun):
+    here, there = start("rush"), start("rush")
+    there.player.services.deals.chance.seed("another device")
+    there.mode.restart()
+    for table in (there, there, *[here] * is_begun):
+        solve(table)
+    theirs = there.store.rounds.load(there.mode.key)
+    here.stack.send(Dropped(there.store.archive.text(), is_file=False))
+    here.mode.touch()
+    solve(here)
+    assert here.mode.round.seed != theirs["seed"]
+    here.mode.restart()
+    here.execute(OpenMode("classic"))
+    here.execute(OpenMode("rush"))
+    assert (here.mode.paused, here.mode.round.points) == (True, theirs["points"])
