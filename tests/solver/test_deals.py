@@ -77,7 +77,7 @@ def _dailies(days):
 
 def test_a_composed_deal_means_the_same_cards_for_ever():
     cards = (dealing_order(Deal(number, COMPOSED)) for number in range(1, 1772))
-    assert zlib.crc32("".join(str(card) for each in cards for card in each).encode()) == 0
+    assert zlib.crc32("".join(str(card) for each in cards for card in each).encode()) == 2070776540
 
 
 def test_the_lists_are_as_large_as_the_manual_says():
