@@ -94,6 +94,7 @@ def test_a_pasted_solution_is_help_with_its_deal():
 @pytest.mark.parametrize("game", ["russian", "two-pack"])
 def test_a_glance_at_the_live_coach_is_help(game):
     session = sit(game_text(game, 17))
+    session.change("ask_before_help", False)
     session.change("coach", "live")
     session.change("coach", "request")
     session.send(Action.RESTART)
@@ -103,6 +104,7 @@ def test_a_glance_at_the_live_coach_is_help(game):
 
 def test_the_live_coach_after_a_win_is_no_help():
     win(session := sit("17"))
+    session.change("ask_before_help", False)
     session.change("coach", "live")
     assert not session.game.helped
 
