@@ -148,21 +148,26 @@ class CardPainter:
 
     def _sprites(self, layer: float, poses: list[Pose]) -> list[Sprite]:
         """A card that leans hangs from the one that it lies on, so each pile has a `hinge`."""
+        if not poses:
+            return []
         width, order = self._frame.card[0], self._canvas.layer
         blur = max(1, round(width / (14 if layer == HELD else 34)))
         drop = blur if blur == 1 or layer == HELD else (blur + 1) // 2
         sprites: list[Sprite] = []
         hinges: dict[Pile, complex] = {}
+        # Nearly all cards are of one size, so each shadow is fetched once and not for every card.
+        shadow_of = cache(lambda size: surfaces.shadow(size, blur))
+        side_shadow_of = cache(lambda size: surfaces.side_shadow(size, blur))
         for pose, strip, rows in reversed(list(self._visible(sorted(poses, key=_DEPTH)))):
             box, picture, angle = pose.box, self._picture(pose, strip), pose.angle
-            shadow = surfaces.shadow(picture.size, blur)
+            shadow = shadow_of(picture.size)
             if (size := (round(box.w * pose.squeeze), box.h)) != picture.size:
                 box, picture = box.centred(*size), _resized(picture, size)
                 shadow = _resized(shadow, (box.w + 2 * blur, box.h + 2 * blur))
             # The shadow starts `above` the card's top, before it is dropped.
             above, shaded = blur, shadow.height
             if strip is not None and layer == HELD and sprites:
-                shadow, above, shaded = surfaces.side_shadow(picture.size, blur), blur // 2, strip
+                shadow, above, shaded = side_shadow_of(picture.size), blur // 2, strip
             elif strip is not None:
                 shaded = min(strip + blur - drop + blur // 2, box.h)
             at = below = 0j
