@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.layout.geometry import Point, Viewport
 from game.text.controls import PAD_HINT
 from game.ui.toolkit.commands import SHORTCUTS, Action
+from game.ui.toolkit.context import Notices
 from game.ui.toolkit.controls import Press, Repeater
 from game.ui.toolkit.input import ARROWS, Activate, Focus, KeyChange, Pointer
-from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.scene import Node, button_key
 from game.ui.toolkit.screen import GLANCE, Display, Screen, Signal, clicked, same_spot
 

@@ -10,8 +10,7 @@ from game.play.game import ModeKey
 from game.play.player import Player
 from game.text import challenges as words
 from game.text import labels, language, menus
-from game.text.message import sentences
-from game.text.numbers import clock
+from game.text.message import clock, sentences
 from game.text.table import NO_CLIPBOARD, written_deal
 from game.ui.art import sparkle, text
 from game.ui.art.dolls import matryoshka

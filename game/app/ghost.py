@@ -5,8 +5,7 @@ from game.notation.challenges import Challenge
 from game.play.rivals import DEAL_STEPS
 from game.text import challenges as words
 from game.text import labels
-from game.text.message import grouped, joined
-from game.text.numbers import clock
+from game.text.message import clock, grouped, joined
 from game.ui.art import text
 from game.ui.art.dolls import matryoshka
 from game.ui.table.tally_panel import Badge, Summary

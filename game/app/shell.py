@@ -35,9 +35,8 @@ from game.ui.toolkit.commands import (
     PushPage,
     TakeUp,
 )
-from game.ui.toolkit.context import Context, ModeListing
+from game.ui.toolkit.context import Context, ModeListing, Notices
 from game.ui.toolkit.input import Attention, Dropped
-from game.ui.toolkit.notices import Notices
 from game.ui.toolkit.platform import Platform
 from game.ui.toolkit.screen import GLANCE, Screen, Signal
 

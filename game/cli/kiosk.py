@@ -20,7 +20,7 @@ from game.storage.signed_scores import SqliteScores
 from game.storage.store import KIOSK_FILE_NAME
 from game.text import kiosk as words
 from game.text.errors import InputError
-from game.text.numbers import clock
+from game.text.message import clock
 
 _BOARDS = list(dict.fromkeys([*words.BOARDS, *RETIRED_BOARDS.values()]))
 _FIGURES = ("day", "visits", "median_seconds", "rounds", "duels")

@@ -1,7 +1,6 @@
 """The words of the menus, and of the pages that they lead to."""
 
-from game.text.message import Message, Plural, grouped, joined
-from game.text.numbers import clock, percent
+from game.text.message import Message, Plural, clock, grouped, joined, percent
 
 MENU = Message("Menu")
 MORE = Message("More")

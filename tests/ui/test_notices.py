@@ -1,5 +1,5 @@
 from game.storage.store import SqliteStore
-from game.ui.toolkit.notices import Notices
+from game.ui.toolkit.context import Notices
 
 
 def test_a_warning_outlasts_a_touch_and_is_shown_once():

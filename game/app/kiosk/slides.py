@@ -20,8 +20,7 @@ from game.ui.art.dolls import matryoshka, matryoshka_halves, matryoshka_hollow
 from game.ui.pages.full_page import fill_window, split
 from game.ui.table.motion import eased
 from game.ui.toolkit.canvas import Canvas
-from game.ui.toolkit.context import Context
-from game.ui.toolkit.notices import Notices
+from game.ui.toolkit.context import Context, Notices
 from game.ui.toolkit.platform import Platform
 from game.ui.toolkit.scene import Node
 

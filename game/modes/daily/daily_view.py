@@ -9,8 +9,7 @@ from game.modes.whole_deal.deal_view import DealView
 from game.solver.deals import reserve
 from game.text import daily, dates, modes
 from game.text import table as words
-from game.text.message import joined
-from game.text.numbers import clock
+from game.text.message import clock, joined
 from game.ui.table.hud import HOME
 from game.ui.table.tally_panel import Badge, Summary
 from game.ui.toolkit.canvas import Button, Look

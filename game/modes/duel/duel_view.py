@@ -17,8 +17,7 @@ from game.modes.mode_view import ModeView
 from game.modes.task_run.task_view import clock_colour, count_down
 from game.text import duel as words
 from game.text import labels, modes
-from game.text.message import sentences
-from game.text.numbers import clock
+from game.text.message import clock, sentences
 from game.ui.art import sparkle
 from game.ui.pages.full_page import split
 from game.ui.table.card_painter import CardPainter

@@ -9,7 +9,7 @@ from game.play.game import ModeKey
 from game.play.player import Player
 from game.rules.russian import RUSSIAN
 from game.text import modes
-from game.text.numbers import clock
+from game.text.message import clock
 from game.ui.art.sparkle import dial
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.context import Context, Tile

@@ -18,8 +18,7 @@ from game.modes.task_run.task_view import TaskView, clock_colour, count_down
 from game.play.events import Movement, Played
 from game.text import labels, modes, puzzles
 from game.text import table as words
-from game.text.message import as_sentence, grouped, joined
-from game.text.numbers import clock
+from game.text.message import as_sentence, clock, grouped, joined
 from game.ui.art.sparkle import dial
 from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
 from game.ui.table.hud import HOME, TOOLS, Hud

@@ -13,8 +13,7 @@ from game.rules.position import Position, foundation
 from game.rules.russian import RUSSIAN
 from game.text import modes, puzzles, traps
 from game.text.cards import label
-from game.text.message import Message, as_sentence, joined
-from game.text.numbers import clock
+from game.text.message import Message, as_sentence, clock, joined
 from game.ui.table.effects.painters import Banner, Burst
 from game.ui.table.effects.timeline import Effects
 from game.ui.table.hud import HOME, TOOLS, Hud

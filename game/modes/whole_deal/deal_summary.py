@@ -8,7 +8,7 @@ from game.play.game import Game
 from game.play.settings import Settings
 from game.text import menus, modes, table
 from game.text import tally as words
-from game.text.numbers import clock
+from game.text.message import clock
 from game.ui.table.tally_panel import Badge, Line, Summary
 from game.ui.toolkit.canvas import Button, Look
 from game.ui.toolkit.commands import Action, OpenPage

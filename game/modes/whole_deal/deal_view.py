@@ -9,7 +9,7 @@ from game.modes.whole_deal.adviser import Adviser, Request
 from game.modes.whole_deal.deal_mode import DealMode
 from game.play.events import Called, Movement, Passed
 from game.text import table as words
-from game.text.numbers import clock
+from game.text.message import clock
 from game.ui.table.hud import FINISH, TOOLS, Hud
 from game.ui.table.note_panel import WELCOME
 from game.ui.table.prompt import Marks, Note

@@ -7,8 +7,7 @@ from game.layout.geometry import Box
 from game.play.ports import GameListing
 from game.text import labels, menus
 from game.text import table as words
-from game.text.message import joined
-from game.text.numbers import clock
+from game.text.message import clock, joined
 from game.ui.pages.sheet_page import TOP, Sheet, SheetPage
 from game.ui.toolkit.canvas import Look
 from game.ui.toolkit.commands import GiveUp, TakeUp
