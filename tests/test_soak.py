@@ -11,7 +11,7 @@ BY_CHANCE = {"TwoPackLessons", "LastDeals", "Missed"}
 @pytest.mark.skipif(sys.platform != "linux", reason="reads memory through /proc")
 def test_a_short_soak_of_the_kiosk():
     report, reached = soak.soak_kiosk(hours=0.2, events=2000, seed=1)
-    assert set(reached.screens) - {"Attract", *BY_CHANCE} == EVERYWHERE | {"GuidedRush"}
+    assert set(reached.screens) - {"Attract", *BY_CHANCE} == EVERYWHERE | {"Guide", "Rush"}
     assert ("Board" in reached.pages, "Journey" in reached.pages) == (True, False)
     assert report.visitors > 5
     assert reached.moves > 20

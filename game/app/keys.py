@@ -17,6 +17,8 @@ from game.ui.toolkit.spoken_items import items_of
 
 
 class _GameScreen(Protocol):
+    """What the keys need to know of the game's screen."""
+
     view: ModeView[Any]
 
     @property

@@ -1,3 +1,5 @@
+"""What every rule set provides."""
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Literal

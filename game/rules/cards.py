@@ -1,3 +1,5 @@
+"""Cards, packs, and cards' names as people write them."""
+
 from functools import cache
 from typing import NamedTuple
 

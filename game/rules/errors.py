@@ -8,11 +8,15 @@ class Problem(Enum):
 
 
 class CardProblem(Problem):
+    """What can be wrong with the name of a card or a deal."""
+
     NOT_A_CARD = auto()
     ONE_PACK_DEAL = auto()
 
 
 class MoveProblem(Problem):
+    """Why a move cannot be read or made."""
+
     NOT_A_ONE_PACK_MOVE = auto()
     NOT_A_TWO_PACK_MOVE = auto()
     NOT_IN_THIS_GAME = auto()

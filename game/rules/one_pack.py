@@ -1,3 +1,5 @@
+"""The rules that the one-pack games share."""
+
 import re
 from abc import abstractmethod
 

@@ -1,3 +1,5 @@
+"""Positions and moves. Neither ever changes once it is made."""
+
 from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple

@@ -1,3 +1,5 @@
+"""The rules of Russian Solitaire."""
+
 from game.rules.cards import Card
 from game.rules.one_pack import OnePack
 

@@ -1,3 +1,5 @@
+"""The rules of the two-pack game."""
+
 import re
 
 from game.rules.base import Rules

@@ -1,3 +1,5 @@
+"""The rules of Yukon."""
+
 from game.rules.one_pack import OnePack
 
 

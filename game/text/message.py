@@ -21,7 +21,7 @@ class Wording(str):
 
 
 class Message:
-    """Call it with its fields for the words in the language in use.
+    """A translatable sentence or label. Call it with its fields to get the words.
 
     A `context` tells apart two that are alike in English. A translation may give a card's field a
     grammatical form, as in {card:acc}, which is heard when the sentence is read aloud.
@@ -46,7 +46,7 @@ class Message:
 
 
 class Plural(Message):
-    """Its form is chosen by the field `count`."""
+    """A message whose form is chosen by the field `count`."""
 
     __slots__ = ("plural",)
 

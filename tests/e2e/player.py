@@ -25,6 +25,7 @@ class Player:
             # These tests make every move of a known deal themselves.
             with closing(stored_at(folder / "player.sqlite3")) as store:
                 store.settings.save("auto_home", _SETTINGS.auto_home)
+                store.settings.save("ask_before_help", False)
         command = [*program, *map(str, words), "--data-dir", folder]
         self.process = subprocess.Popen(command, env=env or screen.env, cwd=folder, **streams)
         self.size, self._last_tap = None, (0, 0)

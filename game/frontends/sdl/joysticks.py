@@ -32,7 +32,7 @@ _SECONDS_IN_USE = 60
 
 
 class Joysticks:
-    """Those that are plugged in. SDL calls one a controller if it knows where its buttons are.
+    """The joysticks plugged in. SDL calls one a controller if it knows where its buttons are.
 
     Left to itself, SDL would look at them every millisecond and never sleep. So the window turns
     that off, and the loop calls `look` as often as `due` says.

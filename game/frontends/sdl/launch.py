@@ -51,6 +51,8 @@ class LaunchOptions(NamedTuple):
 
 
 class _Parts(NamedTuple):
+    """What a player's window and a kiosk both run on."""
+
     window: Window
     audio: Audio
     runner: ProcessRunner

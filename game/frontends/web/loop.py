@@ -30,6 +30,8 @@ _READ_AT_ONCE = ("key", "activate", "focus", "pad")
 
 
 class Parts(NamedTuple):
+    """The page's services that the loop must tend."""
+
     host: Host
     audio: Audio
     runner: WorkerRunner

@@ -48,6 +48,8 @@ class Browser(Protocol):
 
 
 class RecordFiles(Protocol):
+    """The place where a front end keeps exported records."""
+
     def save(self, pieces: Iterable[str]) -> Generator[None, None, Path]:
         """Put an exported record where the player will find it, a piece at each step.
 
@@ -58,6 +60,8 @@ class RecordFiles(Protocol):
 
 
 class Speaker(Protocol):
+    """A front end's way of playing sounds and music."""
+
     def play(self, name: Sound, rank: int = 1) -> None: ...
 
     def music(self, tune: Tune | None, tension: float = 0.0) -> None:
@@ -71,6 +75,8 @@ class Speaker(Protocol):
 
 
 class Silence:
+    """A speaker for screens that must not be heard."""
+
     def play(self, name: Sound, rank: int = 1) -> None:
         """Nothing is heard."""
 

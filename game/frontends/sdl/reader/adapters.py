@@ -55,11 +55,15 @@ class Adapter:
 
 
 class _MacAdapter(Adapter):
+    """The adapter for macOS."""
+
     def set_focused(self, focused: bool) -> None:
         self._call("update_view_focus_state", focused)
 
 
 class _UnixAdapter(Adapter):
+    """The adapter for Linux, whose screen readers listen on the AT-SPI bus."""
+
     is_at_spi = True
 
     def __init__(self, native: Any, posted: deque[Any], session_bus: str) -> None:

@@ -43,6 +43,8 @@ class Content(NamedTuple):
 
 
 class _Window(NamedTuple):
+    """The root of the tree that a screen reader is given."""
+
     title: str
     language: str
     box: Box
@@ -50,6 +52,8 @@ class _Window(NamedTuple):
 
 
 class _Part(NamedTuple):
+    """An item of that tree, with the ids of those inside it."""
+
     item: Item
     children: tuple[int, ...]
 
