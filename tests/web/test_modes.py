@@ -62,7 +62,7 @@ def test_a_first_visit_teaches_and_home_leads_to_every_mode(new_tab, site):
 def test_every_game_is_dealt_and_gives_a_hint_and_one_is_reviewed(new_tab, site):
     tab = new_tab().open(f"{site}?deal=17")
     tab.make_any()
-    tab.push("menu", "review")
+    tab.push("menu", "review", "bar_help")
     tab.until(lambda: "try_again" in tab.buttons)
     tab.page.evaluate("history.back()")
     tab.until(lambda: "try_again" not in tab.buttons)
@@ -72,6 +72,6 @@ def test_every_game_is_dealt_and_gives_a_hint_and_one_is_reviewed(new_tab, site)
         if "skip" in tab.buttons:  # The first choice of the two-pack game opens its lessons.
             tab.push("skip")
         tab.until(lambda name=name: tab.show()["game"] == name)
-        tab.push("hint")
+        tab.push("hint", "bar_help")
         tab.await_the_solver()
         assert advice.SOLVER_FAILED() not in tab.words
