@@ -88,7 +88,7 @@ def test_the_focus_follows_the_keys_and_dialogs_and_the_keys_follow_a_reader(new
     assert after("ArrowRight", "ArrowLeft", *["ArrowUp"] * 4) == ("button", "King of clubs")
     assert after("Escape") == ("dialog", "Menu")
     assert "King of clubs" not in [row.name for row in reader.rows()]
-    assert after("Tab") == ("button", "Restart this deal")
+    assert after("Tab") == ("button", "Home")
     assert after("Escape") == ("button", "King of clubs")
 
     reader.focus(reader.find("Two of spades"))

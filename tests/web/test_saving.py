@@ -152,7 +152,7 @@ def test_the_record_comes_from_the_desktop_and_goes_back(new_tab, site, tmp_path
     with tab.page.expect_file_chooser() as picker:
         tab.push("pick_file")
     picker.value.set_files(tmp_path / "record.json")
-    tab.until(lambda: "menu" in tab.buttons)
+    tab.until(lambda: "New finished games: 3" in tab.words)
     tab.reload()
     tab.push("menu", "more", "statistics", "tab_manage")
     with tab.page.expect_download() as download:
