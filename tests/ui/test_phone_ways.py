@@ -3,7 +3,7 @@
 import pytest
 
 from game.ui.toolkit.input import Pointer
-from tests.driver import Driver
+from tests.driver import SMALL, Driver
 from tests.ui.test_table import NEVER_WINNABLE
 
 
@@ -27,7 +27,7 @@ def test_reduced_motion_follows_the_system_until_it_is_chosen():
 
 @pytest.mark.parametrize(("made", "handled", "counts"), [(0.1, 2.0, False), (0.7, 0.0, True)])
 def test_a_double_tap_is_told_by_when_it_was_made(made, handled, counts):
-    table = Driver("17", reduced_motion=True)
+    table = Driver("17", SMALL, reduced_motion=True)
     at = table.control("menu").box.centre
 
     def tap(time):
@@ -41,7 +41,7 @@ def test_a_double_tap_is_told_by_when_it_was_made(made, handled, counts):
 
 
 def test_a_slow_frame_does_not_part_a_double_tap_in_a_window(rig):
-    table = rig("17", reduced_motion=True)
+    table = rig("17", SMALL, reduced_motion=True)
     at = table.control("menu").box.centre
     table.push("menu")
     opened = table.pages
