@@ -158,5 +158,7 @@ def test_a_trap_played_after_the_game_was_lost_was_not_avoided():
 
 
 def test_yukons_hint_says_which_move_to_avoid():
-    hint = api.advise(1372973, game=YUKON.name).hint
-    assert hint.startswith("6H looks best. Avoid 6S: ")
+    """The plain core tries fewer layouts, so it may warn of another move."""
+    advice = api.advise(1372973, game=YUKON.name)
+    risky = tuple(each.move[:2] for each in advice.moves if not each.safe)
+    assert advice.hint.startswith(tuple(f"6H looks best. Avoid {card}: " for card in risky))
