@@ -1,6 +1,8 @@
 """Bounded memoisation, so that memory stays flat however long the game runs."""
 
+import math
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 import cachetools
@@ -9,7 +11,7 @@ from game.ui.art.pictures import Picture
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_caches: list[cachetools.LRUCache[Hashable, Any]] = []
+_clearings: list[Callable[[], None]] = []
 
 
 def _bytes(result: object) -> int:
@@ -17,7 +19,7 @@ def _bytes(result: object) -> int:
 
 
 def cached(
-    maxsize: int, megabytes: float = float("inf"), weigh: Callable[[Any], int] = _bytes
+    maxsize: int, megabytes: float = math.inf, weigh: Callable[[Any], int] = _bytes
 ) -> Callable[[Function], Function]:
     """Keep the `maxsize` results last used, and fewer if their pixels exceed `megabytes`."""
 
@@ -26,8 +28,13 @@ def cached(
         return min(maxsize, max(1, int(maxsize * weigh(result) / (megabytes * 2**20))))
 
     def decorate(function: Function) -> Function:
-        _caches.append(cachetools.LRUCache(maxsize, places))
-        return cast(Function, cachetools.cached(_caches[-1], _key)(function))
+        # The standard cache is many times quicker, but cannot weigh what it holds.
+        if megabytes == math.inf:
+            memoised: Any = lru_cache(maxsize)(function)
+        else:
+            memoised = cachetools.cached(cachetools.LRUCache(maxsize, places), _key)(function)
+        _clearings.append(memoised.cache_clear)
+        return cast(Function, memoised)
 
     return decorate
 
@@ -38,5 +45,5 @@ def _key(*arguments: Hashable, **named: Hashable) -> Hashable:
 
 
 def clear_all() -> None:
-    for cache in _caches:
-        cache.clear()
+    for clear in _clearings:
+        clear()

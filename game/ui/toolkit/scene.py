@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.layout.geometry import Box
@@ -12,6 +13,15 @@ Role = Literal["text", "button", "dialog", "note", "column", "card", "foundation
 HEADING = "heading"
 """The name of a text that heads a screen or a part of one."""
 _SOFT_EDGE = 2
+
+
+@lru_cache(512)
+def _overhang(width: int, height: int, angle: float) -> tuple[int, int]:
+    """How far a turned rectangle reaches beyond its sides, and beyond its top and bottom."""
+    sine, cosine = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))
+    across = math.ceil((width * cosine + height * sine - width) / 2) + _SOFT_EDGE
+    down = math.ceil((width * sine + height * cosine - height) / 2) + _SOFT_EDGE
+    return across, down
 
 
 class Sprite(NamedTuple):
@@ -32,9 +42,7 @@ class Sprite(NamedTuple):
         width = picture.width
         if angle in (0, 180):
             return x, y, width, height
-        sine, cosine = abs(math.sin(math.radians(angle))), abs(math.cos(math.radians(angle)))
-        across = math.ceil((width * cosine + height * sine - width) / 2) + _SOFT_EDGE
-        down = math.ceil((width * sine + height * cosine - height) / 2) + _SOFT_EDGE
+        across, down = _overhang(width, height, angle)
         return x - across, y - down, width + 2 * across, height + 2 * down
 
 
