@@ -1,8 +1,10 @@
 """SDL's pads and joysticks, which may come and go at any time."""
 
 import math
+import sys
 import time
-from ctypes import c_void_p
+from contextlib import suppress
+from ctypes import CDLL, c_void_p
 
 import pygame
 
@@ -44,6 +46,10 @@ class Joysticks:
         self._controllers: dict[int, c_void_p] = {}
         self._last_used, self._in_use = -math.inf, False
         self._allows_screensaver = pygame.display.get_allow_screensaver()
+        if sys.platform == "win32":
+            # SDL unloads this on closing, which can crash a thread that Wine runs in it.
+            with suppress(OSError):
+                CDLL("xinput1_4")
         pygame.joystick.init()
         SDL.SDL_InitSubSystem(_GAME_CONTROLLERS)
 
